@@ -1,0 +1,47 @@
+PYTHON ?= python3
+BIN := .venv/bin
+APP := .venv/app-installed
+DEV := .venv/tests-installed
+NODE := static/node_modules/.package-lock.json
+
+.PHONY: play site install test lint browser format clean
+
+play: $(APP) $(NODE)  ## Install, build and serve the page
+	$(BIN)/roundhouse serve
+
+site: $(APP) $(NODE)  ## Write the site to build/site, for any static host
+	$(BIN)/roundhouse build build/site
+
+install: $(DEV) $(NODE)  ## Install all that the tests need, except the browser
+
+test: install browser lint  ## Run everything
+	$(BIN)/pytest -n auto
+
+lint: $(DEV)
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+browser: $(DEV)
+	@$(BIN)/python -m roundhouse.tools.chromium
+
+format: $(DEV)
+	$(BIN)/ruff check --fix --quiet --exit-zero .
+	$(BIN)/ruff format .
+
+clean:
+	rm -rf .venv build static/node_modules
+
+$(APP): pyproject.toml
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Roundhouse needs Python 3.11 or later: make PYTHON=/path/to/python")'
+	$(PYTHON) -m venv .venv
+	$(BIN)/pip install --quiet --editable .
+	touch $@
+
+$(DEV): $(APP)
+	$(BIN)/pip install --quiet --editable '.[test]'
+	touch $@
+
+$(NODE): static/package-lock.json
+	cd static && npm ci --ignore-scripts

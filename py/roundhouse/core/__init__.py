@@ -1,0 +1,1 @@
+"""What every game shares: the rules protocol, a match, chance, save codes and page parts."""

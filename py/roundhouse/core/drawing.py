@@ -1,0 +1,98 @@
+"""What all boards are drawn with: one svgwrite pen, and each player's colour and emblem."""
+
+from collections.abc import Iterable
+from typing import Any, NamedTuple, TypeAlias
+
+import svgwrite
+
+from roundhouse.core.html import Html
+
+Element: TypeAlias = Any  # svgwrite has no type annotations
+Point = tuple[float, float]
+
+DISPLAY_FONT = "Fraunces, Georgia, serif"
+TEXT_FONT = "'Source Sans 3', 'Segoe UI', Helvetica, Arial, sans-serif"
+INK = "#2b2118"
+PAPER = "#fbf5e6"
+
+# Without debug=False, svgwrite validates every attribute and is four times slower.
+pen = svgwrite.Drawing(debug=False)
+
+
+class Box(NamedTuple):
+    x: float
+    y: float
+    width: float
+    height: float
+
+    def __str__(self) -> str:
+        return " ".join(f"{side:g}" for side in self)
+
+    @classmethod
+    def around(cls, points: Iterable[Point], margin: float = 0) -> "Box":
+        xs, ys = zip(*points, strict=True)
+        left, top = min(xs) - margin, min(ys) - margin
+        return cls(left, top, max(xs) + margin - left, max(ys) + margin - top)
+
+
+class Livery(NamedTuple):
+    """How a player's pieces look. The emblem tells players apart where colour cannot."""
+
+    fill: str
+    dark: str  # for outlines
+    ink: str  # for marks on the fill
+    emblem: str  # path data that fits a circle of radius 10 about the origin
+
+
+LIVERIES = {
+    "orange": Livery("#f07f1a", "#6e3403", "#2b1502", "M0-9.5 9 6.5H-9Z"),
+    "teal": Livery("#0b8f96", "#04393c", "#ffffff", "M-7.5 0a7.5 7.5 0 1 0 15 0a7.5 7.5 0 1 0-15 0Z"),
+    "pink": Livery("#e8579c", "#6b1240", "#2d0418", "M0-10 8 0 0 10-8 0Z"),
+    "green": Livery("#3f8f29", "#173d0c", "#ffffff", "M-6.5-6.5h13v13h-13Z"),
+    "navy": Livery(
+        "#2b3a82",
+        "#0e1436",
+        "#ffffff",
+        "M0-10 2.6-3.5 9.5-3.1 4.2 1.4 5.9 8.1 0 4.4-5.9 8.1-4.2 1.4-9.5-3.1-2.6-3.5Z",
+    ),
+    "white": Livery("#fbfaf5", "#3d3a33", "#2b2118", "M-3-8.5h6v5.5h5.5v6h-5.5v5.5h-6v-5.5h-5.5v-6h5.5Z"),
+}
+
+
+def markup(*elements: Element) -> Html:
+    return Html("".join(element.tostring() for element in elements))
+
+
+def group(children: Iterable[Element], **attributes: object) -> Element:
+    result = pen.g(**attributes)
+    for child in children:
+        result.add(child)
+    return result
+
+
+def placed(at: Point, scale: float = 1) -> str:
+    """The transform that puts a drawing's origin at a point."""
+    move = f"translate({at[0]:.1f} {at[1]:.1f})"
+    return move if scale == 1 else f"{move} scale({scale:.3g})"
+
+
+def inline(box: Box, *elements: Element, classes: str = "") -> Html:
+    """A small decorative picture to sit among HTML."""
+    picture = pen.svg(viewBox=str(box), class_=classes, aria_hidden="true")
+    for element in elements:
+        picture.add(element)
+    return markup(picture)
+
+
+def badge(colour: str, at: Point = (0, 0), radius: float = 16) -> Element:
+    """A player's round marker, with their emblem on it."""
+    livery = LIVERIES[colour]
+    disc = pen.circle((0, 0), 15, fill=livery.fill, stroke=livery.dark, stroke_width=2)
+    return group([disc, pen.path(livery.emblem, fill=livery.ink)], transform=placed(at, radius / 16))
+
+
+def document(box: Box, *layers: str) -> str:
+    """A whole SVG file from layers of markup, lowest first."""
+    size = f'viewBox="{box}" width="{box.width:g}" height="{box.height:g}"'
+    spaces = 'xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink"'
+    return f"<svg {spaces} {size}>{''.join(layers)}</svg>"

@@ -1,0 +1,103 @@
+"""The one interface between a game's rules and everything else."""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple, Protocol, TypeVar
+
+from roundhouse.core.bits import BitReader, BitWriter
+from roundhouse.core.chance import Chance
+from roundhouse.core.options import Option, Options
+
+S = TypeVar("S")
+A = TypeVar("A")
+
+Bot = Callable[[S, Chance], A]
+"""A computer player: the view of the seat to move, and chance of its own, give one action."""
+
+
+class Event(NamedTuple):
+    """Something that everyone at the table saw happen. It never holds a secret."""
+
+    kind: str  # "heading" starts a new part of the log; other kinds are the game's own
+    seat: int | None  # whom it is about
+    text: str  # a sentence for the log, with {0}, {1}... for players' names; empty to stay out of it
+    data: Any = None  # what the game's screen needs to show it happening
+    reveals: bool = False  # something was drawn, rolled or turned up, so nobody may take this back
+
+    def sentence(self, names: Sequence[str]) -> str:
+        return self.text.format(*names)
+
+
+class ScoreLine(NamedTuple):
+    """One row of the score sheet: where points came from, for each seat."""
+
+    label: str
+    values: tuple[int, ...]
+    notes: tuple[str, ...] = ()  # a few words for each seat, if there is more to say
+
+
+@dataclass(frozen=True, slots=True)
+class About:
+    """What is known of a game before it starts."""
+
+    name: str  # its folder, and its name in codes and commands
+    title: str
+    blurb: str
+    players: range
+    usual_players: int
+    options: tuple[Option, ...] = ()
+    presets: Mapping[str, Options] = field(default_factory=dict)  # named sets of options
+    score_text: Callable[[int], str] = str
+
+
+class Game(Protocol[S, A]):
+    """One version of one game's rules, as pure functions of a state.
+
+    A state is never changed once it has been returned, and compares by value. A view is a state
+    with everything that its seat cannot see blanked out; every method but `apply` accepts one.
+    An action is a hashable value whose `str` is its text form.
+    """
+
+    @property
+    def about(self) -> About: ...
+
+    @property
+    def version(self) -> int:
+        """Covers the board and decks too. A released version never changes."""
+
+    def start(self, players: int, options: Options, chance: Chance) -> tuple[S, Sequence[Event]]:
+        """Set up. Raises BadSetup for options that do not go together."""
+
+    def to_move(self, state: S) -> int | None:
+        """The seat that must act, or None when the game is over."""
+
+    def legal(self, state: S) -> Iterator[A]: ...
+
+    def parse(self, state: S, text: str) -> A:
+        """The action with this text form, legal or not. Raises IllegalAction for other text."""
+
+    def apply(self, state: S, action: A) -> tuple[S, Sequence[Event]]:
+        """The next state and what happened. Raises IllegalAction, saying why."""
+
+    def pack(self, state: S, action: A, bits: BitWriter) -> None:
+        """Write a legal action in terms of the board and rules, never as a place in `legal`."""
+
+    def unpack(self, state: S, bits: BitReader) -> A: ...
+
+    def view(self, state: S, seat: int | None) -> S:
+        """What a seat sees; for None, what an onlooker sees."""
+
+    def redeal(self, state: S, seat: int | None, chance: Chance) -> S:
+        """A whole state in which everything hidden from the seat has been dealt afresh."""
+
+    def progress(self, state: S) -> str:
+        """How far the game has come, in a few words: "Turn 4"."""
+
+    def sheet(self, state: S) -> Sequence[ScoreLine]:
+        """The rows that add up to each seat's score, counting no secret before the end."""
+
+    def ranking(self, state: S) -> Sequence[tuple[int, ...]]:
+        """A key for each seat, tie-breaks included: the highest wins, and equal keys share."""
+
+    def tie_break(self, state: S) -> str:
+        """What decided the winner if the scores alone did not, as a sentence; otherwise empty."""

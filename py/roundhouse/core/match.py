@@ -1,0 +1,171 @@
+"""One game being played: its set-up, and every position that it has passed through."""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from typing import Generic
+
+from roundhouse.core import saves
+from roundhouse.core.bits import BitWriter
+from roundhouse.core.chance import SEED_LIMIT, Chance
+from roundhouse.core.errors import BadSetup, IllegalAction
+from roundhouse.core.game import A, Bot, Event, Game, S
+from roundhouse.core.options import settle
+from roundhouse.core.seats import Seat, seated
+
+
+@dataclass(frozen=True, slots=True)
+class Step(Generic[S, A]):
+    """One entry of the history, and the state that it led to."""
+
+    seat: int | None  # None for the set-up and for a fresh deal
+    action: A | None
+    events: Sequence[Event]
+    state: S
+    bits: str = ""
+    fresh_seed: int | None = None
+
+    @property
+    def reveals(self) -> bool:
+        return self.seat is None or any(event.reveals for event in self.events)
+
+
+def _checked_seed(seed: int) -> int:
+    if not isinstance(seed, int) or not 0 <= seed < SEED_LIMIT:
+        raise BadSetup(f"A seed is a whole number from 0 to {SEED_LIMIT - 1}, not {seed!r}.")
+    return seed
+
+
+class Match(Generic[S, A]):
+    def __init__(
+        self,
+        game: Game[S, A],
+        players: Iterable[str | Seat],
+        seed: int,
+        options: Mapping[str, object] | None = None,
+    ) -> None:
+        if isinstance(players, str):
+            raise BadSetup("The players are a list of names, not one piece of text.")
+        players, about = list(players), game.about
+        if len(players) not in about.players:
+            fewest, most = about.players[0], about.players[-1]
+            raise BadSetup(f"{about.title} is for {fewest} to {most} players, not {len(players)}.")
+        self.game = game
+        self.seats = seated(players)
+        self.seed = _checked_seed(seed)
+        self.options = settle(about.options, options or {})
+        state, events = game.start(len(players), self.options, Chance(seed))
+        self.steps: list[Step[S, A]] = [Step(None, None, events, state)]
+
+    @property
+    def state(self) -> S:
+        """The whole position, secrets and all. Players and bots get `view` instead."""
+        return self.steps[-1].state
+
+    @property
+    def names(self) -> list[str]:
+        return [seat.name for seat in self.seats]
+
+    @property
+    def to_move(self) -> int | None:
+        return self.game.to_move(self.state)
+
+    @property
+    def over(self) -> bool:
+        return self.to_move is None
+
+    @property
+    def actions(self) -> list[A]:
+        return [step.action for step in self.steps if step.action is not None]
+
+    @property
+    def winners(self) -> list[int]:
+        """The winning seats, several if they share the win, none before the end."""
+        return [seat for seat, place in enumerate(self.places()) if place == 1] if self.over else []
+
+    def places(self) -> list[int]:
+        """Each seat's place, from 1, after tie-breaks."""
+        keys = self.game.ranking(self.state)
+        return [1 + sum(other > key for other in keys) for key in keys]
+
+    def scores(self) -> list[int]:
+        sheet = self.game.sheet(self.state)
+        return [sum(line.values[seat] for line in sheet) for seat in range(len(self.seats))]
+
+    def legal(self) -> Iterator[A]:
+        return iter(()) if self.over else self.game.legal(self.state)
+
+    def view(self, seat: int | None) -> S:
+        """What a seat may see; for None, what an onlooker may."""
+        return self.game.view(self.state, None if seat is None else self._checked_seat(seat))
+
+    def log(self) -> list[str]:
+        names = self.names
+        return [event.sentence(names) for step in self.steps for event in step.events if event.text]
+
+    def play(self, action: A | str) -> Sequence[Event]:
+        """Make the move of the seat to move. An illegal one says why, and changes nothing."""
+        state, seat = self.state, self.to_move
+        if seat is None:
+            raise IllegalAction("The game is over.")
+        if len(self.steps) > saves.MOST_STEPS:
+            raise IllegalAction(f"A game can have {saves.MOST_STEPS:,} moves at most.")
+        # Going through the text form means that a saved game holds exactly what was played.
+        return self.record(self.game.parse(state, str(action)))
+
+    def record(self, action: A, bits: str | None = None) -> Sequence[Event]:
+        """Play an action that the rules themselves made; `bits` is its packed form, if known."""
+        state, seat = self.state, self.to_move
+        after, events = self.game.apply(state, action)
+        if bits is None:
+            writer = BitWriter()
+            self.game.pack(state, action, writer)
+            bits = writer.bits()
+        self.steps.append(Step(seat, action, events, after, bits))
+        return events
+
+    def choose(self, bot: Bot[S, A]) -> A:
+        """What the bot would play now. It sees the view of the seat to move and nothing else."""
+        if self.over:
+            raise IllegalAction("The game is over.")
+        return bot(self.view(self.to_move), Chance(self.seed).fork(len(self.steps)))
+
+    def undo(self) -> A | None:
+        """Step back over the last action, or fresh deal, and return it."""
+        if len(self.steps) == 1:
+            raise IllegalAction("There is nothing to undo.")
+        return self.steps.pop().action
+
+    def redeal(self, seed: int) -> None:
+        """Deal everything hidden afresh, so that this copy gives nothing away about its original."""
+        state = self.game.redeal(self.state, None, Chance(_checked_seed(seed)))
+        event = Event("redeal", None, "Everything hidden is dealt afresh.", reveals=True)
+        self.steps.append(Step(None, None, [event], state, fresh_seed=seed))
+
+    def hand_over(self, seat: int, kind: str) -> None:
+        """Give a seat to a computer player of some level, or back to a person."""
+        self._checked_seat(seat)
+        self.seats = seated(replace(s, kind=kind) if i == seat else s for i, s in enumerate(self.seats))
+
+    def copy(self, moves: int | None = None) -> "Match[S, A]":
+        """An independent match: the whole of this one, or only its first few moves."""
+        other = Match(self.game, self.seats, self.seed, self.options)
+        other.steps = self.steps[: None if moves is None else moves + 1]
+        return other
+
+    def code(self) -> str:
+        about, steps = self.game.about, self.steps[1:]
+        header = saves.Header(
+            game=about.name,
+            version=self.game.version,
+            choices=tuple(option.values.index(self.options[option.key]) for option in about.options),
+            seats=self.seats,
+            seed=self.seed,
+            redeals={i: step.fresh_seed for i, step in enumerate(steps) if step.fresh_seed is not None},
+            steps=len(steps),
+        )
+        return saves.write(header, (step.bits for step in steps))
+
+    def _checked_seat(self, seat: int) -> int:
+        if seat not in range(len(self.seats)):
+            raise BadSetup(f"Seats are numbered 0 to {len(self.seats) - 1}, not {seat!r}.")
+        return seat

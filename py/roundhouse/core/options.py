@@ -1,0 +1,49 @@
+"""A game's options: what they are called, what they may be, and reading them from a person."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+from roundhouse.core.errors import BadSetup
+from roundhouse.core.words import listed
+
+Value = str | bool
+Options = Mapping[str, Value]
+
+_SWITCH = dict.fromkeys(("true", "yes", "on", "1"), True) | dict.fromkeys(("false", "no", "off", "0"), False)
+
+
+@dataclass(frozen=True, slots=True)
+class Choice:
+    value: Value
+    label: str
+    help: str = ""  # one line that says what it does
+
+
+@dataclass(frozen=True, slots=True)
+class Option:
+    """Save codes hold a choice's position, so choices and options are only ever added at the end."""
+
+    key: str
+    label: str
+    choices: tuple[Choice, ...]  # the first is the default
+
+    @property
+    def values(self) -> list[Value]:
+        return [choice.value for choice in self.choices]
+
+    def read(self, given: object) -> Value:
+        word = str(given).strip().lower()
+        for value in self.values:
+            if value == word or value is _SWITCH.get(word):
+                return value
+        allowed = listed((str(value).lower() for value in self.values), "or")
+        raise BadSetup(f"The option {self.key} is {allowed}, not {given!r}.")
+
+
+def settle(known: Sequence[Option], given: Mapping[str, object]) -> dict[str, Value]:
+    """A value for every option: the given one, checked, or else its default."""
+    keys = [option.key for option in known]
+    for key in given:
+        if key not in keys:
+            raise BadSetup(f"There is no option {key!r}. This game has {listed(keys) or 'none'}.")
+    return {option.key: option.read(given.get(option.key, option.values[0])) for option in known}

@@ -1,0 +1,90 @@
+"""The interface between a game's screen and the page. A screen is pure: taps in, markup out."""
+
+from collections.abc import Callable, Mapping, MutableMapping, Sequence
+from dataclasses import dataclass, field
+from typing import Generic, NamedTuple, Protocol
+
+from roundhouse.core.drawing import Box, Point
+from roundhouse.core.game import Event, S
+from roundhouse.core.html import NOTHING, Html
+from roundhouse.core.seats import Seat
+
+
+@dataclass(frozen=True, slots=True)
+class Scene(Generic[S]):
+    """A position, as the page hands it to a screen."""
+
+    view: S  # what an onlooker sees
+    seats: Sequence[Seat]
+    actor: int | None = None  # the person who may move here now; None while waiting, and at the end
+    events: Sequence[Event] = ()  # what has just happened, to be animated; none after a load or undo
+    own_views: Mapping[int, S] = field(default_factory=dict)  # for the people at this screen
+    draft: str = ""  # after a reload, the draft of the last frame at this position
+    notebook: MutableMapping[str, str] = field(default_factory=dict)  # kept between games on this device
+
+
+class Sheet(NamedTuple):
+    """A dialog over the table. Closing it sends the intent `close`."""
+
+    title: str
+    body: Html
+
+
+class Tab(NamedTuple):
+    """A panel beside the log. Its body is built only while it is open."""
+
+    label: str
+    body: Callable[[], Html]
+
+
+class Picture(NamedTuple):
+    """The changing part of a board, drawn over the game's backdrop."""
+
+    box: Box  # the whole board; when it changes, the page fits the new one to the screen
+    # SVG by name, lowest first. The page touches only the pieces that changed, and replaces those
+    # whole, so a CSS animation in a piece plays once, when the piece appears.
+    pieces: Mapping[str, str]
+
+
+@dataclass(frozen=True, slots=True)
+class Frame:
+    """All that a screen shows at one moment."""
+
+    picture: Picture
+    status: Html  # a strip above the board: turn, round and the like
+    standing: Html  # every player's figures, always in view
+    prompt: Html  # what can be done now; it scrolls if it must
+    buttons: Html = NOTHING  # confirm and cancel, pinned so that they never scroll away
+    tabs: Sequence[Tab] = ()
+    sheet: Sheet | None = None
+    focus: Box | None = None  # brought into view whenever it changes
+    seconds: float = 1.0  # how long a person needs to follow the scene's events, at normal speed
+    draft: str = ""  # unconfirmed work worth keeping through a reload
+    ending: Html = NOTHING  # shown above the score sheet
+
+
+class Screen(Protocol[S]):
+    """A game's controls. It holds what has been picked but not yet confirmed, and nothing else.
+
+    An element's `data-do` attribute is the intent that tapping it sends. The page itself handles
+    `play <action text>`, `rules` and `picture`; every other intent comes to `tap`. A tap on the
+    board that hits no such element is the intent `board`. Hovering over an element sends its
+    `data-point` to `point`.
+    """
+
+    def show(self, scene: Scene[S]) -> None:
+        """The position, or who sits where, has changed."""
+
+    def frame(self) -> Frame: ...
+
+    def tap(self, intent: str, at: Point | None) -> Sequence[object]:
+        """The actions to play, all or none; usually none. `at` is where on the board, if it was.
+
+        Raises IllegalAction to tell the player why not.
+        """
+
+    def point(self, intent: str) -> None:
+        """The pointer has come to rest on something, or, with an empty intent, has left it."""
+
+    def automatic(self) -> object | None:
+        """An action to play for the actor without a tap, once the last events have been shown."""

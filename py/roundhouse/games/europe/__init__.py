@@ -1,0 +1,1 @@
+"""Railways of Europe."""
