@@ -1,0 +1,1 @@
+"""Rail Baron, with the Seattle Rules."""

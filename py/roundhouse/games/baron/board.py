@@ -1,0 +1,186 @@
+"""The board: dots, cities and railroads, read from a data file and checked, and what a trip pays."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass
+from heapq import heappop, heappush
+from itertools import pairwise
+from math import isqrt
+from typing import Any
+
+from roundhouse.core.drawing import Box, Point
+from roundhouse.core.errors import BadData
+
+REGIONS = ("Northeast", "Southeast", "North Central", "South Central", "Plains", "Northwest", "Southwest")
+
+WIDTH_CM = 84
+DOLLARS_A_MILE = 10
+PAYOFF_STEP = 500
+MOST_PAYOFF = 35_000
+WINDING_PERCENT = 108  # track between two towns is longer than the straight line
+
+DOT_NAME = re.compile(r"[A-Za-z][A-Za-z0-9-]*")
+
+
+@dataclass(frozen=True, slots=True)
+class Dot:
+    name: str
+    at: Point
+    cities: tuple[str, ...]
+    region: str
+
+
+@dataclass(frozen=True, slots=True)
+class City:
+    name: str
+    dot: int
+    region: str
+
+
+@dataclass(frozen=True, slots=True)
+class Railroad:
+    code: str
+    name: str
+    price: int
+    cities: tuple[str, ...]
+    dots: tuple[int, ...]
+    sections: tuple[int, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Section:
+    """One railroad's track between two neighbouring dots."""
+
+    ends: tuple[int, int]
+    railroad: int
+
+
+class Board:
+    """Dots, railroads and sections are known by their index, which is their order in the file."""
+
+    def __init__(self, data: Mapping[str, Any]) -> None:
+        try:
+            self.box = Box(0, 0, *_pair(data["size"], "The board's size"))
+            self.dot_named = {name: dot for dot, name in enumerate(data["dots"])}
+            homes = {city: self._find(name, city) for city, name in data["cities"].items()}
+            self.dots = tuple(self._dot(name, entry, homes) for name, entry in data["dots"].items())
+            self.cities = {city: City(city, dot, self.dots[dot].region) for city, dot in homes.items()}
+            self._ground = [_pair(dot["ground"], f"{name}'s ground") for name, dot in data["dots"].items()]
+            sections: list[Section] = []
+            self.railroads = tuple(
+                self._railroad(index, entry, sections) for index, entry in enumerate(data["railroads"])
+            )
+        except KeyError as error:
+            raise BadData(f"The board has an entry with no {error}.") from None
+        self.sections = tuple(sections)
+        exits: list[list[tuple[int, int]]] = [[] for _ in self.dots]
+        for index, section in enumerate(sections):
+            one, other = section.ends
+            exits[one].append((index, other))
+            exits[other].append((index, one))
+        self.exits = tuple(map(tuple, exits))
+        self._miles_from: dict[int, dict[int, int]] = {}
+        self._check()
+
+    def rail_miles(self, city: str, other: str) -> int:
+        """The length on the ground of the shortest way by rail."""
+        start = self.cities[city].dot
+        if start not in self._miles_from:
+            self._miles_from[start] = self._survey(start)
+        return self._miles_from[start][self.cities[other].dot]
+
+    def chart_payoff(self, city: str, other: str) -> int:
+        """What the chart pays for a trip, in dollars. Twin cities are no trip, and pay nothing."""
+        miles = self.rail_miles(city, other)
+        steps = (miles * DOLLARS_A_MILE + PAYOFF_STEP // 2) // PAYOFF_STEP
+        return min(max(steps, 1) * PAYOFF_STEP, MOST_PAYOFF) if miles else 0
+
+    def ruler_cm(self, city: str, other: str) -> int:
+        """The straight line between two cities on a board of full size, to the nearest centimetre."""
+        squared = _squared(self.dots[self.cities[city].dot].at, self.dots[self.cities[other].dot].at)
+        halves = isqrt(squared * (2 * WIDTH_CM) ** 2) // int(self.box.width)
+        return (halves + 1) // 2
+
+    def _survey(self, start: int) -> dict[int, int]:
+        miles: dict[int, int] = {}
+        waiting = [(0, start)]
+        while waiting:
+            so_far, dot = heappop(waiting)
+            if dot in miles:
+                continue
+            miles[dot] = so_far
+            for _, onward in self.exits[dot]:
+                if onward not in miles:
+                    squared = _squared(self._ground[dot], self._ground[onward])
+                    heappush(waiting, (so_far + (isqrt(squared * WINDING_PERCENT**2) + 50) // 100, onward))
+        return miles
+
+    def _find(self, name: str, user: str) -> int:
+        if name not in self.dot_named:
+            raise BadData(f"{user} needs the dot {name!r}, which is not on the board.")
+        return self.dot_named[name]
+
+    def _dot(self, name: str, entry: Mapping[str, Any], homes: Mapping[str, int]) -> Dot:
+        if not DOT_NAME.fullmatch(name):
+            raise BadData(f"The dot {name!r} needs a name of letters, digits and hyphens.")
+        if entry["region"] not in REGIONS:
+            raise BadData(f"{name} is in the region {entry['region']!r}, which is unknown.")
+        x, y = _pair(entry["at"], f"{name}'s place")
+        if not (0 <= x <= self.box.width and 0 <= y <= self.box.height):
+            raise BadData(f"{name} is off the board.")
+        index = self.dot_named[name]
+        return Dot(name, (x, y), tuple(city for city, dot in homes.items() if dot == index), entry["region"])
+
+    def _railroad(self, index: int, entry: Mapping[str, Any], sections: list[Section]) -> Railroad:
+        """Reads one railroad, and adds its track to `sections`."""
+        code, price, first = entry["code"], entry["price"], len(sections)
+        if not isinstance(price, int) or price < 1:
+            raise BadData(f"The {code} needs a price in whole dollars.")
+        laid = set()
+        for run in entry["runs"]:
+            for one, other in pairwise(self._find(name, f"The {code}") for name in run.split()):
+                if one == other or (one, other) in laid:
+                    between = f"{self.dots[one].name} to {self.dots[other].name}"
+                    raise BadData(f"The {code} doubles its own track from {between}.")
+                laid |= {(one, other), (other, one)}
+                sections.append(Section((one, other), index))
+        if not laid:
+            raise BadData(f"The {code} has no track.")
+        dots = tuple(sorted({dot for dot, _ in laid}))
+        cities = tuple(sorted(city for dot in dots for city in self.dots[dot].cities))
+        return Railroad(code, entry["name"], price, cities, dots, tuple(range(first, len(sections))))
+
+    def _reach(self, start: int, railroad: int | None = None) -> set[int]:
+        reached, waiting = {start}, [start]
+        while waiting:
+            for section, onward in self.exits[waiting.pop()]:
+                if onward not in reached and railroad in (None, self.sections[section].railroad):
+                    reached.add(onward)
+                    waiting.append(onward)
+        return reached
+
+    def _check(self) -> None:
+        if not self.railroads:
+            raise BadData("The board has no railroads.")
+        codes = [railroad.code for railroad in self.railroads]
+        for index, railroad in enumerate(self.railroads):
+            if codes.count(railroad.code) > 1:
+                raise BadData(f"Two railroads have the code {railroad.code}.")
+            if len(self._reach(railroad.dots[0], index)) < len(railroad.dots):
+                raise BadData(f"The {railroad.code} is not in one piece.")
+        start = self.railroads[0].dots[0]
+        reached = self._reach(start)
+        for index, dot in enumerate(self.dots):
+            if index not in reached:
+                raise BadData(f"No track leads from {self.dots[start].name} to {dot.name}.")
+
+
+def _pair(value: object, what: str) -> tuple[int, int]:
+    # Payoffs are worked out from these, and a saved game must pay the same on every machine.
+    if not (isinstance(value, list) and len(value) == 2 and all(isinstance(part, int) for part in value)):
+        raise BadData(f"{what} must be two whole numbers.")
+    return value[0], value[1]
+
+
+def _squared(one: Point, other: Point) -> int:
+    return int(one[0] - other[0]) ** 2 + int(one[1] - other[1]) ** 2

@@ -1,0 +1,57 @@
+"""Make the Rail Baron board from its survey: python -m roundhouse.tools.maps.baron"""
+
+import textwrap
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+from roundhouse.core.data import parse_toml
+from roundhouse.core.drawing import Point
+from roundhouse.games import baron
+from roundhouse.games.baron.board import Board
+from roundhouse.tools.maps import baron_ground as ground
+
+SURVEY = Path(__file__).with_name("baron_survey.toml")
+DATA = Path(baron.__file__).with_name("data")
+
+HEADING = """\
+# The Rail Baron board; docs/boards/baron.md gives the format. Saved games depend on the order of
+# railroads, runs and dots, and payoffs on the numbers, so a change here is a new version of the rules.
+"""
+
+
+def board_text(survey: Mapping[str, Any], places: Mapping[str, Point]) -> str:
+    lines = [HEADING, f"size = [{ground.WIDTH}, {ground.HEIGHT}]"]
+    for railroad in survey["railroads"]:
+        lines += ["", "[[railroads]]", *(f'{key} = "{railroad[key]}"' for key in ("code", "name"))]
+        lines += [f"price = {railroad['price']:_}", "runs = [", *map(_run, railroad["runs"]), "]"]
+    lines += ["", "[cities]", *(f'"{city}" = "{town}"' for city, town in survey["cities"].items())]
+    lines += ["", "# `at` is on the picture; `ground` is in miles east and south of 38 N, 94 W.", "[dots]"]
+    for town, (latitude, longitude) in survey["towns"].items():
+        at, miles = (
+            [round(part) for part in pair] for pair in (places[town], ground.miles(longitude, latitude))
+        )
+        region = ground.region_at(ground.place(longitude, latitude))
+        lines.append(f'{town} = {{ at = {at}, ground = {miles}, region = "{region}" }}')
+    return "\n".join(lines) + "\n"
+
+
+def _run(run: str) -> str:
+    rows = textwrap.wrap(" ".join(run.split()), 100, break_on_hyphens=False)
+    quote = '"' if len(rows) == 1 else '"""'
+    return f"  {quote}" + "\n  ".join(rows) + f"{quote},"
+
+
+def main() -> None:
+    survey = parse_toml(SURVEY.read_text(encoding="utf-8"), SURVEY.name)
+    places = {
+        town: ground.place(longitude, latitude) for town, (latitude, longitude) in survey["towns"].items()
+    }
+    text = board_text(survey, places)
+    board = Board(parse_toml(text, "board.toml"))
+    (DATA / "board.toml").write_text(text, encoding="utf-8")
+    print(f"{len(board.dots)} dots and {len(board.sections)} sections, in {DATA}")
+
+
+if __name__ == "__main__":
+    main()
