@@ -1,0 +1,100 @@
+"""Europe's coasts, lakes and rivers, fitted to the hexes so that what is drawn is what is paid for."""
+
+import math
+from collections.abc import Iterable, Mapping, Sequence
+from itertools import pairwise
+from typing import Any
+
+import shapely
+from shapely import LineString, Polygon
+from shapely.ops import nearest_points
+
+from roundhouse.core.drawing import Point
+from roundhouse.games.europe import hexes
+from roundhouse.games.europe.hexes import Hex
+from roundhouse.tools.maps import outlines
+from roundhouse.tools.maps.outlines import Projection, Shape
+
+SOURCE_WIDTH, MOUTH_WIDTH = 3.0, 9.0
+MEANDER = 5.0
+SMALLEST_ISLAND, SMALLEST_LAKE = 45, 250
+
+
+def hexagon(cell: Hex, radius: float = hexes.RADIUS) -> Polygon:
+    return Polygon(hexes.corners(cell, radius))
+
+
+def pulled_projection(settings: Mapping[str, Any]) -> Projection:
+    true = outlines.projection(
+        settings["definition"], hexes.PITCH / settings["km_per_hex"], settings["origin"]
+    )
+    pulls = [(true(*pull["near"]), pull["by"], pull["reach"]) for pull in settings["pulls"]]
+
+    def place(longitude: float, latitude: float) -> Point:
+        x, y = start = true(longitude, latitude)
+        for centre, (across, down), reach in pulls:
+            strength = math.exp(-((math.dist(start, centre) / reach) ** 2))
+            x, y = x + strength * across, y + strength * down
+        return x, y
+
+    return place
+
+
+def reclaimed(land: Shape, dry: Iterable[Hex]) -> Shape:
+    """The land with its coast pushed out of the dry hexes, along a line as ragged as a real one."""
+    patches = shapely.union_all([hexagon(cell).buffer(7) for cell in dry])
+    smooth = (land | patches).buffer(14).buffer(-14) & (patches - land).buffer(22)
+    ragged = outlines.moved(
+        smooth.segmentize(5), lambda x, y: (x + 3 * _wave(y + x / 3), y + 3 * _wave(x - y / 3))
+    )
+    return land | ragged
+
+
+def river(course: Sequence[Hex], true_rivers: Shape, sea: Shape) -> Shape:
+    """A river that widens to its mouth, and on land touches no hex but those of its course."""
+    points = [_nearest(hexagon(course[0], 30), true_rivers)]
+    for cell, following in pairwise(course):
+        side = hexes.side_towards(cell, following)
+        assert side is not None
+        ford = LineString([hexes.towards(cell, side + turn, 52) for turn in (-0.25, 0.25)])
+        points += [_nearest(ford, true_rivers), _nearest(hexagon(following, 22), true_rivers)]
+    last = shapely.Point(points[-1])
+    if last.distance(sea) < hexes.PITCH:
+        points.append(_nearest(sea.buffer(-8), last))
+    line = _meandering(_rounded(_rounded(points)))
+    widest = min(MOUTH_WIDTH, SOURCE_WIDTH + len(course))
+    reaches = [
+        LineString(reach).buffer((SOURCE_WIDTH + (widest - SOURCE_WIDTH) * (n / len(line)) ** 0.6) / 2, 3)
+        for n, reach in enumerate(pairwise(line))
+    ]
+    return shapely.union_all(reaches)
+
+
+def _nearest(within: Shape, to: Shape) -> Point:
+    found = nearest_points(within, to)[0]
+    return found.x, found.y
+
+
+def _rounded(points: Sequence[Point]) -> list[Point]:
+    """One pass of Chaikin's corner cutting."""
+    cut = [
+        (a[0] + (b[0] - a[0]) * share, a[1] + (b[1] - a[1]) * share)
+        for a, b in pairwise(points)
+        for share in (0.25, 0.75)
+    ]
+    return [points[0], *cut, points[-1]]
+
+
+def _meandering(points: Sequence[Point]) -> list[Point]:
+    line = LineString(points)
+    even = [line.interpolate(along) for along in range(0, int(line.length), 4)]
+    bent = []
+    for n, (a, b) in enumerate(pairwise(even)):
+        swing = MEANDER * _wave(points[0][0] + 3.4 * n) / a.distance(b)
+        bent.append((a.x + swing * (b.y - a.y), a.y - swing * (b.x - a.x)))
+    return [*bent, points[-1]]
+
+
+def _wave(along: float) -> float:
+    """An irregular wave between -1 and 1."""
+    return 0.5 * math.sin(along / 7.3) + 0.3 * math.sin(along / 4.1 + 1) + 0.2 * math.sin(along / 17)
