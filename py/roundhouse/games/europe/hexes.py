@@ -41,6 +41,14 @@ def side_towards(cell: Hex, other: Hex) -> int | None:
     return steps.index(other - cell) if other - cell in steps else None
 
 
+def distance(cell: Hex, other: Hex) -> int:
+    """How many steps lie between two hexes."""
+    row, other_row = cell // _ROW, other // _ROW
+    across = other % _ROW - other_row // 2 - (cell % _ROW - row // 2)
+    down = other_row - row
+    return max(abs(across), abs(down), abs(across + down))
+
+
 def name(cell: Hex) -> str:
     """Its grid reference, as in a spreadsheet: A1 is the top left, and AA follows Z."""
     column, row = column_and_row(cell)

@@ -1,0 +1,73 @@
+"""The secret Barons: dealing, keeping and scoring them."""
+
+from collections.abc import Callable
+
+from roundhouse.core.chance import Chance
+from roundhouse.core.errors import IllegalAction
+from roundhouse.core.game import Event
+from roundhouse.core.words import listed
+from roundhouse.games.europe.rules import network
+from roundhouse.games.europe.state import HIDDEN, OVER, State
+
+DEALT = 2
+
+# What each contest compares, and whether a tie for the lead is enough.
+CONTESTS: dict[str, tuple[Callable[[State, int], int], bool]] = {
+    "most cities": (lambda state, seat: len(network.cities(state, seat)), True),
+    "most links": (lambda state, seat: len(state.finished(seat)), True),
+    "longest route": (network.longest_route, True),
+    "best engine": (lambda state, seat: state.players[seat].engine, True),
+    "most cash": (lambda state, seat: state.players[seat].cash, False),
+    "fewest bonds": (lambda state, seat: -state.players[seat].bonds, False),
+}
+
+
+def keep(state: State, baron: str, log: list[Event]) -> None:
+    seat, offered = state.actor, state.player.offered
+    if baron not in offered:
+        raise IllegalAction(f"You were dealt {listed(offered)}, not {baron}.")
+    state.change(seat, baron=baron, offered=())
+    log.append(Event("baron", seat, f"{{{seat}}} keeps a Baron, face down."))
+
+
+def standing(state: State, seat: int, aim: str) -> tuple[int, int]:
+    """In a contest: the player's figure, and the best of the rivals'."""
+    measure, _ = CONTESTS[aim]
+    return measure(state, seat), max(measure(state, other) for other in state.order if other != seat)
+
+
+def points(state: State, seat: int, key: str) -> int:
+    """What this Baron would give the player if the game ended now."""
+    baron = state.decks.barons[key]
+    if baron.aim in CONTESTS:
+        own, best_rival = standing(state, seat, baron.aim)
+        times = int(own > best_rival or (own == best_rival and CONTESTS[baron.aim][1]))
+    elif baron.aim == "join":
+        times = int(network.joins(state, seat, *baron.cities))
+    elif baron.aim == "each city":
+        times = sum(city in baron.cities for city in network.cities(state, seat))
+    else:
+        times = sum(link.start in baron.cities or link.end in baron.cities for link in state.finished(seat))
+    return times * baron.points
+
+
+def _others(state: State, seat: int | None) -> list[int]:
+    """The seats whose Barons this one cannot see."""
+    return [] if state.phase == OVER else [other for other in range(len(state.players)) if other != seat]
+
+
+def hide(state: State, seat: int | None) -> None:
+    for other in _others(state, seat):
+        player = state.players[other]
+        state.change(other, baron=player.baron and HIDDEN, offered=(HIDDEN,) * len(player.offered))
+
+
+def deal(state: State, seat: int | None, chance: Chance) -> None:
+    """Give everyone but this seat as many Barons as they hold, from those that it has not got."""
+    known = () if seat is None else (state.players[seat].baron, *state.players[seat].offered)
+    pile = chance.shuffled(name for name in state.decks.barons if name not in known)
+    for other in _others(state, seat):
+        player = state.players[other]
+        state.change(
+            other, baron=player.baron and pile.pop(), offered=tuple(pile.pop() for _ in player.offered)
+        )

@@ -1,0 +1,64 @@
+"""The card display: turning cards up, and taking them."""
+
+from collections.abc import Iterator
+
+from roundhouse.core.chance import Chance
+from roundhouse.core.errors import IllegalAction
+from roundhouse.core.game import Event
+from roundhouse.games.europe.actions import Take
+from roundhouse.games.europe.cards import CAPITAL_CHARTER, CITY_GROWTH, NEW_INDUSTRY
+from roundhouse.games.europe.rules import cities
+from roundhouse.games.europe.state import State
+
+CARDS_PER_PLAYER = 2
+
+
+def turn_up(state: State) -> str:
+    """Move a random card from the deck, which must have one, to the display."""
+    chance = Chance(state.chance)
+    pick = chance.below(len(state.deck))
+    card = state.deck[pick]
+    state.chance, state.deck = chance.state, state.deck[:pick] + state.deck[pick + 1 :]
+    state.display += (card,)
+    return card
+
+
+def why_not(state: State, name: str) -> str:
+    """What stops the mover from taking this card; empty if nothing does."""
+    card, known = state.decks.cards[name], state.decks.cards
+    if name not in state.display:
+        return f"{name} is not on display."
+    if card.is_goal:
+        return "A goal card cannot be taken. It goes to the first player who meets it."
+    if card.kind == CAPITAL_CHARTER and any(known[held].kind == card.kind for held in state.player.cards):
+        return "A player may hold only one Capital Charter."
+    if card.kind == NEW_INDUSTRY and not any(cities.urbanizations(state)):
+        return "There is nothing left to urbanize."
+    return ""
+
+
+def legal(state: State) -> Iterator[Take]:
+    for name in dict.fromkeys(state.display):
+        if why_not(state, name):
+            continue
+        if name == CITY_GROWTH:
+            yield from (Take(name, city) for city in state.board.cities)
+        elif name == NEW_INDUSTRY:
+            yield from (Take(name, *choice) for choice in cities.urbanizations(state))
+        else:
+            yield Take(name)
+
+
+def take(state: State, action: Take, log: list[Event]) -> None:
+    seat, name = state.actor, action.card
+    if reason := why_not(state, name):
+        raise IllegalAction(reason)
+    place = state.display.index(name)
+    state.display = state.display[:place] + state.display[place + 1 :]
+    log.append(Event("take", seat, f"{{{seat}}} takes {state.decks.cards[name].title}.", name))
+    if name == CITY_GROWTH:
+        cities.grow(state, action.city, log)
+    elif name == NEW_INDUSTRY:
+        cities.urbanize(state, action.city, action.colour, log, price=0)
+    else:
+        state.change(seat, cards=(*state.player.cards, name))

@@ -1,0 +1,97 @@
+"""Finding the cheapest legal course for a link, and cutting it into actions."""
+
+from collections.abc import Collection, Iterator, Sequence
+from heapq import heappop, heappush
+
+from roundhouse.games.europe import hexes
+from roundhouse.games.europe.board import CITY, edge
+from roundhouse.games.europe.hexes import Hex
+from roundhouse.games.europe.rules import track
+from roundhouse.games.europe.state import State
+
+Course = tuple[Hex, ...]
+"""A city or an open end, then every tile, then the city reached."""
+
+# Among equally cheap courses, the one with fewest tiles, and then fewest bends. Prices are in
+# thousands of dollars, so these two can never outweigh a real difference in price.
+_PER_TILE = 20
+_PER_BEND = 1
+_ANY_LENGTH = 99
+
+
+def courses(
+    state: State,
+    start: Sequence[Hex],
+    *,
+    goal: Hex | None = None,
+    through: Sequence[Hex] = (),
+    avoid: Collection[Hex] = (),
+    most_tiles: int = _ANY_LENGTH,
+    tunnel: bool = False,
+) -> Iterator[Course]:
+    """The cheapest course to each city, nearest first, passing the given hexes in their order.
+
+    `start` is a city's hex alone, or the last two hexes of an unfinished link. With a goal, only
+    that city is sought. Charters and links already owned are for the caller to check.
+    """
+    board, sides, tracks = state.board, state.sides, state.tracks
+    ridge_price = track.TUNNEL_PRICE if tunnel else track.RIDGE_PRICE
+    cheapest_tile = min(track.TILE_PRICE.values()) + _PER_TILE
+    marks = [*through, *([] if goal is None else [goal])]
+    beyond = [sum(map(hexes.distance, marks[i:], marks[i + 1 :])) for i in range(len(marks))]
+    queue: list[tuple[int, int, Course, int, int]] = []
+
+    def enter(path: Course, cost: int, heading: int, passed: int) -> None:
+        cell = path[-1]
+        terrain = board.terrain.get(cell)
+        if terrain == CITY:
+            if passed == len(through) and goal in (None, cell):
+                heappush(queue, (cost, cost, path, heading, passed))
+        elif (
+            terrain
+            and cell not in avoid
+            and len(path) <= most_tiles + 1
+            and tracks.get(cell, 0) + path[1:-1].count(cell) < track.MOST_TRACKS_IN_A_HEX
+        ):
+            cost += track.tile_price(board, cell, tunnel=tunnel) + _PER_TILE
+            passed += passed < len(through) and cell == through[passed]
+            ahead = 0 if goal is None else hexes.distance(cell, marks[passed]) + beyond[passed] - 1
+            heappush(queue, (cost + ahead * cheapest_tile, cost, path, heading, passed))
+
+    def leave(path: Course, cost: int, side: int, passed: int) -> None:
+        here = path[-1]
+        there = hexes.neighbour(here, side)
+        between = edge(here, there)
+        if between not in sides and not (there in path and between in map(edge, path, path[1:])):
+            enter((*path, there), cost + ridge_price * (between in board.ridges), side, passed)
+
+    if len(start) == 1:
+        for side in hexes.SIDES:
+            leave((start[0],), 0, side, 0)
+    else:
+        enter(tuple(start), 0, hexes.side_towards(*start) or 0, 0)
+
+    # Under a limit on tiles, a dearer way into a hex may still be the only one short enough.
+    limited = most_tiles < _ANY_LENGTH
+    fewest_tiles: dict[tuple[Hex, int, int], int] = {}
+    reached = {start[0]}
+    while queue:
+        _, cost, path, heading, passed = heappop(queue)
+        cell = path[-1]
+        if cell in board.city_at:
+            if cell not in reached:
+                reached.add(cell)
+                yield path
+                if goal is not None:
+                    return
+        elif len(path) < fewest_tiles.get((cell, heading, passed), _ANY_LENGTH + 2):
+            fewest_tiles[cell, heading, passed] = len(path) if limited else 0
+            for bend in track.BENDS:
+                leave(path, cost + _PER_BEND * abs(bend), (heading + bend) % 6, passed)
+
+
+def stages(course: Course) -> list[Course]:
+    """The course cut into the paths of successive build actions."""
+    return [
+        course[first : first + track.MOST_TILES + 2] for first in range(0, len(course) - 2, track.MOST_TILES)
+    ]
