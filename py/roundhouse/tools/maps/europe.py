@@ -45,7 +45,8 @@ def make(survey: Table, tuned: Table) -> dict[str, str]:
     terrain = _terrain(survey, land - lakes, {cell for course in courses for cell in course})
 
     dry = [cell for cell, kind in terrain.items() if kind == PLAINS]
-    land = outlines.simplified(geography.reclaimed(land, dry), 0.8, geography.SMALLEST_ISLAND)
+    mountains = [cell for cell, kind in terrain.items() if kind == MOUNTAIN]
+    land = outlines.simplified(geography.reclaimed(land, dry + mountains), 0.8, geography.SMALLEST_ISLAND)
     lakes -= shapely.union_all([hexagon(cell) for cell in dry]).buffer(4)
     lakes = outlines.simplified(lakes.buffer(-2).buffer(2), 0.8, geography.SMALLEST_LAKE / 2)
     land = shapely.union_all(land)

@@ -16,7 +16,7 @@ from roundhouse.tools.maps import outlines
 from roundhouse.tools.maps.outlines import Projection, Shape
 
 SOURCE_WIDTH, MOUTH_WIDTH = 3.0, 9.0
-MEANDER = 5.0
+MEANDER, WRIGGLE = 10.0, 4.0  # how far a river strays, in its long bends and in its short ones
 SMALLEST_ISLAND, SMALLEST_LAKE = 45, 250
 
 
@@ -90,7 +90,8 @@ def _meandering(points: Sequence[Point]) -> list[Point]:
     even = [line.interpolate(along) for along in range(0, int(line.length), 4)]
     bent = []
     for n, (a, b) in enumerate(pairwise(even)):
-        swing = MEANDER * _wave(points[0][0] + 3.4 * n) / a.distance(b)
+        along = points[0][0] + n
+        swing = (MEANDER * _wave(1.1 * along) + WRIGGLE * _wave(4.2 * along)) / a.distance(b)
         bent.append((a.x + swing * (b.y - a.y), a.y - swing * (b.x - a.x)))
     return [*bent, points[-1]]
 

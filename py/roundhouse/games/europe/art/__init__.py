@@ -1,0 +1,30 @@
+"""The printed board. It is drawn when the site is built, and is not sent to the browser as code."""
+
+from typing import Any
+
+from roundhouse.core.data import read_toml
+from roundhouse.core.drawing import Box, group, markup
+from roundhouse.games.europe.art import ornaments, showpiece, terrain
+from roundhouse.games.europe.board import Board
+
+
+def backdrop(game: Any) -> str:
+    """All that never changes in play. Cities, track and mainlines are drawn over it."""
+    layers = [
+        *ornaments.open_sea(game.board.box),
+        *terrain.ground(game.board),
+        *ornaments.names(),
+        ornaments.ships(),
+        ornaments.compass(),
+        ornaments.title(),
+        ornaments.key(),
+        ornaments.border(game.board),
+    ]
+    return str(markup(group(layers, stroke_linejoin="round")))
+
+
+def cover() -> tuple[Box, str]:
+    """The middle of the board, with a game under way."""
+    board = Board(read_toml("roundhouse.games.europe", "board.toml"))
+    layers = [*ornaments.open_sea(board.box), *terrain.ground(board), *showpiece.pieces(board)]
+    return showpiece.CROP, str(markup(group(layers, stroke_linejoin="round")))
