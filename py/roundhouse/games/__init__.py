@@ -12,6 +12,7 @@ from roundhouse.core.words import listed
 
 NAMES = (
     "europe",
+    "baron",
 )  # fmt: skip
 
 

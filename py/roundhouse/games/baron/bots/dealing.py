@@ -1,0 +1,107 @@
+"""How a computer player buys, sells and bids."""
+
+from collections.abc import Collection
+
+from roundhouse.games.baron import coverage, market
+from roundhouse.games.baron.actions import Action, Bid, Buy, Pass, Sell, Upgrade, railroad_coded
+from roundhouse.games.baron.auctions import least_bid
+from roundhouse.games.baron.bots.styles import Style
+from roundhouse.games.baron.fees import rival_fee
+from roundhouse.games.baron.odds import average, whole_turn
+from roundhouse.games.baron.rules import GOAL, RAISE, TRAIN_PRICES, Train, half_price
+from roundhouse.games.baron.state import BANK, Auction, State
+
+
+def worth(view: State, seat: int, lines: Collection[int], style: Style) -> float:
+    """What owning these railroads would save and earn over a whole game."""
+    rules, board = view.rules, view.rules.board
+    cities, serving = coverage.served(board, lines), coverage.serving(board)
+    grip = {city: sum(line in lines for line in serving[city]) / len(serving[city]) for city in cities}
+    return (
+        style.coverage * coverage.share(rules, lines)
+        + style.linked * sum(coverage.share(rules, group) ** 2 for group in coverage.networks(board, lines))
+        + style.tolls * sum(rules.chart.odds[city] * grip[city] * grip[city] for city in cities)
+        + style.section * sum(len(board.railroads[line].sections) for line in lines)
+        + style.home * (view.players[seat].home in grip)
+    )
+
+
+def game_left(view: State) -> float:
+    """The share of a full game in which a purchase could still pay for itself."""
+    richest = max(player.cash for player in view.players)
+    return max(0.05, min(1.0, 1.25 * (view.rules.goal - richest) / GOAL + 0.2 * (BANK in view.owners)))
+
+
+def gain(view: State, seat: int, railroad: int, style: Style) -> float:
+    """What one railroad adds to a seat's others, for the rest of the game."""
+    others = [line for line in view.railroads_of(seat) if line != railroad]
+    return game_left(view) * (
+        worth(view, seat, [*others, railroad], style) - worth(view, seat, others, style)
+    )
+
+
+def reserve(view: State, seat: int, style: Style) -> float:
+    """Cash to keep for this turn's fees and the next trip's."""
+    railroads = view.rules.board.railroads
+    hostile = sum(
+        line.price for line, owner in zip(railroads, view.owners, strict=True) if owner not in (seat, BANK)
+    )
+    share = hostile / sum(line.price for line in railroads)
+    # The higher fee is coming when the bank is nearly sold out.
+    fee = rival_fee(view) * (2 if not view.sold_out and view.owners.count(BANK) <= len(view.players) else 1)
+    return (view.due if seat == view.turn else 0) + style.reserve + style.reserve_turns * share * fee
+
+
+def _train_gain(view: State, train: Train, style: Style) -> float:
+    faster = view.copy()
+    faster.update(view.turn, train=train)
+    dots = average(whole_turn(faster, view.turn)) - average(whole_turn(view, view.turn))
+    return game_left(view) * dots * (style.superchief if train is Train.SUPERCHIEF else style.express)
+
+
+def purchase_values(view: State, style: Style) -> dict[Action, float]:
+    """What each purchase that leaves enough cash is worth, less its price."""
+    seat, board = view.turn, view.rules.board
+    budget = view.player.cash - reserve(view, seat, style)
+    values: dict[Action, float] = {Pass(): 0}
+    for purchase in market.purchases(view):
+        match purchase:
+            case Upgrade(train):
+                price, value = TRAIN_PRICES[train], _train_gain(view, train, style)
+            case Buy(code):
+                railroad = railroad_coded(board, code)
+                price, value = board.railroads[railroad].price, gain(view, seat, railroad, style)
+        if price <= budget:
+            values[purchase] = value - style.thrift * price
+    return values
+
+
+def best_purchase(view: State, style: Style) -> Action:
+    values = purchase_values(view, style)
+    return max(values, key=lambda purchase: round(values[purchase]))
+
+
+def best_sale(view: State, style: Style) -> Sell:
+    """The line that is missed least for each dollar of the debt that it clears."""
+    seat, railroads = view.turn, view.rules.board.railroads
+    short = view.due - view.player.cash
+    line = min(
+        view.railroads_of(seat),
+        key=lambda line: round(gain(view, seat, line, style)) / min(short, half_price(railroads[line].price)),
+    )
+    opening = half_price(railroads[line].price)
+    bidders = sum(market.spendable(view, rival) > opening for rival in view.rivals(seat))
+    # A lone bidder would get it for what the bank pays, and then charge for it.
+    return Sell(railroads[line].code, by_auction=bidders > 1)
+
+
+def best_bid(view: State, auction: Auction, style: Style) -> Action:
+    seat = auction.bidders[0]
+    player = view.players[seat]
+    most = min(
+        style.bid_share * gain(view, seat, auction.railroad, style),
+        player.cash - reserve(view, seat, style),
+        market.spendable(view, seat),
+    )
+    limit = round(most) // RAISE * RAISE
+    return Pass() if player.declared or limit < least_bid(view, auction) else Bid(limit, standing=True)

@@ -1,0 +1,123 @@
+"""Planning a trip: exactly for the dots of this turn, and by the signposts beyond them."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from roundhouse.games.baron.fees import Bill, still_kept, tariff
+from roundhouse.games.baron.odds import average, bill_so_far, forecast, rest_of_turn
+from roundhouse.games.baron.rules import BANK_FEE
+from roundhouse.games.baron.signposts import REUSE_COST, Signposts, Taste, signposts
+from roundhouse.games.baron.state import Kept, State
+from roundhouse.games.baron.track import Path, Step, steps_from
+
+CHEAPEST = Taste(dot_value=2)
+BALANCED = Taste(dot_value=400)
+FASTEST = Taste(dot_value=1_000_000)
+
+
+class Route(NamedTuple):
+    """A whole way to the target, with the turns and fees to expect."""
+
+    path: Path
+    turns: float
+    fees: float
+
+
+class Start(NamedTuple):
+    """The first steps of a route, all in the present turn."""
+
+    path: Path
+    dot: int
+    used: int
+    kept: Kept
+    bill: Bill
+    cost: float = 0
+
+
+class Planner:
+    def __init__(self, state: State, seat: int, taste: Taste) -> None:
+        self.state, self.seat, self.taste = state, seat, taste
+        self.target = state.target(seat)
+        self.steps = steps_from(state.rules.board)
+        player = state.players[seat]
+        self.here = Start((), player.dot, player.used, player.kept, bill_so_far(state, seat))
+
+    def after(self, start: Start, step: Step) -> Start:
+        kept, bill = still_kept(start.kept, step.railroad), start.bill
+        cost = start.cost + self.taste.dot_value + (start.used >> step.section & 1) * REUSE_COST
+        payee, fee = tariff(self.state, self.seat, step.railroad, kept)
+        if fee > bill[payee]:
+            cost += self.taste.weigh(payee, fee - bill[payee])
+            raised = list(bill)
+            raised[payee] = fee
+            bill = tuple(raised)
+        return Start((*start.path, step), step.end, start.used | 1 << step.section, kept, bill, cost)
+
+    def signs(self, start: Start) -> Signposts:
+        """Signposts that know nothing of used track can be remembered, and mostly do as well."""
+        signs = signposts(self.state, self.seat, self.target, self.taste)
+        if _clear(signs.way(start.dot, start.kept), start.used):
+            return signs
+        return signposts(self.state, self.seat, self.target, self.taste, start.used)
+
+    def ways(self, first: Path = (), breadth: int = 10) -> Iterator[Path]:
+        """Legal routes that begin with these legal steps, the likeliest to be best first."""
+        start = self.here
+        for step in first:
+            start = self.after(start, step)
+        signs = self.signs(start)
+        plain = signs.way(start.dot, start.kept)
+        # Only a rival's fee is worth the search for a way to fit a stretch into this turn.
+        hostile = any(tariff(self.state, self.seat, step.railroad)[1] > BANK_FEE for step in plain)
+        if (hostile or max(start.bill) > BANK_FEE) and _clear(plain, start.used):
+            dots = round(average(rest_of_turn(self.state, self.seat))) - len(first)
+            for end in self._turn_ends(start, plain, signs, dots, breadth):
+                rest = signs.way(end.dot, end.kept)
+                if _clear(rest, end.used):
+                    yield end.path + rest
+        yield first + plain
+
+    def _turn_ends(self, start: Start, plain: Path, signs: Signposts, dots: int, breadth: int) -> list[Start]:
+        """A beam search over this turn's dots, always keeping the signposted way among the rest."""
+        beam, ends = [start], [start]
+        for step in plain[: max(dots, 0)]:
+            ends[0] = self.after(ends[0], step)
+        for left in range(dots - 1, -1, -1):
+            best: dict[tuple[int, Bill, Kept], tuple[float, Start]] = {}
+            for before in beam:
+                for step in self.steps[before.dot]:
+                    if before.used >> step.section & 1:
+                        continue
+                    now = self.after(before, step)
+                    if now.dot == self.target or not left:
+                        ends.append(now)
+                        continue
+                    key, promise = (now.dot, now.bill, now.kept), now.cost + signs.cost_aboard(step, now.kept)
+                    if key not in best or promise < best[key][0]:
+                        best[key] = (promise, now)
+            beam = [now for _, now in sorted(best.values(), key=lambda entry: entry[0])[:breadth]]
+        return sorted(ends, key=lambda end: end.cost + signs.cost(end.dot, end.kept))
+
+
+def _clear(path: Path, used: int) -> bool:
+    return not any(used >> step.section & 1 for step in path)
+
+
+def plan(state: State, seat: int, taste: Taste, first: Path = ()) -> Path:
+    """A good legal route for a pawn that is on a trip."""
+    return next(Planner(state, seat, taste).ways(first))
+
+
+def priced(state: State, seat: int, path: Path) -> Route:
+    return Route(path, *forecast(state, seat, path))
+
+
+def best_route(state: State, seat: int, taste: Taste, first: Path = (), tries: int = 6) -> Route:
+    """Slower than `plan`, and a little better: it prices several routes exactly."""
+    ways = list(Planner(state, seat, taste).ways(first, breadth=20))
+    routes = [priced(state, seat, way) for way in dict.fromkeys([*ways[:tries], ways[-1]])]
+    return best_of(routes, taste)
+
+
+def best_of(routes: list[Route], taste: Taste) -> Route:
+    return min(routes, key=lambda route: round(route.fees + len(route.path) * taste.dot_value))

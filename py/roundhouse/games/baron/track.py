@@ -1,0 +1,171 @@
+"""Where a pawn may step: each section once a trip, and never so that it cannot finish."""
+
+from collections import deque
+from collections.abc import Iterator, Sequence
+from functools import cache
+from typing import NamedTuple
+
+from roundhouse.core.errors import IllegalAction
+from roundhouse.core.words import count
+from roundhouse.games.baron.board import Board
+from roundhouse.games.baron.state import State
+
+
+class Step(NamedTuple):
+    """One section, ridden in one direction."""
+
+    section: int
+    start: int
+    end: int
+    railroad: int
+    code: str  # the railroad's, and
+    name: str  # the end's, so that a move can be written down without the board
+
+
+Path = tuple[Step, ...]
+
+
+@cache
+def steps_from(board: Board) -> tuple[Path, ...]:
+    """For each dot, the steps that leave it."""
+
+    def step(section: int, start: int, end: int) -> Step:
+        railroad = board.sections[section].railroad
+        return Step(section, start, end, railroad, board.railroads[railroad].code, board.dots[end].name)
+
+    dots = range(len(board.dots))
+    return tuple(tuple(step(section, dot, end) for section, end in board.exits[dot]) for dot in dots)
+
+
+@cache
+def distances(board: Board, target: int) -> tuple[int, ...]:
+    """For each dot, the fewest steps to the target over any track."""
+    found = {target: 0}
+    queue = deque([target])
+    while queue:
+        dot = queue.popleft()
+        for _, other in board.exits[dot]:
+            if other not in found:
+                found[other] = found[dot] + 1
+                queue.append(other)
+    return tuple(found[dot] for dot in range(len(board.dots)))
+
+
+class _Nearest(dict[int, list[tuple[int, int]]]):
+    """Each dot's exits, the one that leads nearest to a target last. Sorted when first needed."""
+
+    def __init__(self, board: Board, target: int) -> None:
+        self.exits, self.away = board.exits, distances(board, target)
+
+    def __missing__(self, dot: int) -> list[tuple[int, int]]:
+        self[dot] = exits = sorted(self.exits[dot], key=lambda way: -self.away[way[1]])
+        return exits
+
+
+_nearest = cache(_Nearest)
+
+
+def fewest_reuses(board: Board, start: int, target: int, used: int) -> int:
+    """The fewest used sections on any way to the target: 0 when the way is clear.
+
+    Every move asks this, so the search dives towards the target and seldom has to turn back.
+    """
+    exits = _nearest(board, target)
+    seen: set[int] = set()
+    clear, reuses = [start], 0
+    while True:
+        behind_used_track = []
+        while clear:
+            dot = clear.pop()
+            if dot == target:
+                return reuses
+            if dot not in seen:
+                seen.add(dot)
+                for section, other in exits[dot]:
+                    if other in seen:
+                        continue
+                    if used >> section & 1:
+                        behind_used_track.append(other)
+                    else:
+                        clear.append(other)
+        clear, reuses = behind_used_track, reuses + 1
+
+
+class Walk(NamedTuple):
+    """A pawn part of the way through a move."""
+
+    board: Board
+    target: int
+    dot: int
+    used: int
+    reuses: int
+    left: int  # dots still to move
+
+    @classmethod
+    def of(cls, state: State) -> "Walk":
+        """The start of the move that has been rolled."""
+        player, target = state.player, state.target(state.turn)
+        return cls(state.rules.board, target, player.dot, player.used, player.reuses, sum(state.dice))
+
+    @property
+    def done(self) -> bool:
+        return not self.left or self.dot == self.target
+
+    @property
+    def stranded(self) -> bool:
+        return fewest_reuses(self.board, self.dot, self.target, self.used) > self.reuses
+
+    def after(self, path: Sequence[Step]) -> "Walk":
+        dot, used, reuses = self.dot, self.used, self.reuses
+        for step in path:
+            reuses -= used >> step.section & 1
+            used |= 1 << step.section
+            dot = step.end
+        return Walk(self.board, self.target, dot, used, reuses, self.left - len(path))
+
+    def next_steps(self) -> list[Step]:
+        """The legal steps from here."""
+        if self.done:
+            return []
+        return [step for step in steps_from(self.board)[self.dot] if not self.after((step,)).stranded]
+
+    def paths(self) -> Iterator[Path]:
+        """Every legal way to finish the move."""
+        if self.done:
+            yield ()
+        for step in self.next_steps():
+            for rest in self.after((step,)).paths():
+                yield (step, *rest)
+
+    def why_not(self, step: Step, city: str) -> str:
+        """Why this step from here is illegal, on a trip to the city; empty if it is legal."""
+        after = self.after((step,))
+        if after.reuses < 0:
+            return f"That section of the {step.code} has been used on this trip."
+        if not after.stranded:
+            return ""
+        if self.reuses:
+            return f"That way to {city} would reuse more sections than the pawn must."
+        return f"That step on the {step.code} would leave no unused track to {city}."
+
+
+def checked_walk(state: State, path: Path) -> Walk:
+    """Where a whole move ends. Raises IllegalAction unless the rules allow it."""
+    walk, city = Walk.of(state), str(state.bound_for(state.turn))
+    dot = walk.dot
+    for step in path:
+        if dot == walk.target:
+            raise IllegalAction(f"The pawn must stop at {city}.")
+        if step.start != dot:
+            raise IllegalAction("A move follows the track from the pawn, dot by dot.")
+        dot = step.end
+    end = walk.after(path)
+    # If the end of a move leaves a way to go on, so did every step before it.
+    if end.stranded:
+        reasons = (walk.after(path[:taken]).why_not(step, city) for taken, step in enumerate(path))
+        raise IllegalAction(next(reason for reason in reasons if reason))
+    if end.left < 0 or not end.done:
+        raise IllegalAction(
+            f"The roll is {walk.left}, so the pawn moves {count(walk.left, 'dot')}, not {len(path)}."
+        )
+    return end
