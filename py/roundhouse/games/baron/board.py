@@ -17,7 +17,7 @@ WIDTH_CM = 84
 DOLLARS_A_MILE = 10
 PAYOFF_STEP = 500
 MOST_PAYOFF = 35_000
-WINDING_PERCENT = 108  # track between two towns is longer than the straight line
+WINDING_PERCENT = 112  # track between two towns is longer than the straight line
 
 DOT_NAME = re.compile(r"[A-Za-z][A-Za-z0-9-]*")
 

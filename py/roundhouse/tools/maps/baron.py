@@ -10,6 +10,9 @@ from roundhouse.core.drawing import Point
 from roundhouse.games import baron
 from roundhouse.games.baron.board import Board
 from roundhouse.tools.maps import baron_ground as ground
+from roundhouse.tools.maps.baron_lettering import Lettering
+from roundhouse.tools.maps.baron_scenery import scenery_text
+from roundhouse.tools.maps.baron_spacing import Spacing
 
 SURVEY = Path(__file__).with_name("baron_survey.toml")
 DATA = Path(baron.__file__).with_name("data")
@@ -42,14 +45,24 @@ def _run(run: str) -> str:
     return f"  {quote}" + "\n  ".join(rows) + f"{quote},"
 
 
+def laid_out(survey: Mapping[str, Any]) -> str:
+    """The text of the board file. Names are set on a first draft, and the track then makes way for them."""
+    true = {town: ground.place(east, north) for town, (north, east) in survey["towns"].items()}
+    runs = [run for railroad in survey["railroads"] for run in railroad["runs"]]
+    spacing = Spacing(true, runs, set(survey["cities"].values()))
+    land = ground.dry_land()
+    draft = Board(parse_toml(board_text(survey, spacing.settle(land, {})), "The first draft"))
+    return board_text(survey, spacing.settle(land, Lettering(draft).name_boxes()))
+
+
 def main() -> None:
     survey = parse_toml(SURVEY.read_text(encoding="utf-8"), SURVEY.name)
-    places = {
-        town: ground.place(longitude, latitude) for town, (latitude, longitude) in survey["towns"].items()
-    }
-    text = board_text(survey, places)
+    text = laid_out(survey)
     board = Board(parse_toml(text, "board.toml"))
+    lettering = Lettering(board)
     (DATA / "board.toml").write_text(text, encoding="utf-8")
+    (DATA / "lettering.toml").write_text(lettering.text(), encoding="utf-8")
+    (DATA / "geography.json").write_text(scenery_text(lettering.ink()), encoding="utf-8")
     print(f"{len(board.dots)} dots and {len(board.sections)} sections, in {DATA}")
 
 

@@ -8,7 +8,7 @@ from shapely import Polygon
 from shapely.geometry.base import BaseGeometry as Shape
 
 from roundhouse.core.drawing import Point
-from roundhouse.tools.maps.outlines import Atlas, projected, projection
+from roundhouse.tools.maps.outlines import Atlas, projected, projection, simplified
 
 WIDTH, HEIGHT = 3000, 2120
 WINDOW = (-140.0, 17.0, -52.0, 60.0)
@@ -16,9 +16,9 @@ WINDOW = (-140.0, 17.0, -52.0, 60.0)
 miles = projection("+proj=aea +lat_1=29.5 +lat_2=45.5 +lat_0=38 +lon_0=-94 +units=mi")
 
 # Where the railroads crowd, the map swells: longitude, latitude, reach in miles, and gain at the centre.
-SWELLS = ((-76.0, 40.6, 330, 0.42), (-85.5, 40.5, 420, 0.36))
-SCALE = (0.906, 0.937)
-ORIGIN = (1627, 1045)
+SWELLS = ((-74.5, 40.8, 260, 0.30), (-86.0, 39.3, 420, 0.33))
+SCALE = (0.919, 0.970)
+ORIGIN = (1659, 1060)
 
 STATES = {
     "Northeast": "ME NH VT MA RI CT NY NJ PA DE MD DC",
@@ -29,10 +29,10 @@ STATES = {
     "Northwest": "WA OR ID MT WY UT",
     "Southwest": "CA NV AZ NM",
 }
-# Six of the game's cities lie in another region than the rest of their state. Each entry gives a region,
+# Seven of the game's cities lie in another region than the rest of their state. Each entry gives a region,
 # the states that it takes from, and the part that it takes, as longitudes and latitudes.
 ANNEXES = (
-    ("Southeast", "TN", ((-84.6, 37), (-86.0, 34.5), (-80, 34.5), (-80, 37))),
+    ("Southeast", "TN", ((-84.7, 37), (-86.2, 34.5), (-80, 34.5), (-80, 37))),
     ("Southeast", "AL", ((-89, 32.0), (-84, 32.0), (-84, 29), (-89, 29))),
     ("North Central", "MO", ((-90.6, 39.6), (-91.1, 38.8), (-90.9, 38.1), (-89.5, 37.7), (-89, 39.6))),
     ("Northwest", "SD", ((-105, 46.5), (-102, 46.5), (-102, 42), (-105, 42))),
@@ -59,6 +59,12 @@ def _swells() -> list[tuple[Point, float, float]]:
 @cache
 def layer(name: str) -> Shape:
     return projected(Atlas().layer(name, WINDOW), place)
+
+
+def dry_land() -> Shape:
+    """Where a dot may stand. Track bridges the smaller lakes."""
+    mexico = projected(dict(Atlas().features("countries", WINDOW))["MEX"], place)
+    return layer("land") - mexico - simplified(layer("lakes"), 0, least_area=2500)
 
 
 @cache
