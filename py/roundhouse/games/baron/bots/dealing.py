@@ -5,24 +5,24 @@ from collections.abc import Collection
 from roundhouse.games.baron import coverage, market
 from roundhouse.games.baron.actions import Action, Bid, Buy, Pass, Sell, Upgrade, railroad_coded
 from roundhouse.games.baron.auctions import least_bid
-from roundhouse.games.baron.bots.styles import Style
+from roundhouse.games.baron.bots.weights import Weights
 from roundhouse.games.baron.fees import rival_fee
 from roundhouse.games.baron.odds import average, whole_turn
 from roundhouse.games.baron.rules import GOAL, RAISE, TRAIN_PRICES, Train, half_price
 from roundhouse.games.baron.state import BANK, Auction, State
 
 
-def worth(view: State, seat: int, lines: Collection[int], style: Style) -> float:
+def worth(view: State, seat: int, lines: Collection[int], weights: Weights) -> float:
     """What owning these railroads would save and earn over a whole game."""
     rules, board = view.rules, view.rules.board
     cities, serving = coverage.served(board, lines), coverage.serving(board)
     grip = {city: sum(line in lines for line in serving[city]) / len(serving[city]) for city in cities}
     return (
-        style.coverage * coverage.share(rules, lines)
-        + style.linked * sum(coverage.share(rules, group) ** 2 for group in coverage.networks(board, lines))
-        + style.tolls * sum(rules.chart.odds[city] * grip[city] * grip[city] for city in cities)
-        + style.section * sum(len(board.railroads[line].sections) for line in lines)
-        + style.home * (view.players[seat].home in grip)
+        weights.coverage * coverage.share(rules, lines)
+        + weights.linked * sum(coverage.share(rules, group) ** 2 for group in coverage.networks(board, lines))
+        + weights.tolls * sum(rules.chart.odds[city] * grip[city] * grip[city] for city in cities)
+        + weights.section * sum(len(board.railroads[line].sections) for line in lines)
+        + weights.home * (view.players[seat].home in grip)
     )
 
 
@@ -32,15 +32,15 @@ def game_left(view: State) -> float:
     return max(0.05, min(1.0, 1.25 * (view.rules.goal - richest) / GOAL + 0.2 * (BANK in view.owners)))
 
 
-def gain(view: State, seat: int, railroad: int, style: Style) -> float:
+def gain(view: State, seat: int, railroad: int, weights: Weights) -> float:
     """What one railroad adds to a seat's others, for the rest of the game."""
     others = [line for line in view.railroads_of(seat) if line != railroad]
     return game_left(view) * (
-        worth(view, seat, [*others, railroad], style) - worth(view, seat, others, style)
+        worth(view, seat, [*others, railroad], weights) - worth(view, seat, others, weights)
     )
 
 
-def reserve(view: State, seat: int, style: Style) -> float:
+def reserve(view: State, seat: int, weights: Weights) -> float:
     """Cash to keep for this turn's fees and the next trip's."""
     railroads = view.rules.board.railroads
     hostile = sum(
@@ -49,45 +49,47 @@ def reserve(view: State, seat: int, style: Style) -> float:
     share = hostile / sum(line.price for line in railroads)
     # The higher fee is coming when the bank is nearly sold out.
     fee = rival_fee(view) * (2 if not view.sold_out and view.owners.count(BANK) <= len(view.players) else 1)
-    return (view.due if seat == view.turn else 0) + style.reserve + style.reserve_turns * share * fee
+    return (view.due if seat == view.turn else 0) + weights.reserve + weights.reserve_turns * share * fee
 
 
-def _train_gain(view: State, train: Train, style: Style) -> float:
+def _train_gain(view: State, train: Train, weights: Weights) -> float:
     faster = view.copy()
     faster.update(view.turn, train=train)
     dots = average(whole_turn(faster, view.turn)) - average(whole_turn(view, view.turn))
-    return game_left(view) * dots * (style.superchief if train is Train.SUPERCHIEF else style.express)
+    return game_left(view) * dots * (weights.superchief if train is Train.SUPERCHIEF else weights.express)
 
 
-def purchase_values(view: State, style: Style) -> dict[Action, float]:
+def purchase_values(view: State, weights: Weights) -> dict[Action, float]:
     """What each purchase that leaves enough cash is worth, less its price."""
     seat, board = view.turn, view.rules.board
-    budget = view.player.cash - reserve(view, seat, style)
+    budget = view.player.cash - reserve(view, seat, weights)
     values: dict[Action, float] = {Pass(): 0}
     for purchase in market.purchases(view):
         match purchase:
             case Upgrade(train):
-                price, value = TRAIN_PRICES[train], _train_gain(view, train, style)
+                price, value = TRAIN_PRICES[train], _train_gain(view, train, weights)
             case Buy(code):
                 railroad = railroad_coded(board, code)
-                price, value = board.railroads[railroad].price, gain(view, seat, railroad, style)
+                price, value = board.railroads[railroad].price, gain(view, seat, railroad, weights)
         if price <= budget:
-            values[purchase] = value - style.thrift * price
+            values[purchase] = value - weights.thrift * price
     return values
 
 
-def best_purchase(view: State, style: Style) -> Action:
-    values = purchase_values(view, style)
+def best_purchase(view: State, weights: Weights) -> Action:
+    values = purchase_values(view, weights)
     return max(values, key=lambda purchase: round(values[purchase]))
 
 
-def best_sale(view: State, style: Style) -> Sell:
+def best_sale(view: State, weights: Weights) -> Sell:
     """The line that is missed least for each dollar of the debt that it clears."""
     seat, railroads = view.turn, view.rules.board.railroads
     short = view.due - view.player.cash
     line = min(
         view.railroads_of(seat),
-        key=lambda line: round(gain(view, seat, line, style)) / min(short, half_price(railroads[line].price)),
+        key=lambda line: (
+            round(gain(view, seat, line, weights)) / min(short, half_price(railroads[line].price))
+        ),
     )
     opening = half_price(railroads[line].price)
     bidders = sum(market.spendable(view, rival) > opening for rival in view.rivals(seat))
@@ -95,12 +97,12 @@ def best_sale(view: State, style: Style) -> Sell:
     return Sell(railroads[line].code, by_auction=bidders > 1)
 
 
-def best_bid(view: State, auction: Auction, style: Style) -> Action:
+def best_bid(view: State, auction: Auction, weights: Weights) -> Action:
     seat = auction.bidders[0]
     player = view.players[seat]
     most = min(
-        style.bid_share * gain(view, seat, auction.railroad, style),
-        player.cash - reserve(view, seat, style),
+        weights.bid_share * gain(view, seat, auction.railroad, weights),
+        player.cash - reserve(view, seat, weights),
         market.spendable(view, seat),
     )
     limit = round(most) // RAISE * RAISE

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from roundhouse.games.baron import declaring, rovers
 from roundhouse.games.baron.actions import Move
 from roundhouse.games.baron.board import REGIONS
-from roundhouse.games.baron.bots.styles import Style
+from roundhouse.games.baron.bots.weights import Weights
 from roundhouse.games.baron.fees import Bill
 from roundhouse.games.baron.odds import at_least, average, bonus_roll, forecast, whole_turn
 from roundhouse.games.baron.regions import prospect
@@ -19,25 +19,25 @@ _CLOSE_TO_WINNING = 0.92  # of the goal
 _AIM = 0.6  # how often a rival who is near enough by a later turn really makes the catch
 
 
-def _taste(view: State, style: Style) -> Taste:
-    return Taste(style.dot_value, 1 + style.spite / len(view.rivals(view.turn)))
+def _taste(view: State, weights: Weights) -> Taste:
+    return Taste(weights.dot_value, 1 + weights.spite / len(view.rivals(view.turn)))
 
 
-def best_region(view: State, style: Style) -> str:
+def best_region(view: State, weights: Weights) -> str:
     def value(region: str) -> int:
-        ahead = prospect(view, region, _taste(view, style))
-        idle = ahead.lost_turn * style.dot_value * average(whole_turn(view, view.turn))
+        ahead = prospect(view, region, _taste(view, weights))
+        idle = ahead.lost_turn * weights.dot_value * average(whole_turn(view, view.turn))
         return round(ahead.payoff - ahead.cost - idle)
 
     return max(REGIONS, key=value)
 
 
-def _way_home(view: State, style: Style) -> Path:
+def _way_home(view: State, weights: Weights) -> Path:
     """As fast as the cash above the goal allows."""
     spare = view.player.cash - view.rules.goal
-    for dot_value in (style.dot_value * _HASTE, style.dot_value, style.dot_value / _HASTE):
+    for dot_value in (weights.dot_value * _HASTE, weights.dot_value, weights.dot_value / _HASTE):
         path = plan(view, view.turn, Taste(dot_value))
-        if forecast(view, view.turn, path).fees * style.fee_margin <= spare:
+        if forecast(view, view.turn, path).fees * weights.fee_margin <= spare:
             break
     return path
 
@@ -59,43 +59,46 @@ def _risk(view: State, path: Path) -> float:
     return 1 - safe
 
 
-def should_declare(view: State, style: Style) -> bool:
+def should_declare(view: State, weights: Weights) -> bool:
     if declaring.why_not_declare(view):
         return False
     if declaring.is_forced(view) or declaring.at_home(view):
         return True
     seat, rules, running = view.turn, view.rules, view.copy()
     running.update(seat, declared=True)
-    path = _way_home(running, style)
+    path = _way_home(running, weights)
     spare, fees = view.player.cash - rules.goal, forecast(running, seat, path).fees
     if any(view.players[rival].cash >= _CLOSE_TO_WINNING * rules.goal for rival in view.rivals(seat)):
         return fees <= spare
     # The more cash there is to lose without falling short, the less a catch matters.
-    nerve = style.nerve + (1 - style.nerve) * (spare - fees) / (2 * rules.rover_prize)
-    return fees * style.fee_margin <= spare and _risk(running, path) <= nerve
+    nerve = weights.nerve + (1 - weights.nerve) * (spare - fees) / (2 * rules.rover_prize)
+    return fees * weights.fee_margin <= spare and _risk(running, path) <= nerve
 
 
-def best_move(view: State, style: Style) -> Move:
-    seat, roll, taste = view.turn, sum(view.dice), _taste(view, style)
-    path = _way_home(view, style) if view.player.declared else plan(view, seat, taste)
+def best_move(view: State, weights: Weights) -> Move:
+    seat, roll, taste = view.turn, sum(view.dice), _taste(view, weights)
+    path = _way_home(view, weights) if view.player.declared else plan(view, seat, taste)
     if view.player.declared and len(path) <= roll:
         return Move(path)
-    if style.chase:
+    if weights.chase:
         for victim in rovers.runners(view, seat):
             if steps := rovers.catching_steps(view, victim):
                 return Move(plan(view, seat, taste, steps)[:roll])
         if view.player.declared and view.bonus is not Bonus.DUE:
-            return _dodge(view, path[:roll], style)
+            return _dodge(view, path[:roll], weights)
         if rovers.runners(view, seat) and not view.player.declared:
-            return _chase(view, path[:roll], style)
+            return _chase(view, path[:roll], weights)
     return Move(path[:roll])
 
 
-def _dodge(view: State, planned: Path, style: Style) -> Move:
-    seat, loss = view.turn, style.chase * view.rules.rover_prize
+def _dodge(view: State, planned: Path, weights: Weights) -> Move:
+    seat, loss = view.turn, weights.chase * view.rules.rover_prize
     if not rovers.danger(view, seat, planned[-1].end):
         return Move(planned)
-    planner, spare = Planner(view, seat, Taste(style.dot_value * _HASTE)), view.player.cash - view.rules.goal
+    planner, spare = (
+        Planner(view, seat, Taste(weights.dot_value * _HASTE)),
+        view.player.cash - view.rules.goal,
+    )
     return _best_stop(
         planner,
         planned,
@@ -103,7 +106,7 @@ def _dodge(view: State, planned: Path, style: Style) -> Move:
     )
 
 
-def _chase(view: State, planned: Path, style: Style) -> Move:
+def _chase(view: State, planned: Path, weights: Weights) -> Move:
     """Stop where the next roll has the best chance of reaching the runner, if that is worth the detour."""
     seat, board = view.turn, view.rules.board
     victim = rovers.runners(view, seat)[0]
@@ -117,9 +120,9 @@ def _chase(view: State, planned: Path, style: Style) -> Move:
         later = sum(odds * at_least(spread, distances(board, stop)[end.dot]) for stop, odds in stops.items())
         now = at_least(bonus_roll(view), max(1, distances(board, prey)[end.dot]))
         broke = sum(end.bill) > view.player.cash
-        return style.chase * view.rules.rover_prize * (now + (1 - now) * later * _AIM - broke)
+        return weights.chase * view.rules.rover_prize * (now + (1 - now) * later * _AIM - broke)
 
-    return _best_stop(Planner(view, seat, _taste(view, style)), planned, hope)
+    return _best_stop(Planner(view, seat, _taste(view, weights)), planned, hope)
 
 
 def _best_stop(planner: Planner, planned: Path, bonus: Callable[[Start], float]) -> Move:

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 
-class Style(NamedTuple):
+class Weights(NamedTuple):
     """Values are in dollars over a whole game, unless a comment says otherwise."""
 
     # What railroads are worth
@@ -29,4 +29,4 @@ class Style(NamedTuple):
     chase: float = 2.0  # a catch, in rover prizes: it also stops a win
 
 
-NORMAL = Style()
+SHARES = ("nerve",)  # tuning keeps these below 1
