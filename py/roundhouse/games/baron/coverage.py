@@ -36,7 +36,9 @@ def share_added(rules: Rules, lines: Collection[int], railroad: int) -> float:
 
 def monopolies(board: Board, lines: Collection[int]) -> list[str]:
     """The cities that no other railroad reaches."""
-    return [city for city in served(board, lines) if all(line in lines for line in serving(board)[city])]
+    return sorted(
+        city for city in served(board, lines) if all(line in lines for line in serving(board)[city])
+    )
 
 
 def monopolies_added(board: Board, lines: Collection[int], railroad: int) -> list[str]:

@@ -1,6 +1,8 @@
 """Planning a trip: exactly for the dots of this turn, and by the signposts beyond them."""
 
 from collections.abc import Iterator
+from functools import reduce
+from heapq import heappop, heappush
 from typing import NamedTuple
 
 from roundhouse.games.baron.fees import Bill, still_kept, tariff
@@ -8,9 +10,9 @@ from roundhouse.games.baron.odds import average, bill_so_far, forecast, rest_of_
 from roundhouse.games.baron.rules import BANK_FEE
 from roundhouse.games.baron.signposts import REUSE_COST, Signposts, Taste, signposts
 from roundhouse.games.baron.state import Kept, State
-from roundhouse.games.baron.track import Path, Step, steps_from
+from roundhouse.games.baron.track import Path, Step, Walk, distances, steps_from
 
-CHEAPEST = Taste(dot_value=2)
+CHEAPEST = Taste(dot_value=0.5)  # only to break ties
 BALANCED = Taste(dot_value=400)
 FASTEST = Taste(dot_value=1_000_000)
 
@@ -53,6 +55,9 @@ class Planner:
             bill = tuple(raised)
         return Start((*start.path, step), step.end, start.used | 1 << step.section, kept, bill, cost)
 
+    def along(self, path: Path) -> Start:
+        return reduce(self.after, path, self.here)
+
     def signs(self, start: Start) -> Signposts:
         """Signposts that know nothing of used track can be remembered, and mostly do as well."""
         signs = signposts(self.state, self.seat, self.target, self.taste)
@@ -62,9 +67,7 @@ class Planner:
 
     def ways(self, first: Path = (), breadth: int = 10) -> Iterator[Path]:
         """Legal routes that begin with these legal steps, the likeliest to be best first."""
-        start = self.here
-        for step in first:
-            start = self.after(start, step)
+        start = self.along(first)
         signs = self.signs(start)
         plain = signs.way(start.dot, start.kept)
         # Only a rival's fee is worth the search for a way to fit a stretch into this turn.
@@ -121,3 +124,22 @@ def best_route(state: State, seat: int, taste: Taste, first: Path = (), tries: i
 
 def best_of(routes: list[Route], taste: Taste) -> Route:
     return min(routes, key=lambda route: round(route.fees + len(route.path) * taste.dot_value))
+
+
+def steps_to(state: State, dot: int, first: Path = ()) -> Path | None:
+    """The cheapest legal way to carry the move just rolled from its first steps into a dot, if any."""
+    planner, walk = Planner(state, state.turn, BALANCED), Walk.of(state)
+    away = distances(state.rules.board, dot)
+    seen: set[tuple[Step, int, Bill]] = set()
+    waiting = [(0.0, planner.along(first))]
+    while waiting:
+        start = heappop(waiting)[1]
+        if start.path != first and start.dot == dot:
+            return start.path
+        so_far = walk.after(start.path)
+        for step in so_far.next_steps():
+            now = planner.after(start, step)
+            if away[step.end] < so_far.left and (step, so_far.left, now.bill) not in seen:
+                seen.add((step, so_far.left, now.bill))
+                heappush(waiting, (now.cost + away[step.end] * BALANCED.dot_value, now))
+    return None

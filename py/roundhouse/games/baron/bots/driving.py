@@ -127,11 +127,9 @@ def _chase(view: State, planned: Path, weights: Weights) -> Move:
 
 def _best_stop(planner: Planner, planned: Path, bonus: Callable[[Start], float]) -> Move:
     """Of the planned move and the cheapest to every other dot, the best once `bonus` is counted."""
-    walk, usual = Walk.of(planner.state), planner.here
+    walk, usual = Walk.of(planner.state), planner.along(planned)
     if len(planned) < walk.left or walk.reuses:
         return Move(planned)
-    for step in planned:
-        usual = planner.after(usual, step)
     layer = [planner.here]
     for _ in range(walk.left):
         cheapest: dict[tuple[int, Bill], Start] = {}

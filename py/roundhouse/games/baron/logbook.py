@@ -1,0 +1,133 @@
+"""The table companion's record: who is playing, and where each is travelling from and to."""
+
+import json
+from collections.abc import Mapping
+from typing import Any, NamedTuple
+
+from roundhouse.core.chance import Chance
+from roundhouse.core.seats import COLOURS, LONGEST_NAME
+from roundhouse.games.baron.about import SEATTLE
+from roundhouse.games.baron.board import REGIONS
+from roundhouse.games.baron.charts import FACES, Chart, Throw
+from roundhouse.games.baron.game import GAME
+
+FEWEST, MOST = 1, len(COLOURS)
+_USUAL = 4
+
+
+class Traveller(NamedTuple):
+    name: str
+    colour: str
+    origin: str = ""  # empty until a home has been rolled
+    destination: str = ""
+
+    @property
+    def last_city(self) -> str:
+        """Where the next trip starts."""
+        return self.destination or self.origin
+
+
+class Logbook(NamedTuple):
+    travellers: tuple[Traveller, ...]
+    chart_name: str = SEATTLE
+    turn: int = 0  # whose dice are shown
+    throws: tuple[Throw, ...] = ()  # one alone means that they have a region to name
+    rolled: tuple[str, ...] = ()  # what each throw came to
+    note: str = ""
+
+    @classmethod
+    def blank(cls) -> "Logbook":
+        return cls(tuple(Traveller(colour.title(), colour) for colour in COLOURS[:_USUAL]))
+
+    @classmethod
+    def read(cls, text: str) -> "Logbook":
+        """The record that `written` made; a blank one if the text is anything else."""
+        try:
+            return cls._checked(json.loads(text))
+        except (ValueError, TypeError, KeyError, RecursionError):
+            return cls.blank()
+
+    @classmethod
+    def _checked(cls, kept: Mapping[str, Any]) -> "Logbook":
+        book = cls(
+            tuple(Traveller(*map(str, entry)) for entry in kept["travellers"]),
+            kept["chart_name"],
+            int(kept["turn"]),
+            tuple(Throw(*map(int, faces)) for faces in kept["throws"]),
+            tuple(map(str, kept["rolled"])),
+            str(kept["note"]),
+        )
+        cities = {"", *GAME.board.cities}
+        sound = (
+            book.chart_name in GAME.charts
+            and 0 <= book.turn < len(book.travellers) <= MOST
+            and all(t.colour in COLOURS and {t.origin, t.destination} <= cities for t in book.travellers)
+            and len(book.rolled) == len(book.throws)
+            and all(face in FACES for throw in book.throws for face in throw)
+        )
+        return book if sound else cls.blank()
+
+    def written(self) -> str:
+        return json.dumps(self._asdict())
+
+    @property
+    def chart(self) -> Chart:
+        return GAME.charts[self.chart_name]
+
+    @property
+    def traveller(self) -> Traveller:
+        return self.travellers[self.turn]
+
+    @property
+    def naming(self) -> bool:
+        return len(self.throws) == 1
+
+    def turned_to(self, seat: int) -> "Logbook":
+        return self._replace(turn=seat, throws=(), rolled=(), note="")
+
+    def changed(self, seat: int, **changes: str) -> "Logbook":
+        travellers = list(self.travellers)
+        travellers[seat] = travellers[seat]._replace(**changes)
+        return self._replace(travellers=tuple(travellers))
+
+    def renamed(self, seat: int, name: str) -> "Logbook":
+        return self.changed(
+            seat, name=" ".join(name.split())[:LONGEST_NAME] or self.travellers[seat].colour.title()
+        )
+
+    def joined(self) -> "Logbook":
+        colour = next(colour for colour in COLOURS if all(t.colour != colour for t in self.travellers))
+        return self._replace(travellers=(*self.travellers, Traveller(colour.title(), colour)))
+
+    def without(self, seat: int) -> "Logbook":
+        return self._replace(travellers=self.travellers[:seat] + self.travellers[seat + 1 :]).turned_to(0)
+
+    def restarted(self) -> "Logbook":
+        return self._replace(
+            travellers=tuple(Traveller(t.name, t.colour) for t in self.travellers)
+        ).turned_to(0)
+
+    def with_region_rolled(self, chance: Chance) -> "Logbook":
+        """Roll the region, and the city too unless the player has a region to name."""
+        throw, here = Throw.rolled(chance), self.traveller.last_city
+        region = self.chart.region(throw)
+        book = self._replace(throws=(throw,), rolled=(region,), note="")
+        if here and GAME.board.cities[here].region == region:
+            return book
+        return book.with_city_rolled(region, chance)
+
+    def with_city_rolled(self, region: str, chance: Chance) -> "Logbook":
+        assert region in REGIONS
+        throw, here, cities = Throw.rolled(chance), self.traveller.last_city, GAME.board.cities
+        city = self.chart.look_up(region, throw)
+        book = self._replace(throws=(*self.throws, throw), rolled=(*self.rolled, city))
+        if not here:
+            # Once a player has left home its name is no longer kept, but by then every home is rolled.
+            homes = [cities[t.origin].dot for t in self.travellers if t.origin and not t.destination]
+            if cities[city].dot in homes:
+                return book._replace(note=f"{city} is another player's home. Roll again.")
+            return book.changed(self.turn, origin=city)
+        if cities[city].dot == cities[here].dot:
+            note = f"The pawn is in {city} already: the turn is lost."
+            return book.changed(self.turn, origin=here, destination="")._replace(note=note)
+        return book.changed(self.turn, origin=here, destination=city)

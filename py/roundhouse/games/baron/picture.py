@@ -1,0 +1,89 @@
+"""A position on the board: who owns what, and where everyone lives, stands and is going."""
+
+from collections.abc import Iterable, Mapping, Sequence
+
+from roundhouse.core.drawing import Box, Point, group, markup, placed
+from roundhouse.core.screen import Picture
+from roundhouse.core.seats import Seat
+from roundhouse.games.baron import lines, pieces
+from roundhouse.games.baron.board import Board
+from roundhouse.games.baron.state import BANK, State
+from roundhouse.games.baron.track import Path
+
+_STACKED = 34  # how far each pawn on a dot stands above the one before
+_FAN = 32  # degrees between flags in one city
+
+
+def city_at(board: Board, city: str) -> Point:
+    return board.dots[board.cities[city].dot].at
+
+
+def around(board: Board, dots: Iterable[int], margin: float = 170) -> Box:
+    return Box.around((board.dots[dot].at for dot in dots), margin)
+
+
+def path_data(board: Board, path: Path) -> str:
+    return lines.route_path(board, path[0].start, (step.section for step in path))
+
+
+def ride_seconds(path: Path) -> float:
+    return 0.3 + 0.055 * len(path)
+
+
+def flags(board: Board, destinations: Iterable[tuple[str, str]]) -> str:
+    """A flag for each (colour, city)."""
+    planted: list[Point] = []
+    drawn = []
+    for colour, city in destinations:
+        at = city_at(board, city)
+        drawn.append(pieces.flag(colour, at, lean=-_FAN * planted.count(at)))
+        planted.append(at)
+    return markup(*drawn)
+
+
+def _pawn(view: State, seat: int, colour: str, ride: Path) -> str:
+    board, player = view.rules.board, view.players[seat]
+    at = board.dots[player.dot].at
+    below = sum(other.dot == player.dot and not other.out for other in view.players[:seat])
+    if ride:
+        westbound = at < board.dots[ride[0].start].at
+    else:
+        westbound = city_at(board, view.bound_for(seat) or player.origin) < at
+    parts = [
+        group([pieces.engine(colour, player.train, westbound)], transform=placed((0, -_STACKED * below)))
+    ]
+    if player.declared:
+        parts.insert(0, pieces.alarm((0, -38), 84))
+    if not ride:
+        return markup(group(parts, transform=placed(at), class_="pawn"))
+    motion = f"offset-path:path('{path_data(board, ride)}');--ride:{ride_seconds(ride):.2f}s"
+    return markup(group(parts, style=motion, class_="pawn riding"))
+
+
+def layers(
+    view: State,
+    seats: Sequence[Seat],
+    under: Mapping[str, str],
+    over: Mapping[str, str],
+    rides: Mapping[int, Path],
+) -> dict[str, str]:
+    """The picture's pieces, with a screen's marks under and over the track, and pawns that are moving."""
+    board, colours = view.rules.board, [seat.colour for seat in seats]
+    playing = [(seat, player) for seat, player in enumerate(view.players) if not player.out]
+    drawn = dict(under)
+    for index, owner in enumerate(view.owners):
+        drawn[f"line-{index}"] = lines.railroad(board, index, None if owner == BANK else colours[owner])
+    drawn |= over
+    drawn["stations"] = lines.stations(board)
+    drawn["homes"] = markup(
+        *(pieces.alarm(city_at(board, player.home), 62) for _, player in playing if player.declared),
+        *(pieces.house(colours[seat], city_at(board, player.home)) for seat, player in playing),
+    )
+    drawn["flags"] = flags(board, ((colours[seat], p.destination) for seat, p in playing if p.destination))
+    for seat, _ in reversed(playing):
+        drawn[f"pawn-{seat}"] = _pawn(view, seat, colours[seat], rides.get(seat, ()))
+    return drawn
+
+
+def picture(view: State, seats: Sequence[Seat]) -> Picture:
+    return Picture(view.rules.board.box, layers(view, seats, {}, {}, {}))

@@ -1,0 +1,122 @@
+"""The pieces that stand on the board: trains, homes, flags and the ruler."""
+
+from functools import cache
+from math import atan2, degrees, dist
+
+from roundhouse.core.drawing import (
+    DISPLAY_FONT,
+    INK,
+    LIVERIES,
+    PAPER,
+    TEXT_FONT,
+    Element,
+    Point,
+    group,
+    markup,
+    pen,
+    placed,
+)
+from roundhouse.core.words import money
+from roundhouse.games.baron.board import WIDTH_CM, Board
+from roundhouse.games.baron.rules import Train, ruler_payoff
+
+ALARM = "#c8200f"
+
+# Each engine faces right, and stands on a pointer whose tip is the origin.
+_BODIES = {
+    Train.FREIGHT: "M-48-30v-40h-4v-9h42v9h-3v9h31v-8l-5-13h24l-5 13v8h4q9 0 9 13v9l10 15H40v-6Z",
+    Train.EXPRESS: "M-52-30v-40h-4v-9h42v9h-3v6h11q0-10 8-10t8 10h15v-15h13v15q12 2 12 15v9l10 16H42v-6Z",
+    Train.SUPERCHIEF: "M-56-28v-42q0-7 7-7h66q11 0 16 11q24 5 26 27l-3 15H46v-4Z",
+}
+_WINDOWS = {
+    Train.FREIGHT: "M-8-50h40",
+    Train.EXPRESS: "M-12-52h50M-12-43h50",
+    Train.SUPERCHIEF: "M10-67h14M-12-52h56M-12-43h62",
+}
+_WHEELS = ((-31, -26, 12), (-4, -26, 12), (25, -23, 9))
+_HOUSE = "M-21 0v-23h-7l28-25 28 25h-7V0Z"
+_FLAG = "M0-104h64l-13 22 13 22H0Z"
+
+
+def _outlined(shape: str, fill: str, edge: str) -> list[Element]:
+    halo = pen.path(shape, fill=PAPER, stroke=PAPER, stroke_width=11, stroke_linejoin="round")
+    return [halo, pen.path(shape, fill=fill, stroke=edge, stroke_width=3.5, stroke_linejoin="round")]
+
+
+def _emblem(colour: str, at: Point, scale: float) -> Element:
+    return pen.path(LIVERIES[colour].emblem, fill=LIVERIES[colour].ink, transform=placed(at, scale))
+
+
+@cache
+def engine(colour: str, train: Train, westbound: bool) -> Element:
+    livery = LIVERIES[colour]
+    parts = [
+        *_outlined("M-13-24 0 0 13-24Z", livery.dark, livery.dark),
+        *_outlined(_BODIES[train], livery.fill, livery.dark),
+        pen.path(_WINDOWS[train], stroke=livery.ink, stroke_width=4, stroke_linecap="round", opacity=0.75),
+        _emblem(colour, (-31, -56), 1.35),
+    ]
+    for x, y, radius in _WHEELS:
+        parts.append(pen.circle((x, y), radius, fill=INK, stroke=PAPER, stroke_width=2.5))
+        parts.append(pen.circle((x, y), 3, fill=PAPER))
+    return group(parts, transform="scale(-1 1)" if westbound else "scale(1)")
+
+
+def house(colour: str, at: Point) -> Element:
+    livery = LIVERIES[colour]
+    parts = [*_outlined(_HOUSE, livery.fill, livery.dark), _emblem(colour, (0, -18), 1.2)]
+    return group(parts, transform=placed((at[0], at[1] + 22)))
+
+
+def flag(colour: str, at: Point, lean: float = 0) -> Element:
+    """A destination. Flags in one city lean apart."""
+    livery = LIVERIES[colour]
+    pole = pen.path("M0 0v-106", stroke=INK, stroke_width=5, stroke_linecap="round")
+    parts = [*_outlined(_FLAG, livery.fill, livery.dark), pole, _emblem(colour, (25, -82), 1.4)]
+    return group(parts, transform=f"{placed(at)} rotate({lean:g})")
+
+
+def alarm(at: Point, radius: float) -> Element:
+    """The ring round a declared pawn, and round the home that it is running for."""
+    ring = pen.circle(
+        (0, 0), radius, fill=ALARM, fill_opacity=0.14, stroke=ALARM, stroke_width=8, class_="alarm"
+    )
+    return group([ring], transform=placed(at))
+
+
+def tag(words: str, at: Point, fill: str = INK, size: int = 40) -> Element:
+    """A few words on a plate."""
+    width, height = size * (0.56 * len(words) + 0.9), size * 1.45
+    plate = pen.rect(
+        (-width / 2, -height / 2), (width, height), rx=size / 3, fill=fill, stroke=PAPER, stroke_width=4
+    )
+    font = {"font_family": DISPLAY_FONT, "font_size": size, "font_weight": 650, "text_anchor": "middle"}
+    return group([plate, pen.text(words, (0, size * 0.35), fill=PAPER, **font)], transform=placed(at))
+
+
+def ruler(board: Board, origin: str, destination: str) -> str:
+    """A wooden rule laid between two cities, with what it reads and pays."""
+    start, end = sorted(board.dots[board.cities[city].dot].at for city in (origin, destination))
+    centimetres, unit, length = (
+        board.ruler_cm(origin, destination),
+        board.box.width / WIDTH_CM,
+        dist(start, end),
+    )
+    marks = range(int(length / unit) + 1)
+    ticks = "".join(f"M{cm * unit:.1f} 0v{24 if cm % 5 == 0 else 14}" for cm in marks)
+    font = {"font_family": TEXT_FONT, "font_size": 27, "font_weight": 700, "text_anchor": "middle"}
+    wood = {"fill": "#f3d58c", "fill_opacity": 0.92, "stroke": "#6b4a17", "stroke_width": 3}
+    angle = degrees(atan2(end[1] - start[1], end[0] - start[0]))
+    rule = group(
+        [
+            pen.rect((-20, 0), (length + 40, 58), rx=5, **wood),
+            pen.path(ticks, stroke=INK, stroke_width=2.6),
+            group((pen.text(str(cm), (cm * unit, 49)) for cm in marks[::5]), fill=INK, **font),
+        ],
+        transform=f"{placed(start)} rotate({angle:.1f})",
+    )
+    # The reading goes on the side of the rule that its marks face away from, clear of the pawn above.
+    across = ((start[1] - end[1]) / length, (end[0] - start[0]) / length)
+    middle = ((start[0] + end[0]) / 2 + 250 * across[0], (start[1] + end[1]) / 2 + 104 * across[1])
+    reading = tag(f"{centimetres} cm: {money(ruler_payoff(centimetres))}", middle)
+    return markup(group([rule, reading], class_="ruler"))

@@ -1,0 +1,199 @@
+"""The controls for Rail Baron: this routes taps to the desk for the decision at hand."""
+
+from collections import defaultdict
+from collections.abc import Callable, Sequence
+
+from roundhouse.core.drawing import Box, Point
+from roundhouse.core.html import join
+from roundhouse.core.screen import Frame, Picture, Scene, Tab
+from roundhouse.core.seats import Seat
+from roundhouse.core.widgets import button
+from roundhouse.games.baron import lines, pieces
+from roundhouse.games.baron.actions import Action, Roll
+from roundhouse.games.baron.picture import around, layers, ride_seconds
+from roundhouse.games.baron.routes import BALANCED, plan
+from roundhouse.games.baron.screen import marks, panels, reports
+from roundhouse.games.baron.screen.desk import Ask, Desk, railroad_near
+from roundhouse.games.baron.screen.setting_out import Departure, Naming
+from roundhouse.games.baron.screen.trade import Bidding, Sale, Shop
+from roundhouse.games.baron.screen.travel import Orders, Travel
+from roundhouse.games.baron.state import Phase, State
+from roundhouse.games.baron.track import Path
+
+# How long a person needs to take in each kind of event, beyond any ride.
+_SECONDS = {
+    "roll": 0.35,
+    "region": 0.3,
+    "destination": 1.1,
+    "same city": 1.4,
+    "arrive": 0.7,
+    "buy": 1.3,
+    "train": 1.0,
+    "sell": 1.3,
+    "short": 0.8,
+    "auction": 1.2,
+    "bid": 0.5,
+    "fees": 1.5,
+    "declare": 2.2,
+    "rover": 2.2,
+    "undeclare": 1.2,
+    "bankrupt": 2.2,
+    "win": 1.2,
+}
+_GLANCE = 0.15
+_DESKS: dict[Phase, Callable[[State, Sequence[Seat]], Desk]] = {
+    Phase.DESTINATION: Departure,
+    Phase.REGION: Naming,
+    Phase.BUY: Shop,
+    Phase.SELL: Sale,
+}
+
+
+class Table:
+    def __init__(self) -> None:
+        self._orders: defaultdict[int, Orders] = defaultdict(Orders)
+        self._person: int | None = None  # the last person to act here
+        self._looking: int | None = None  # a railroad tapped, and
+        self._pointed: int | None = None  # one under the pointer
+        self._sheet: int | None = None
+
+    def show(self, scene: Scene[State]) -> None:
+        self._scene, view = scene, scene.view
+        self._looking = self._pointed = None
+        if scene.actor is not None:
+            self._person = scene.actor
+        for seat, orders in self._orders.items():
+            # With no events this is an undo or a load, and running on would take the game out of their hands.
+            if orders.run and (not scene.events or view.to_move is None or orders.run.is_over(view, seat)):
+                orders.run = None
+        self._rides: dict[int, Path] = {}
+        for event in scene.events:
+            if event.kind == "move" and event.seat is not None:
+                self._rides[event.seat] = self._rides.get(event.seat, ()) + event.data
+        self._desk = self._open_desk()
+        self._run_home = "".join(
+            marks.run_home(view.rules.board, plan(view, seat, BALANCED))
+            for seat, player in enumerate(view.players)
+            if player.declared and seat != scene.actor and player.dot != view.target(seat)
+        )
+
+    def _rolls_by_itself(self) -> bool:
+        """The dice to move are no choice, but a new destination waits until the player has seen it."""
+        scene, view = self._scene, self._scene.view
+        if scene.actor is None or view.phase is not Phase.ROLL or not scene.events:
+            return False
+        return all(event.kind != "destination" for event in scene.events)
+
+    def _open_desk(self) -> Desk | None:
+        scene, view = self._scene, self._scene.view
+        if scene.actor is None or self._rolls_by_itself():
+            return None
+        if view.auction:
+            return Bidding(view, view.auction, scene.seats)
+        if view.phase in (Phase.ROLL, Phase.MOVE):
+            return Travel(view, scene.seats, self._orders[scene.actor], scene.draft)
+        return _DESKS[view.phase](view, scene.seats)
+
+    def automatic(self) -> Action | None:
+        if self._rolls_by_itself():
+            return Roll()
+        return self._desk.automatic() if isinstance(self._desk, Travel) else None
+
+    def tap(self, intent: str, at: Point | None) -> Sequence[Action]:
+        verb, _, rest = intent.partition(" ")
+        view = self._scene.view
+        if verb == "player":
+            self._sheet = _index(rest, len(view.players))
+        elif verb == "close":
+            self._sheet = None
+        elif verb == "look":
+            line = _index(rest, len(view.owners))
+            self._looking, self._sheet = None if line == self._looking else line, None
+        elif verb == "stop":
+            for orders in self._orders.values():
+                orders.run = None
+        elif self._desk:
+            self._looking = None
+            return self._desk.tap(verb, rest, at)
+        elif verb == "board":
+            self._looking = railroad_near(view.rules.board, at, range(len(view.owners)), self._looking)
+        return ()
+
+    def point(self, intent: str) -> None:
+        self._pointed = _index(intent.removeprefix("railroad "), len(self._scene.view.owners))
+
+    def frame(self) -> Frame:
+        scene, view, seats = self._scene, self._scene.view, self._scene.seats
+        ask = self._desk.ask() if self._desk else Ask(reports.watching(view, seats))
+        running = any(orders.run for orders in self._orders.values())
+        if running and (self._desk is None or self.automatic()):
+            ask = ask._replace(buttons=button("Stop running", "stop", key="Escape"))
+        hunter = self._person if scene.actor is None else scene.actor
+        return Frame(
+            picture=self._picture(ask),
+            status=panels.status(view),
+            standing=panels.standing(view, seats),
+            prompt=join(ask.prompt, reports.alerts(view, seats, hunter)),
+            buttons=ask.buttons,
+            tabs=[
+                Tab("Railroads", lambda: panels.railroads(view, seats, self._looking)),
+                Tab("Odds", lambda: panels.odds(view, self._person)),
+            ],
+            sheet=None if self._sheet is None else panels.player_sheet(view, seats, self._sheet),
+            focus=self._focus(ask),
+            seconds=self._ride_seconds()
+            + _GLANCE
+            + sum(_SECONDS.get(event.kind, 0) for event in scene.events),
+            draft=ask.draft,
+            ending=reports.ending(view),
+        )
+
+    def _ride_seconds(self) -> float:
+        return max(map(ride_seconds, self._rides.values()), default=0)
+
+    def _traded(self) -> int | None:
+        """The railroad that is under the hammer, or has just changed hands."""
+        if auction := self._scene.view.auction:
+            return auction.railroad
+        return next((event.data for event in self._scene.events if event.kind in ("buy", "sell")), None)
+
+    def _picture(self, ask: Ask) -> Picture:
+        scene, view, board = self._scene, self._scene.view, self._scene.view.rules.board
+        idle = self._traded() if self._desk is None else None
+        line = next((i for i in (self._pointed, self._looking, ask.railroad, idle) if i is not None), None)
+        traveller = view.turn if scene.seats[view.turn].is_person or self._person is None else self._person
+        under = {"run-home": self._run_home, "route": ask.under}
+        over = {
+            "used": marks.used(board, view.players[traveller].used),
+            "glow": "" if line is None else lines.highlight(board, line),
+        }
+        top = {
+            "ruler": self._ruler(),
+            "picks": ask.top,
+            "news": marks.news(view, scene.events, self._ride_seconds()),
+        }
+        drawn = layers(view, scene.seats, under, over, self._rides) | top
+        return Picture(board.box, {name: piece for name, piece in drawn.items() if piece})
+
+    def _ruler(self) -> str:
+        """It lies on the board from the roll of a destination until the dice to move."""
+        view, me = self._scene.view, self._scene.view.player
+        if view.rules.ruler and view.phase is Phase.ROLL and view.throws and me.destination and not me.used:
+            return pieces.ruler(view.rules.board, me.origin, me.destination)
+        return ""
+
+    def _focus(self, ask: Ask) -> Box | None:
+        board = self._scene.view.rules.board
+        if self._looking is not None:
+            return around(board, board.railroads[self._looking].dots)
+        if ask.focus:
+            return ask.focus
+        if self._rides:
+            return around(
+                board, (dot for ride in self._rides.values() for s in ride for dot in (s.start, s.end))
+            )
+        return None
+
+
+def _index(text: str, limit: int) -> int | None:
+    return int(text) if text in map(str, range(limit)) else None

@@ -1,0 +1,84 @@
+"""What the screen draws on the board besides the position: routes, used track and things happening."""
+
+from collections.abc import Iterable, Sequence
+
+from roundhouse.core.drawing import INK, PAPER, Element, Point, group, markup, pen
+from roundhouse.core.game import Event
+from roundhouse.core.words import money
+from roundhouse.games.baron import lines, pieces
+from roundhouse.games.baron.board import Board
+from roundhouse.games.baron.picture import path_data
+from roundhouse.games.baron.state import State
+from roundhouse.games.baron.track import Path
+
+_GAIN = "#23651a"
+
+
+def _stroke(data: str, colour: str, width: float, **more: object) -> Element:
+    ends = {"stroke_linecap": "round", "stroke_linejoin": "round"}
+    return pen.path(data, fill="none", stroke=colour, stroke_width=width, **(ends | more))
+
+
+def route(board: Board, now: Path, later: Path) -> str:
+    """A band under the track, so that each line's owner still shows: bold for this roll, pale beyond."""
+    bands = []
+    if later:
+        data = path_data(board, later)
+        bands += [_stroke(data, "#8a6a00", 33, opacity=0.55), _stroke(data, "#fff3ad", 27)]
+    if now:
+        data = path_data(board, now)
+        bands += [_stroke(data, INK, 44), _stroke(data, lines.GLOW, 36)]
+    return markup(group(bands, class_="route"))
+
+
+def run_home(board: Board, path: Path) -> str:
+    """The likely way of a declared pawn."""
+    return markup(_stroke(path_data(board, path), pieces.ALARM, 34, opacity=0.4, class_="run-home"))
+
+
+def used(board: Board, mask: int) -> str:
+    """Sections ridden on this trip, faded and barred."""
+    data = "".join(lines.section_path(board, i) for i in range(mask.bit_length()) if mask >> i & 1)
+    if not data:
+        return ""
+    bars = _stroke(data, INK, 21, stroke_dasharray="4 9", stroke_linecap="butt")
+    return markup(group([_stroke(data, PAPER, 12, opacity=0.6), bars], class_="used"))
+
+
+def stop(at: Point) -> str:
+    """Where the move will end."""
+    ring = [
+        pen.circle(at, 30, fill="none", stroke=colour, stroke_width=width)
+        for colour, width in ((INK, 15), (lines.GLOW, 8))
+    ]
+    return markup(group(ring, class_="stop"))
+
+
+def rings(board: Board, dots: Iterable[int]) -> str:
+    """Dots that can be picked, or that a choice is about."""
+    circles = (pen.circle(board.dots[dot].at, 25) for dot in dict.fromkeys(dots))
+    return markup(group(circles, fill="#2f7fe0", fill_opacity=0.3, stroke="#12509e", stroke_width=6))
+
+
+def news(view: State, events: Sequence[Event], delay: float) -> str:
+    """Money won and lost, rising from the pawn once it has stopped."""
+    board = view.rules.board
+    tags: list[Element] = []
+    for event in events:
+        if event.kind == "arrive":
+            words, colour = f"+{money(event.data.payoff)}", _GAIN
+        elif event.kind == "pay":
+            words, colour = money(-sum(event.data)), INK
+        elif event.kind == "rover":
+            words, colour = f"Rover play! +{money(view.rules.rover_prize)}", pieces.ALARM
+        elif event.kind == "declare":
+            words, colour = "Declared!", pieces.ALARM
+        elif event.kind == "bankrupt":
+            words, colour = "Bankrupt", pieces.ALARM
+        else:
+            continue
+        assert event.seat is not None
+        x, y = board.dots[view.players[event.seat].dot].at
+        x = min(max(x, 15 * len(words)), board.box.width - 15 * len(words))
+        tags.append(pieces.tag(words, (x, y + 80 + 66 * len(tags)), colour))
+    return markup(group(tags, class_="news", style=f"--ride:{delay:.2f}s")) if tags else ""

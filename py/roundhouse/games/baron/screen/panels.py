@@ -1,0 +1,121 @@
+"""The figures that are always at hand: status, standings, the railroads, the odds, and each player."""
+
+from collections.abc import Sequence
+
+from roundhouse.core.html import Child, Html, h, join
+from roundhouse.core.screen import Sheet
+from roundhouse.core.seats import Seat
+from roundhouse.core.widgets import Column, choice, figure, hint, player, standings
+from roundhouse.core.words import count, listed, money
+from roundhouse.games.baron import coverage
+from roundhouse.games.baron.board import REGIONS
+from roundhouse.games.baron.charts import REGION_TABLE, WAYS
+from roundhouse.games.baron.fees import rival_fee
+from roundhouse.games.baron.screen.reports import dots_to_go, trip_line
+from roundhouse.games.baron.screen.wording import percent, railroad_title
+from roundhouse.games.baron.state import BANK, State
+
+_SHORT_TRAINS = ("Frt", "Exp", "Chief")
+
+
+def status(view: State) -> Html:
+    return join(
+        figure("Round", view.round),
+        figure(
+            "Goal", money(view.rules.goal), help_="Declare with this much cash, and bring it home to win."
+        ),
+        figure("Fee", money(rival_fee(view)), help_="What a turn on a rival's lines costs."),
+        figure("For sale", view.owners.count(BANK), help_="Railroads that the bank still holds."),
+    )
+
+
+def _heading_for(view: State, seat: int) -> Child:
+    me = view.players[seat]
+    if me.out:
+        return h("span.beyond", "Bankrupt")
+    if seat == view.winner:
+        return h("b", "Winner")
+    if me.declared:
+        return h("b.running", f"Home in {dots_to_go(view, seat)}")
+    return me.destination or h("span.beyond", f"At {me.origin}")
+
+
+def standing(view: State, seats: Sequence[Seat]) -> Html:
+    everyone, goal = range(len(seats)), view.rules.goal
+    columns = [
+        Column("Bound for", [_heading_for(view, seat) for seat in everyone]),
+        Column("Train", [h("abbr", _SHORT_TRAINS[p.train], title=p.train.label) for p in view.players]),
+        Column("Serves", [percent(coverage.share(view.rules, view.railroads_of(seat))) for seat in everyone]),
+        Column("Cash", [h("b", money(p.cash), classes=p.cash >= goal and "good") for p in view.players]),
+    ]
+    return standings(seats, columns, view.to_move)
+
+
+def _railroad_row(view: State, index: int, shown: int | None, owner: Child) -> Html:
+    board = view.rules.board
+    serves = (
+        f"Serves {percent(coverage.share(view.rules, [index]), 1)}: {listed(board.railroads[index].cities)}."
+    )
+    return choice(
+        h("span.grow", railroad_title(board, index), h("small", serves)),
+        h("span.price", owner),
+        do=f"look {index}",
+        point=f"railroad {index}",
+        chosen=index == shown,
+    )
+
+
+def railroads(view: State, seats: Sequence[Seat], shown: int | None) -> Html:
+    prices = [h("b", money(railroad.price)) for railroad in view.rules.board.railroads]
+    return join(
+        _railroad_row(view, index, shown, prices[index] if owner == BANK else player(seats[owner]))
+        for index, owner in enumerate(view.owners)
+    )
+
+
+def odds(view: State, seat: int | None) -> Html:
+    """How often each region and city comes up, with the cities that a player's lines serve marked."""
+    chart, board = view.rules.chart, view.rules.board
+    own = coverage.served(board, view.railroads_of(seat)) if seat is not None else []
+    regions = chart.ways(REGION_TABLE)
+
+    def city_row(city: str) -> Html:
+        return h("li", h("b" if city in own else "span", city), percent(chart.odds[city], 1))
+
+    return join(
+        hint(
+            f"Destinations on the {chart.name.title()} chart.",
+            " Your lines serve those in bold." if own else "",
+        ),
+        (
+            h(
+                "section.odds",
+                h("h3", region, h("span", percent(regions[region] / WAYS, 1))),
+                h("ul", map(city_row, sorted(chart.ways(region), key=lambda city: -chart.odds[city]))),
+            )
+            for region in REGIONS
+        ),
+    )
+
+
+def player_sheet(view: State, seats: Sequence[Seat], seat: int) -> Sheet:
+    me, own, board = view.players[seat], view.railroads_of(seat), view.rules.board
+    locked, share = coverage.monopolies(board, own), percent(coverage.share(view.rules, own), 1)
+    figures = (
+        figure("Home", me.home),
+        figure("Cash", money(me.cash)),
+        figure("Train", me.train.label),
+        figure("Trips", me.trips),
+    )
+    body = h(
+        "div.stack",
+        h("div.figures", figures),
+        trip_line(view, seat),
+        h(
+            "p",
+            f"{count(len(own), 'railroad')}, serving {share} of destinations.",
+            f" Monopoly of {listed(locked)}." if locked else "",
+        ),
+        h("div", (_railroad_row(view, line, None, money(board.railroads[line].price)) for line in own)),
+    )
+    return Sheet(seats[seat].name, body)

@@ -1,0 +1,105 @@
+"""Saying how things stand: a trip, its dice, a run for home, and what another player is doing."""
+
+from collections.abc import Sequence
+
+from roundhouse.core.html import NOTHING, Html, h, join
+from roundhouse.core.seats import Seat
+from roundhouse.core.widgets import heading, hint, player
+from roundhouse.core.words import count, listed, money
+from roundhouse.games.baron import rovers
+from roundhouse.games.baron.auctions import least_bid
+from roundhouse.games.baron.dice import dice, looked_up
+from roundhouse.games.baron.screen.wording import percent
+from roundhouse.games.baron.state import Auction, Bonus, Phase, State
+from roundhouse.games.baron.track import distances
+from roundhouse.games.baron.trips import trip_of
+
+
+def dots_to_go(view: State, seat: int) -> int:
+    return distances(view.rules.board, view.target(seat))[view.players[seat].dot]
+
+
+def trip_line(view: State, seat: int) -> Html:
+    trip, me = trip_of(view, seat), view.players[seat]
+    if trip is None:
+        return NOTHING
+    kept = listed(f"the {view.rules.board.railroads[line].code} at {money(fee)}" for line, fee in me.kept)
+    return hint(
+        "The alternate: " if me.declared else "",
+        f"{trip.origin} to {trip.destination} pays ",
+        h("b", money(trip.payoff)),
+        f". Established on {kept}." if kept else ".",
+    )
+
+
+def destination_dice(view: State) -> Html:
+    """The two look-ups of a destination rolled this turn, and its payoff."""
+    trip = trip_of(view, view.turn)
+    if trip is None or len(view.throws) < 2:
+        return NOTHING
+    rolled, region = view.rules.chart.region(view.throws[0]), view.rules.board.cities[trip.destination].region
+    return h(
+        "div.look-ups",
+        looked_up(view.throws[0], region if rolled == region else "Own choice"),
+        looked_up(view.throws[1], trip.destination),
+    )
+
+
+def alerts(view: State, seats: Sequence[Seat], hunter: int | None) -> Html:
+    """A line about each run for home, and the hunter's chance of stopping it."""
+    lines = []
+    for seat, runner in enumerate(view.players):
+        if not runner.declared or seat == hunter or view.phase is Phase.OVER:
+            continue
+        words = f"Catch the pawn for {money(view.rules.rover_prize)}."
+        if hunter is not None and not view.players[hunter].out:
+            gap = distances(view.rules.board, runner.dot)[view.players[hunter].dot]
+            odds = f" ({percent(rovers.reach(view, hunter, runner.dot))} in reach)" if gap else ""
+            words = f"The {money(view.rules.rover_prize)} rover play is {count(gap, 'dot')} away{odds}."
+        home = f" has declared, {count(dots_to_go(view, seat), 'dot')} from home. "
+        lines.append(h("p.warning.declared", player(seats[seat]), home, words))
+    return join(lines)
+
+
+def bidding(view: State, auction: Auction, seats: Sequence[Seat]) -> Html:
+    price = money(view.rules.board.railroads[auction.railroad].price)
+    if auction.leader is None:
+        return h(
+            "p", f"No bid yet. It opens at {money(least_bid(view, auction))}; the list price is {price}."
+        )
+    return h(
+        "p", player(seats[auction.leader]), f" leads with {money(auction.bid)}; the list price is {price}."
+    )
+
+
+def watching(view: State, seats: Sequence[Seat]) -> Html:
+    """The prompt while someone else moves, or the dice roll by themselves."""
+    me, seat = view.player, seats[view.turn]
+    if view.winner is not None:
+        return join(heading(seats[view.winner], "wins"), ending(view))
+    if auction := view.auction:
+        code = view.rules.board.railroads[auction.railroad].code
+        return join(
+            heading(seats[auction.bidders[0]], f"may bid for the {code}"), bidding(view, auction, seats)
+        )
+    doing = {
+        Phase.DESTINATION: f"is in {me.origin}",
+        Phase.REGION: "is naming a region",
+        Phase.ROLL: "takes a bonus roll" if view.bonus is Bonus.DUE else "is rolling",
+        Phase.MOVE: join(dice(view.dice), f" {sum(view.dice)}"),
+        Phase.BUY: f"has arrived in {me.origin}, and may buy",
+        Phase.SELL: f"owes {money(view.due)}, and must sell",
+    }
+    return join(heading(seat, doing[view.phase]), destination_dice(view), trip_line(view, view.turn))
+
+
+def ending(view: State) -> Html:
+    if view.winner is None:
+        return NOTHING
+    winner = view.players[view.winner]
+    how = (
+        f"Home in {winner.home} with {money(winner.cash)}"
+        if view.rivals(view.winner)
+        else "The last one left"
+    )
+    return h("p.ending", f"{how}, after {count(winner.trips, 'trip')} and {count(view.round, 'round')}.")

@@ -1,0 +1,230 @@
+"""On a trip: choosing a route, steering dot by dot, and moving."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+
+from roundhouse.core.drawing import Point
+from roundhouse.core.errors import IllegalAction
+from roundhouse.core.html import NOTHING, Html, h, join
+from roundhouse.core.seats import Seat
+from roundhouse.core.widgets import button, choice, heading, hint, sentence, warning
+from roundhouse.core.words import count, listed, money
+from roundhouse.games.baron import rovers
+from roundhouse.games.baron.actions import Action, Move, Roll, parse
+from roundhouse.games.baron.dice import dice
+from roundhouse.games.baron.fees import bill_text, ridden
+from roundhouse.games.baron.picture import around
+from roundhouse.games.baron.routes import Route, best_route, steps_to
+from roundhouse.games.baron.screen import marks
+from roundhouse.games.baron.screen.desk import Ask, dot_near
+from roundhouse.games.baron.screen.offers import (
+    ROVER,
+    TASTES,
+    USUAL,
+    Offer,
+    Run,
+    fees_after,
+    offers,
+    this_move,
+    trouble,
+)
+from roundhouse.games.baron.screen.reports import destination_dice, trip_line
+from roundhouse.games.baron.screen.wording import fee_text, percent, place_name, roughly
+from roundhouse.games.baron.state import Bonus, Phase, State
+from roundhouse.games.baron.track import Path, Step, Walk, steps_from
+
+
+@dataclass(slots=True)
+class Orders:
+    """What a person has told the screen that outlasts one move."""
+
+    taste: str = USUAL
+    run: Run | None = None
+
+
+class Travel:
+    def __init__(self, view: State, seats: Sequence[Seat], orders: Orders, draft: str) -> None:
+        self._view, self._seats, self._orders, self._board = view, seats, orders, view.rules.board
+        self._rolled = view.phase is Phase.MOVE
+        self._offers = offers(view, view.turn)
+        self._offer = next(o for o in self._offers if ROVER in o.names or orders.taste in o.names)
+        self._picked: Path | None = None  # the steps chosen so far, while picking dot by dot
+        self._route = self._offer.route
+        self._stopped = ""
+        if orders.run and self._rolled:
+            self._stopped = orders.run.surprise(view, self._offer)
+            orders.run = (
+                None if self._stopped else orders.run.further(view, self._route.path[sum(view.dice) :])
+            )
+        if draft and self._rolled:
+            self._restore(draft)
+
+    def _restore(self, draft: str) -> None:
+        with suppress(IllegalAction):
+            move = parse(self._view, draft)
+            walk = Walk.of(self._view)
+            if isinstance(move, Move) and all(
+                step in walk.after(move.path[:taken]).next_steps() for taken, step in enumerate(move.path)
+            ):
+                self._pick(move.path)
+
+    @property
+    def _move(self) -> Path:
+        return this_move(self._view, self._route.path) if self._rolled else ()
+
+    def automatic(self) -> Action | None:
+        return Move(self._move) if self._rolled and self._orders.run else None
+
+    def _pick(self, path: Path) -> None:
+        self._picked = path
+        self._route = best_route(self._view, self._view.turn, TASTES[self._orders.taste], path)
+
+    def tap(self, verb: str, rest: str, at: Point | None) -> Sequence[Action]:
+        if verb == "route":
+            self._offer = next((offer for offer in self._offers if offer.label == rest), self._offer)
+            self._picked, self._route = None, self._offer.route
+            if self._offer.label in TASTES:
+                self._orders.taste = self._offer.label
+        elif verb in ("go", "run"):
+            if verb == "run":
+                self._orders.run = Run.starting(self._view, self._route.path[len(self._move) :])
+            return [Move(self._move) if self._rolled else Roll()]
+        elif self._rolled:
+            self._steer(verb, rest, at)
+        return ()
+
+    def _steer(self, verb: str, rest: str, at: Point | None) -> None:
+        picked = self._picked or ()
+        if verb == "steer":
+            self._picked = ()
+        elif verb == "back" and picked:
+            self._pick(picked[:-1])
+        elif verb == "back":
+            self._picked, self._route = None, self._offer.route
+        elif verb == "step":
+            for step in Walk.of(self._view).after(picked).next_steps():
+                if str(step.section) == rest:
+                    self._pick((*picked, step))
+        elif verb == "board" and (dot := dot_near(self._board, at)) is not None:
+            self._pick(self._through(dot))
+
+    def _through(self, dot: int) -> Path:
+        """The picked steps after a tap on a dot: back to it if it is behind, or else on to it."""
+        view, picked = self._view, self._picked or ()
+        walk = Walk.of(view).after(picked)
+        ahead = [step for step in walk.next_steps() if step.end == dot]
+        if ahead:
+            return (*picked, min(ahead, key=lambda step: fees_after(view, (*picked, step))))
+        behind = [view.player.dot, *(step.end for step in picked)]
+        if dot in behind:
+            return picked[: behind.index(dot)]
+        if path := steps_to(view, dot, picked) or steps_to(view, dot):
+            return path
+        for step in steps_from(self._board)[walk.dot]:
+            if step.end == dot and not walk.done:
+                raise IllegalAction(walk.why_not(step, str(view.bound_for(view.turn))))
+        raise IllegalAction(f"No legal move of {sum(view.dice)} gets to {place_name(self._board, dot)}.")
+
+    def ask(self) -> Ask:
+        view, board, move, path = self._view, self._board, self._move, self._route.path
+        steering = self._picked is not None
+        options = Walk.of(view).after(self._picked).next_steps() if self._picked is not None else []
+        prompt = join(
+            self._heading(),
+            not self._rolled and destination_dice(view),
+            self._stopped and warning(f"The run has stopped: {self._stopped}."),
+            self._warning(),
+            self._next_steps(options) if steering else h("div.routes", map(self._card, self._offers)),
+            self._rolled and self._fees(),
+            trip_line(view, view.turn),
+        )
+        # The view stays put while the player steers, so that the dots do not slide from under a finger.
+        shown = this_move(view, self._offer.route.path) if self._rolled else path
+        return Ask(
+            prompt,
+            self._buttons(),
+            under=marks.route(board, move, path[len(move) :]),
+            top=marks.rings(board, (step.end for step in options))
+            + (marks.stop(board.dots[move[-1].end].at) if move else ""),
+            focus=around(board, [view.player.dot, *(step.end for step in shown)]),
+            draft=str(Move(self._picked)) if self._picked else "",
+        )
+
+    def _heading(self) -> Html:
+        view, seat = self._view, self._seats[self._view.turn]
+        city = f"{'home to' if view.player.declared else 'for'} {view.bound_for(view.turn)}"
+        if not self._rolled:
+            return heading(seat, f"is bound {city}")
+        bonus = {Bonus.NONE: "", Bonus.DUE: ", and a bonus roll", Bonus.TAKEN: " as a bonus"}[view.bonus]
+        return heading(seat, dice(view.dice), f" {sum(view.dice)} {city}{bonus}")
+
+    def _card(self, offer: Offer) -> Html:
+        route = offer.route
+        return choice(
+            h("b", offer.label),
+            h("small", f"{route.turns:.1f} turns, {count(len(route.path), 'dot')}"),
+            h("small", f"{roughly(route.fees)} in fees"),
+            do=f"route {offer.label}",
+            chosen=offer == self._offer,
+        )
+
+    def _next_steps(self, options: Sequence[Step]) -> Html:
+        view, picked, route = self._view, self._picked or (), self._route
+        so_far = fees_after(view, picked)
+
+        def label(step: Step) -> Html:
+            more = fees_after(view, (*picked, step)) - so_far
+            words = (
+                h("b", step.code),
+                h("small", place_name(self._board, step.end), more > 0 and f", +{money(more)}"),
+            )
+            return choice(h("span", words), do=f"step {step.section}")
+
+        return join(
+            h("div.steps", map(label, options)) if options else None,
+            hint(
+                f"{len(picked)} of {len(self._move)} dots picked. ",
+                "Tap the next, or one further on. " if options else "",
+                _outlook(route),
+            ),
+        )
+
+    def _fees(self) -> Html:
+        view, move = self._view, self._move
+        bill = ridden(view, move)[0]
+        lines = listed(dict.fromkeys(step.code for step in move))
+        fees = sentence(f"{bill_text(bill)}.", self._seats) if any(bill) else "nothing to pay."
+        return h("p.fees", f"This turn, by the {lines}: ", fees)
+
+    def _warning(self) -> Html:
+        view, move = self._view, self._move
+        if not move:
+            return NOTHING
+        if words := trouble(view, move):
+            return warning(words)
+        exposed = view.player.declared and move != self._route.path and view.bonus is not Bonus.DUE
+        if exposed and (danger := rovers.danger(view, view.turn, move[-1].end)):
+            return warning(f"Stopping there, a rival has up to a {percent(danger)} chance to catch you.")
+        return NOTHING
+
+    def _buttons(self) -> Html:
+        view, move = self._view, self._move
+        run = button("Run home" if view.player.declared else "Run to my destination", "run", key="R")
+        if not self._rolled:
+            return join(run, button("Roll to move", "go", primary=True, key="Enter"))
+        arrives = move == self._route.path
+        label = h(
+            "span", "Arrive" if arrives else f"Move {len(move)}", h("small", fee_text(fees_after(view, move)))
+        )
+        return join(
+            button("Pick dots", "steer", key="P")
+            if self._picked is None
+            else button("Back", "back", key="Backspace"),
+            not arrives and run,
+            button(label, "go", primary=True, key="Enter"),
+        )
+
+
+def _outlook(route: Route) -> str:
+    return f"This way: {route.turns:.1f} turns and {roughly(route.fees)} in fees."

@@ -1,0 +1,226 @@
+from xml.etree import ElementTree
+
+import pytest
+
+import roundhouse
+from roundhouse import IllegalAction, games
+from roundhouse.core.chance import Chance
+from roundhouse.core.drawing import document
+from roundhouse.games.baron.state import Phase
+from tests.games.baron.referee import ORIGINAL
+from tests.games.baron.sitting import Sitting, intents, words
+from tests.games.baron.table import (
+    ANN,
+    BO,
+    BOARD,
+    CY,
+    arrange,
+    arrived,
+    cash,
+    dot,
+    line,
+    mask,
+    pawn,
+    position,
+    ride,
+    roll,
+    roll_destination,
+    track,
+    turn_of,
+)
+
+EAST = track("PA", "Chicago", "New York")
+WEST = track("AT&SF", "Chicago", "Los Angeles")
+SPUR = track("SAL", "Miami", "Jacksonville")
+NORMAL = games.bot("baron", "normal")
+
+
+def rolled(*pawns, dice=(2, 3), **setting):
+    match = position(*(pawns or [pawn("Chicago", "New York")]), **setting)
+    roll(match, *dice)
+    return Sitting(match)
+
+
+@pytest.mark.parametrize("payoffs", ["seattle", "original"])
+def test_a_destination_shows_its_dice_and_payoff_and_the_ruler_if_that_sets_it(payoffs):
+    match = position(pawn("Chicago"), payoffs=payoffs)
+    roll_destination(match, "Miami")
+    table = Sitting(match)
+    table.show(match.steps[-1].events)
+    assert table.screen.automatic() is None
+    assert f"{match.state.throws[0]} Southeast {match.state.throws[1]} Miami" in table.prompt
+    assert f"pays ${match.state.rules.payoff('Chicago', 'Miami'):,}" in table.prompt
+    ruler = table.frame.picture.pieces.get("ruler", "")
+    assert (f"{BOARD.ruler_cm('Chicago', 'Miami')} cm" in ruler) == (payoffs == "seattle")
+
+
+def test_one_click_takes_the_cheapest_or_the_fastest_route():
+    def after(name):
+        table = rolled(pawn("Chicago", "Los Angeles"), owns={ANN: "IC SP"}, rest=BO)
+        table.tap(f"route {name}")
+        table.tap("go")
+        return cash(table.match)[ANN]
+
+    assert (after("Cheapest"), after("Fastest")) == (20_000, 10_000)
+
+
+def test_any_path_can_be_picked_dot_by_dot_and_its_fees_show_before_it_is_confirmed():
+    table, detour = rolled(owns={BO: "AT&SF"}), WEST[:5]
+    table.tap("steer")
+    for step in detour:
+        assert f"step {step.section}" in intents(table.frame.prompt)
+        table.tap(f"step {step.section}")
+    assert "This turn, by the AT&SF: $5,000 to Bo" in table.prompt
+    assert table.match.state.phase is Phase.MOVE
+    table.tap("go")
+    assert table.match.actions[-1].path == detour
+
+
+def test_a_tap_on_a_far_dot_goes_that_way_and_a_tap_behind_goes_back():
+    table = rolled(dice=(4, 5))
+    table.tap("board", "Milwaukee")
+    table.tap("board", "Minneapolis")
+    assert table.frame.draft.endswith(BOARD.dots[dot("Minneapolis")].name)
+    table.tap("board", "Milwaukee")
+    assert table.frame.draft.endswith("Milwaukee")
+    assert Sitting(table.match, draft=table.frame.draft).prompt == table.prompt
+
+
+def test_a_dot_out_of_reach_or_behind_used_track_says_why():
+    table = rolled(pawn("Miami", "Chicago", at=SPUR[1].end, used=mask(SPUR[:2])))
+    with pytest.raises(IllegalAction, match="No legal move of 5 gets to Seattle"):
+        table.tap("board", "Seattle")
+    with pytest.raises(IllegalAction, match="has been used on this trip"):
+        table.tap("board", SPUR[0].end)
+    assert "used" in table.frame.picture.pieces
+
+
+def run_until_asked(table):
+    while not table.match.over:
+        if table.match.to_move != ANN:
+            turn_of(table.match, ANN)
+            table.show(table.match.steps[-1].events)
+        if (action := table.screen.automatic()) is None:
+            return
+        table.play(action)
+
+
+def test_a_run_plays_on_to_the_destination_and_leaves_the_purchase_to_the_player():
+    table = rolled(pawn("Boston", "Los Angeles"))
+    table.tap("run")
+    assert table.buttons == "Stop running"
+    run_until_asked(table)
+    assert (table.match.state.phase, table.match.state.player.origin) == (Phase.BUY, "Los Angeles")
+
+
+def test_a_run_stops_when_a_railroad_ahead_costs_more():
+    table = rolled(pawn("Seattle", "Miami"))
+    table.tap("run")
+    arrange(
+        table.match,
+        owners=tuple(BO if i == line("SAL") else o for i, o in enumerate(table.match.state.owners)),
+    )
+    run_until_asked(table)
+    assert "The run has stopped: the SAL now costs more." in table.prompt
+
+
+def test_a_run_stops_when_a_rival_declares_or_the_player_says_so():
+    table = rolled(pawn("Seattle", "Miami"), pawn("San Diego", "Denver", cash=200_000))
+    table.tap("run")
+    table.match.state.update(BO, declared=True)
+    run_until_asked(table)
+    assert "a rival has declared" in table.prompt
+    table.tap("run")
+    table.tap("stop")
+    run_until_asked(table)
+    assert (table.match.state.phase, "stopped" in table.prompt) == (Phase.MOVE, False)
+
+
+def test_a_run_stops_before_fees_that_would_force_a_sale():
+    table = rolled(pawn("Seattle", "Miami", cash=12_000), owns={ANN: "B&M"}, rest=BO)
+    table.tap("run")
+    run_until_asked(table)
+    assert "These fees are $8,000 more than you have: you will have to sell." in table.prompt
+
+
+def test_the_shop_shows_what_a_railroad_adds_and_draws_it():
+    table = Sitting(arrived(player={"cash": 50_000}, owns={ANN: "ACL"}))
+    odds = table.match.state.rules.chart.odds
+    added = f"{100 * (odds['Charlotte'] + odds['Miami']):.1f}%"
+    assert (
+        f"Adds {added} of destinations. Monopoly of Charleston, Jacksonville, Miami and Tampa. $14,000"
+        in table.prompt
+    )
+    table.tap("board", "Miami")
+    assert "glow" in table.frame.picture.pieces
+    table.tap("confirm")
+    assert table.match.state.owners[line("SAL")] == ANN
+
+
+def test_the_shop_warns_when_a_purchase_leaves_too_little_for_the_fees():
+    match = arrived(owns={BO: "PA"})
+    match.state.update(ANN, cash=16_000)
+    table = Sitting(match)
+    table.tap(f"pick {line('SAL')}")
+    assert "Leaves $2,000: too little for the $5,000 in fees now due." in table.prompt
+    assert "$3,000 short for the fees" in table.buttons
+
+
+def test_selling_and_bidding_by_taps():
+    match = position(pawn("Chicago", "Los Angeles", cash=0), owns={ANN: "WP", BO: "AT&SF"})
+    ride(match, WEST[:2])
+    table = Sitting(match, people=(ANN, BO, CY))
+    for intent in (
+        f"pick {line('WP')}",
+        "auction",
+        "raise 5000",
+        "raise -500",
+        "standing",
+        "raise 500",
+        "confirm",
+    ):
+        table.tap(intent)
+    assert "Bo leads with $5,500" in table.prompt
+    table.tap("play pass")
+    assert match.state.owners[line("WP")] == BO
+
+
+def test_everyone_sees_a_run_for_home_and_a_rover_play_is_offered_first():
+    runner = pawn("Chicago", "Miami", at=EAST[2].end, home="New York", cash=210_000, declared=True)
+    table = rolled(pawn("Chicago", "Seattle"), runner)
+    assert "Bo has declared" in table.prompt
+    assert "Bo has declared" in Sitting(table.match, people=()).prompt
+    assert "Home in" in words(table.frame.standing)
+    assert "run-home" in table.frame.picture.pieces
+    assert intents(table.frame.prompt)[0] == "route Rover play"
+    table.tap("go")
+    assert cash(table.match)[BO] == 160_000
+
+
+def test_a_player_who_may_declare_is_told_what_the_way_home_costs():
+    table = Sitting(position(pawn("Los Angeles", cash=205_000), rest=BO))
+    assert "You can spare $5,000. The fees will probably take you below $200,000." in table.prompt
+
+
+@pytest.mark.parametrize(("seed", "options"), [(1, {}), (2, ORIGINAL)])
+def test_whatever_is_tapped_the_screen_plays_legally_or_says_why(seed, options):
+    match = roundhouse.new("baron", ["<i>&", "Bo", "{0}"], seed=seed, options=options | {"short": True})
+    table, chance = Sitting(match, people=(0, 2)), Chance(seed)
+    while not match.over and len(match.steps) < 250:
+        frame = table.frame
+        tabs = [tab.body() for tab in frame.tabs] if chance.below(20) == 0 else []
+        shown = "".join([frame.status, frame.standing, frame.prompt, frame.buttons, *tabs])
+        assert "<i>" not in shown + (frame.sheet.body if frame.sheet else "")
+        if len(match.steps) % 50 == 0:
+            ElementTree.fromstring(document(frame.picture.box, *frame.picture.pieces.values()))
+        if match.to_move == BO:
+            table.play(match.choose(NORMAL))
+        elif action := table.screen.automatic():
+            table.play(action)
+        else:
+            intent = chance.choice([*intents(shown), *intents(frame.buttons) * 4, "board", "close", "pick x"])
+            try:
+                table.tap(intent, chance.below(len(BOARD.dots)))
+            except IllegalAction:
+                assert intent == "board"
+    assert sum(player.trips for player in match.state.players) > 5
