@@ -72,6 +72,8 @@ class Board:
             )
         except KeyError as error:
             raise BadData(f"The board has an entry with no {error}.") from None
+        except (AttributeError, TypeError) as error:
+            raise BadData(f"The board has an entry of the wrong kind: {error}.") from None
         self.sections = tuple(sections)
         exits: list[list[tuple[int, int]]] = [[] for _ in self.dots]
         for index, section in enumerate(sections):

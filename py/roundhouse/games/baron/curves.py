@@ -9,7 +9,7 @@ from typing import NamedTuple
 from roundhouse.games.baron.board import Board
 
 LANE = 12  # between the middles of parallel lines
-SHARPEST_BEND = math.radians(75)  # track that turns more than this at a dot has a corner there
+SHARPEST_BEND = math.radians(90)  # track that turns more than this at a dot has a corner there
 
 
 class Curve(NamedTuple):
@@ -69,7 +69,7 @@ class Curves:
         through = [(a, b) for a, b in combinations(ways, 2) if set(ways[a]) & set(ways[b])]
         for bend, before, after in sorted((abs(self._bend(a, dot, b)), a, b) for a, b in through):
             # At a busy junction, a wide swing would run into the next line.
-            limit = SHARPEST_BEND * 2 / max(2, len(ways) - 1)
+            limit = SHARPEST_BEND / max(1, len(ways) * 0.4)
             if bend < limit and before not in headings and after not in headings:
                 tangent = self._towards(before, dot) + self._towards(dot, after)
                 headings[after] = tangent / abs(tangent)

@@ -25,9 +25,9 @@ class Print(NamedTuple):
     marks: str = ""
 
 
-DASHES, BEADS, RUNGS, HOLLOW = "9 9", "0.1 9", "2.5 6", "1 0"
+DASHES, BEADS, RUNGS, HOLLOW = "9 9", "0.1 9", "2.5 6", "none"
 PLAIN = Print("#6f665c")
-# Lines that meet differ in colour or pattern, and all are quieter than any player's.
+# No two are alike, and all are quieter than any player's livery.
 PRINTS = {
     "ACL": Print("#80649c", DASHES),
     "AT&SF": Print("#a8594a"),
@@ -83,13 +83,19 @@ def route_path(board: Board, start_dot: int, sections: Iterable[int]) -> str:
 @cache
 def railroad(board: Board, index: int, colour: str | None) -> str:
     """One line with its code: as printed while the bank holds it, or in its owner's livery."""
+    code = board.railroads[index].code
+    ink = PRINTS.get(code, PLAIN).colour if colour is None else LIVERIES[colour].dark
+    return markup(rails(board, index, colour), _codes(code, ink))
+
+
+def rails(board: Board, index: int, colour: str | None) -> Element:
+    """One line without its lettering."""
     code, track = board.railroads[index].code, _track(board, index)
     if colour is None:
-        style = PRINTS.get(code, PLAIN)
-        return markup(printed(track, style), _codes(code, style.colour))
+        return printed(track, PRINTS.get(code, PLAIN))
     livery = LIVERIES[colour]
-    rails = _stroke(track, livery.dark, LANE + 0.5), _stroke(track, livery.fill, LANE - 3.5)
-    return markup(*rails, _emblems(code, colour), _codes(code, livery.dark))
+    strokes = _stroke(track, livery.dark, LANE + 0.5), _stroke(track, livery.fill, LANE - 3.5)
+    return group([*strokes, _emblems(code, colour)])
 
 
 @cache
@@ -105,20 +111,22 @@ def highlight(board: Board, index: int) -> str:
 @cache
 def stations(board: Board) -> str:
     """Every dot and city, and the cities' names."""
-    towns, cities, names = [], [], []
-    for index, dot in enumerate(board.dots):
-        if not dot.cities:
-            towns.append(pen.circle(dot.at, dot_radius(board, index)))
-            continue
-        cities += [pen.circle(dot.at, CITY_RADIUS), pen.circle(dot.at, 7, fill=INK, stroke="none")]
-        x, y, rows = _lettering()["names"].get(dot.name, (0, -26, dot.cities))
+    names = []
+    for dot in board.dots:
+        x, y, rows = _lettering()["names"].get(dot.name, (0, -NAME_STEP * len(dot.cities), dot.cities))
         for row, words in enumerate(rows):
             names.append(pen.text(words, (dot.at[0] + x, dot.at[1] + y + row * NAME_STEP)))
-    return markup(
-        group(towns, fill=PAPER, stroke=INK, stroke_width=2.6),
-        group(cities, fill="#fff", stroke=INK, stroke_width=4.5),
-        _lettered(names, NAME_SIZE, INK, halo=6),
-    )
+    return markup(dots(board), _lettered(names, NAME_SIZE, INK, halo=6))
+
+
+def dots(board: Board) -> Element:
+    """The dots and cities without their names."""
+    towns, cities = group([], fill=PAPER, stroke_width=2.6), group([], fill="#fff", stroke_width=4.5)
+    for index, dot in enumerate(board.dots):
+        (cities if dot.cities else towns).add(pen.circle(dot.at, dot_radius(board, index)))
+        if dot.cities:
+            cities.add(pen.circle(dot.at, 7, fill=INK, stroke="none"))
+    return group([towns, cities], stroke=INK)
 
 
 def dot_radius(board: Board, dot: int) -> float:

@@ -1,5 +1,6 @@
 """Make the Rail Baron board from its survey: python -m roundhouse.tools.maps.baron"""
 
+import argparse
 import textwrap
 from collections.abc import Mapping
 from pathlib import Path
@@ -7,6 +8,7 @@ from typing import Any
 
 from roundhouse.core.data import parse_toml
 from roundhouse.core.drawing import Point
+from roundhouse.core.errors import BadData
 from roundhouse.games import baron
 from roundhouse.games.baron.board import Board
 from roundhouse.tools.maps import baron_ground as ground
@@ -49,6 +51,8 @@ def laid_out(survey: Mapping[str, Any]) -> str:
     """The text of the board file. Names are set on a first draft, and the track then makes way for them."""
     true = {town: ground.place(east, north) for town, (north, east) in survey["towns"].items()}
     runs = [run for railroad in survey["railroads"] for run in railroad["runs"]]
+    if unknown := {*" ".join(runs).split(), *survey["cities"].values()} - true.keys():
+        raise BadData(f"The survey does not say where these towns are: {', '.join(sorted(unknown))}.")
     spacing = Spacing(true, runs, set(survey["cities"].values()))
     land = ground.dry_land()
     draft = Board(parse_toml(board_text(survey, spacing.settle(land, {})), "The first draft"))
@@ -56,13 +60,26 @@ def laid_out(survey: Mapping[str, Any]) -> str:
 
 
 def main() -> None:
-    survey = parse_toml(SURVEY.read_text(encoding="utf-8"), SURVEY.name)
-    text = laid_out(survey)
-    board = Board(parse_toml(text, "board.toml"))
-    lettering = Lettering(board)
-    (DATA / "board.toml").write_text(text, encoding="utf-8")
+    parser = argparse.ArgumentParser(description="Make the Rail Baron board's lettering and scenery.")
+    parser.add_argument(
+        "--resurvey", action="store_true", help="also lay out board.toml afresh, which may break saved games"
+    )
+    resurvey = parser.parse_args().resurvey
+    file = DATA / "board.toml"
+    try:
+        if resurvey:
+            text = laid_out(parse_toml(SURVEY.read_text(encoding="utf-8"), SURVEY.name))
+        else:
+            text = file.read_text(encoding="utf-8")
+        board = Board(parse_toml(text, file.name))
+        lettering = Lettering(board)
+        scenery = scenery_text(lettering.ink())
+    except (BadData, OSError) as error:
+        parser.exit(2, f"{error}\n")
+    if resurvey:
+        file.write_text(text, encoding="utf-8")
     (DATA / "lettering.toml").write_text(lettering.text(), encoding="utf-8")
-    (DATA / "geography.json").write_text(scenery_text(lettering.ink()), encoding="utf-8")
+    (DATA / "geography.json").write_text(scenery, encoding="utf-8")
     print(f"{len(board.dots)} dots and {len(board.sections)} sections, in {DATA}")
 
 

@@ -25,6 +25,8 @@ from roundhouse.games.baron.lines import (
 CODES_APART = 290
 EMBLEMS_APART = 150
 BORDER = 40
+# Where cities crowd, a name on the wrong side would be read as its neighbour's. These are directions, x + yj.
+SIDES = {"Chattanooga": -1, "Chicago": -1 - 0.6j, "Knoxville": -1 - 0.4j, "Nashville": -1 - 0.6j}
 
 # Widths of the bold text face, in hundredths of its size. Any other letter is about 55.
 WIDTHS = {" ": 21, "ijlI.": 29, "frt": 38, "csz": 46, "ABCDGHKNOQRU&": 64, "MwW": 79, "m": 86}
@@ -106,8 +108,9 @@ class Lettering:
 
     def _name(self, dot: int) -> Name:
         at = complex(*self._board.dots[dot].at)
-        own = shapely.Point(at.real, at.imag)
+        own, side = shapely.Point(at.real, at.imag), SIDES.get(self._board.dots[dot].name)
         others = shapely.MultiPoint([d.at for n, d in enumerate(self._board.dots) if d.cities and n != dot])
+        towns = shapely.MultiPoint([d.at for d in self._board.dots if abs(complex(*d.at) - at) < 250])
         page = shapely.box(0, 0, self._board.box.width, self._board.box.height).buffer(-BORDER)
 
         def cost(name: Name) -> float:
@@ -115,9 +118,11 @@ class Lettering:
             gap = shape.distance(own)
             if gap < CITY_RADIUS + 4 or not page.contains(shape):
                 return math.inf
-            mistakable = max(0, gap + 16 - shape.distance(others))
+            mistakable = max(0, gap + 16 - shape.distance(others)) + max(0, gap - shape.distance(towns)) / 2
+            if side and abs(cmath.phase((complex(*shape.centroid.coords[0]) - at) / side)) > 0.4:
+                return math.inf
             off_centre = shape.centroid.distance(own)
-            return self._overlap(shape) + 14 * gap + 40 * mistakable + off_centre + 90 * len(name[2])
+            return 2.5 * self._overlap(shape) + 14 * gap + 40 * mistakable + off_centre + 90 * len(name[2])
 
         best = min(_names_around(self._board.dots[dot].cities), key=cost)
         self._taken.append(name_shape(at, best).buffer(5))
@@ -153,8 +158,8 @@ class Lettering:
         offers = []
         for section, share in product(self._board.railroads[line].sections, (0.5, 0.38, 0.62)):
             at = self._curves[section].at(share)
-            shape = shapely.Point(at.real, at.imag).buffer(EMBLEM_RADIUS + 1, cap_style="square")
-            cost = self._overlap(shape) - (self._tracks[section] & shape).area + 100 * abs(share - 0.5)
+            shape = shapely.Point(at.real, at.imag).buffer(EMBLEM_RADIUS + 2)
+            cost = self._overlap(shape) - (self._tracks[section] & shape).area + 400 * abs(share - 0.5)
             offers.append((round(cost), section, share, at, shape))
         chosen: list[complex] = []
         for cost, _, _, at, shape in sorted(offers):

@@ -13,6 +13,7 @@ from roundhouse.tools.maps.outlines import path_data, pieces, projected, simplif
 
 PEAKS_APART = 36
 ROWS_APART = 22
+LEAST_ISLAND = 130
 BLEED = 12  # the map runs this near to the edge, under the border
 
 # Each range's half-width on the board, the size of its peaks, and its crest in latitudes and longitudes.
@@ -72,7 +73,7 @@ def scenery_text(ink: Shape) -> str:
     grid = [LineString([(longitude, 18), (longitude, 58)]) for longitude in range(-130, -55, 5)]
     grid += [LineString([(-138, latitude), (-54, latitude)]) for latitude in range(20, 56, 5)]
     layers = {
-        "land": simplified(ground.layer("land") & page, 0.8, least_area=130),
+        "land": simplified(ground.layer("land") & page, 0.8, LEAST_ISLAND),
         "lakes": lakes,
         "rivers": shapely.line_merge(_lines(ground.layer("rivers") & page)).simplify(1),
         "states": shapely.line_merge(_lines(borders - edges)).simplify(0.8),
@@ -81,7 +82,8 @@ def scenery_text(ink: Shape) -> str:
     scenery = {
         **{name: path_data(shape, 1) for name, shape in layers.items()},
         "regions": {
-            name: path_data(simplified(shape, 0.8, 40), 1) for name, shape in ground.regions().items()
+            name: path_data(simplified(shape, 0.8, LEAST_ISLAND), 1)
+            for name, shape in ground.regions().items()
         },
         "peaks": " ".join(f"{x},{y},{scale}" for x, y, scale in peaks(ink)),
     }

@@ -60,6 +60,7 @@ class Spacing:
             self._keep_dots_apart()
             self._keep_clear_of_track()
             self._open_forks()
+            self._keep_track_dry(inland)
             for city, room in names.items():
                 self._clear_for_name(city, room)
             self._at = {town: _ashore(at + self._push[town], inland) for town, at in self._at.items()}
@@ -107,6 +108,13 @@ class Spacing:
                     turn = 1j * math.copysign(LEAST_FORK - abs(angle), angle) * 0.08
                     self._push[one] -= first * turn
                     self._push[other] += second * turn
+
+    def _keep_track_dry(self, inland: Shape) -> None:
+        for one, other in self._links:
+            middle = (self._at[one] + self._at[other]) / 2
+            shove = (_ashore(middle, inland) - middle) * 0.2
+            self._push[one] += shove
+            self._push[other] += shove
 
     def _clear_for_name(self, city: str, room: Box) -> None:
         middle = self._at[city] + complex(room.x + room.width / 2, room.y + room.height / 2)

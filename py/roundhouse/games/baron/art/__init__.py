@@ -3,32 +3,35 @@
 from typing import Any
 
 from roundhouse.core.data import read_toml
-from roundhouse.core.drawing import Box, markup
+from roundhouse.core.drawing import Box, group, markup, placed
 from roundhouse.games.baron import lines
 from roundhouse.games.baron.art import furniture
 from roundhouse.games.baron.art.country import country
+from roundhouse.games.baron.art.engine import engine
 from roundhouse.games.baron.board import Board
 
-COVER = Box(1490, 440, 1410, 940)
+COVER = Box(1480, 420, 1470, 980)
 COVER_OWNERS = {"NYC": "navy", "PA": "orange", "C&O": "teal", "SOU": "green", "L&N": "pink", "B&M": "navy"}
 
 
 def backdrop(game: Any) -> str:
     board: Board = game.board
     return markup(
-        *country(board.box, "rb-"),
+        *country(board.box),
         furniture.place_names(),
         furniture.title((365, 1660)),
         furniture.key(board, (1830, 1800)),
-        furniture.compass((2760, 1790), north=-14),
+        furniture.compass((2812, 1748), north=-14),
         furniture.ruler(board, (905, 2015)),
         furniture.border(board.box),
     )
 
 
 def cover() -> tuple[Box, str]:
-    """The East, part-way through a game."""
+    """The East, part-way through a game. It has no words: a picture file lacks the page's fonts."""
     board = Board(read_toml("roundhouse.games.baron", "board.toml"))
-    track = (lines.railroad(board, n, COVER_OWNERS.get(line.code)) for n, line in enumerate(board.railroads))
-    # The cover and the backdrop can be in the page together, so their ids differ.
-    return COVER, "".join([markup(*country(board.box, "rb-cover-")), *track, lines.stations(board)])
+    track = (lines.rails(board, n, COVER_OWNERS.get(line.code)) for n, line in enumerate(board.railroads))
+    plate = [*furniture.panel(580, 250), group([engine()], transform=placed((6, 208)))]
+    return COVER, markup(
+        *country(board.box), *track, lines.dots(board), group(plate, transform=placed((2590, 905), 1.15))
+    )

@@ -23,17 +23,17 @@ TINTS = {
 }
 
 
-def country(box: Box, prefix: str) -> list[Element]:
-    """The map's layers, lowest first. Every id in them starts with `prefix`."""
+def country(box: Box) -> list[Element]:
+    """The map's layers, lowest first."""
     scenery = json.loads(read_text("roundhouse.games.baron", "geography.json"))
-    land = f"#{prefix}land"
+    land = "#rb-land"
     shapes = Defs(factory=pen)
     shapes.add(pen.path(scenery["land"], id=land[1:], fill_rule="evenodd", stroke_linejoin="round"))
-    shapes.add(_peak(f"{prefix}peak"))
+    shapes.add(_peak("rb-peak"))
     regions = []
     for number, (region, outline) in enumerate(scenery["regions"].items()):
         wash, band, _ = TINTS[region]
-        name = f"{prefix}region-{number}"
+        name = f"rb-region-{number}"
         shapes.add(pen.path(outline, id=name, stroke_linejoin="round"))
         shapes.add(pen.clipPath(id=f"{name}-inside")).add(pen.use(f"#{name}"))
         bands = [
@@ -53,9 +53,7 @@ def country(box: Box, prefix: str) -> list[Element]:
         _line(scenery["rivers"], "#8fb9c6", 2.4),
         pen.path(scenery["lakes"], fill="#c6dddb", fill_rule="evenodd", stroke=SHORE, stroke_width=1.5),
         pen.use(land, fill="none", stroke=SHORE, stroke_width=1.8),
-        group(
-            (pen.use(f"#{prefix}peak", transform=placed((x, y), size)) for x, y, size in peaks), opacity=0.55
-        ),
+        group((pen.use("#rb-peak", transform=placed((x, y), size)) for x, y, size in peaks), opacity=0.55),
     ]
 
 

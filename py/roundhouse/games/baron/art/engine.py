@@ -29,6 +29,7 @@ def engine() -> Element:
         pen.path("M-18-88q5-4 5-20 11-14 22 0 0 16 5 20ZM48-88q4-3 4-14 9-11 18 0 0 11 4 14Z", fill=BRASS),
         pen.path("M86-92q3-15 8-15t8 15Z", fill=BRASS),
         pen.path("M148-92v-20l11-6 11 6v20Z", fill=MAROON),
+        pen.path("M144-92h28v3l-18 11Z", fill=INK),
         pen.path("M170-110q7 8 0 16Z", fill="#ffe9a3"),
         pen.path("M-42-92H16l22 4H114v40H-42Z", fill=IRON),
         pen.path("M114-88h36q12 20 0 40H114Z", fill=INK),

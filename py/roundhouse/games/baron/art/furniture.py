@@ -21,13 +21,13 @@ BORDER = 30
 
 # Each region's name stands just outside it, where there is room: its middle, and its slope.
 REGION_NAMES = {
-    "Northeast": ((2600, 352), -12),
+    "Northeast": ((2462, 400), -18),
     "Southeast": ((2600, 1550), 0),
     "North Central": ((2090, 250), 14),
     "South Central": ((1085, 1810), 42),
     "Plains": ((1360, 215), 2),
-    "Northwest": ((900, 180), 8),
-    "Southwest": ((590, 1465), 22),
+    "Northwest": ((925, 186), 7),
+    "Southwest": ((668, 1520), 17),
 }
 OCEANS = {"Atlantic Ocean": ((2790, 1200), -62), "Pacific Ocean": ((170, 1420), 60)}
 
@@ -76,7 +76,7 @@ def border(box: Box) -> Element:
     )
 
 
-def _panel(width: float, height: float) -> list[Element]:
+def panel(width: float, height: float) -> list[Element]:
     """A plate with scooped corners, whose top edge has its middle at the origin."""
 
     def outline(inset: float) -> str:
@@ -96,7 +96,7 @@ def title(at: Point) -> Element:
     name = {"font_weight": 800, "letter_spacing": 2}
     return group(
         [
-            *_panel(600, 400),
+            *panel(600, 400),
             group([engine()], transform=placed((6, 200), 0.92)),
             engraved("RAIL BARON", (2.5, 299), 74, BRASS, **name),
             engraved("RAIL BARON", (0, 296), 74, MAROON, **name),
@@ -117,7 +117,7 @@ def key(board: Board, at: Point) -> Element:
         words.append(pen.text(str(railroad.price // 1000), (x + 164, y), text_anchor="end"))
     heading = engraved("The railroads, with prices in thousands of dollars", (0, 52), 25, font_style="italic")
     table = group(words, font_family=TEXT_FONT, font_size=20, fill=INK)
-    return group([*_panel(800, 292), heading, *samples, table], transform=placed(at, 0.9))
+    return group([*panel(800, 292), heading, *samples, table], transform=placed(at, 0.9))
 
 
 def compass(at: Point, north: float) -> Element:
