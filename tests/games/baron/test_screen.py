@@ -108,7 +108,7 @@ def run_until_asked(table):
 def test_a_run_plays_on_to_the_destination_and_leaves_the_purchase_to_the_player():
     table = rolled(pawn("Boston", "Los Angeles"))
     table.tap("run")
-    assert table.buttons == "Stop running"
+    assert "Stop running" in table.prompt
     run_until_asked(table)
     assert (table.match.state.phase, table.match.state.player.origin) == (Phase.BUY, "Los Angeles")
 
@@ -134,6 +134,14 @@ def test_a_run_stops_when_a_rival_declares_or_the_player_says_so():
     table.tap("stop")
     run_until_asked(table)
     assert (table.match.state.phase, "stopped" in table.prompt) == (Phase.MOVE, False)
+
+
+def test_an_undo_ends_a_run():
+    table = rolled(pawn("Seattle", "Miami"))
+    table.tap("run")
+    table.match.undo()
+    table.show(())
+    assert table.screen.automatic() is None
 
 
 def test_a_run_stops_before_fees_that_would_force_a_sale():

@@ -64,15 +64,18 @@ def purchase_values(view: State, weights: Weights) -> dict[Action, float]:
     seat, board = view.turn, view.rules.board
     budget = view.player.cash - reserve(view, seat, weights)
     values: dict[Action, float] = {Pass(): 0}
+    saving = view.player.train is not Train.SUPERCHIEF
     for purchase in market.purchases(view):
         match purchase:
             case Upgrade(train):
                 price, value = TRAIN_PRICES[train], _train_gain(view, train, weights)
+                thrift = weights.thrift
             case Buy(code):
                 railroad = railroad_coded(board, code)
                 price, value = board.railroads[railroad].price, gain(view, seat, railroad, weights)
+                thrift = weights.thrift * (weights.saving if saving else 1)
         if price <= budget:
-            values[purchase] = value - weights.thrift * price
+            values[purchase] = value - thrift * price
     return values
 
 

@@ -13,6 +13,7 @@ class Weights(NamedTuple):
     section: float = 250  # each section, for the trips that pass through
     home: float = 8_000  # serving one's own home
     thrift: float = 1.0  # what a dollar of price counts for
+    saving: float = 1.0  # times that, while saving up for a Superchief
     # Trains
     express: float = 3_000  # for each dot a turn that it adds, like the next
     superchief: float = 11_000

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Callable, Sequence
 
 from roundhouse.core.drawing import Box, Point
-from roundhouse.core.html import join
+from roundhouse.core.html import NOTHING, h, join
 from roundhouse.core.screen import Frame, Picture, Scene, Tab
 from roundhouse.core.seats import Seat
 from roundhouse.core.widgets import button
@@ -56,16 +56,14 @@ class Table:
         self._looking: int | None = None  # a railroad tapped, and
         self._pointed: int | None = None  # one under the pointer
         self._sheet: int | None = None
+        self._last_move: State | None = None
 
     def show(self, scene: Scene[State]) -> None:
         self._scene, view = scene, scene.view
         self._looking = self._pointed = None
         if scene.actor is not None:
             self._person = scene.actor
-        for seat, orders in self._orders.items():
-            # With no events this is an undo or a load, and running on would take the game out of their hands.
-            if orders.run and (not scene.events or view.to_move is None or orders.run.is_over(view, seat)):
-                orders.run = None
+        self._end_runs(view)
         self._rides: dict[int, Path] = {}
         for event in scene.events:
             if event.kind == "move" and event.seat is not None:
@@ -77,12 +75,19 @@ class Table:
             if player.declared and seat != scene.actor and player.dot != view.target(seat)
         )
 
+    def _end_runs(self, view: State) -> None:
+        # To meet the same move again is an undo, and running on would only redo it.
+        undone = view == self._last_move
+        if self._scene.actor is not None and view.phase is Phase.MOVE:
+            self._last_move = view
+        for seat, orders in self._orders.items():
+            if orders.run and (undone or view.to_move is None or orders.run.is_over(view, seat)):
+                orders.run = None
+
     def _rolls_by_itself(self) -> bool:
         """The dice to move are no choice, but a new destination waits until the player has seen it."""
-        scene, view = self._scene, self._scene.view
-        if scene.actor is None or view.phase is not Phase.ROLL or not scene.events:
-            return False
-        return all(event.kind != "destination" for event in scene.events)
+        view = self._scene.view
+        return self._scene.actor is not None and view.phase is Phase.ROLL and not _is_setting_out(view)
 
     def _open_desk(self) -> Desk | None:
         scene, view = self._scene, self._scene.view
@@ -125,9 +130,10 @@ class Table:
     def frame(self) -> Frame:
         scene, view, seats = self._scene, self._scene.view, self._scene.seats
         ask = self._desk.ask() if self._desk else Ask(reports.watching(view, seats))
-        running = any(orders.run for orders in self._orders.values())
-        if running and (self._desk is None or self.automatic()):
-            ask = ask._replace(buttons=button("Stop running", "stop", key="Escape"))
+        if any(orders.run for orders in self._orders.values()) and (self._desk is None or self.automatic()):
+            # The page has buttons of its own while the computer moves, so this one goes in the prompt.
+            stop = h("div.row.stop", button("Stop running", "stop", key="Escape"))
+            ask = ask._replace(prompt=join(reports.watching(view, seats), stop), buttons=NOTHING)
         hunter = self._person if scene.actor is None else scene.actor
         return Frame(
             picture=self._picture(ask),
@@ -178,7 +184,7 @@ class Table:
     def _ruler(self) -> str:
         """It lies on the board from the roll of a destination until the dice to move."""
         view, me = self._scene.view, self._scene.view.player
-        if view.rules.ruler and view.phase is Phase.ROLL and view.throws and me.destination and not me.used:
+        if view.rules.ruler and me.destination and _is_setting_out(view):
             return pieces.ruler(view.rules.board, me.origin, me.destination)
         return ""
 
@@ -193,6 +199,10 @@ class Table:
                 board, (dot for ride in self._rides.values() for s in ride for dot in (s.start, s.end))
             )
         return None
+
+
+def _is_setting_out(view: State) -> bool:
+    return view.phase is Phase.ROLL and not view.player.used
 
 
 def _index(text: str, limit: int) -> int | None:

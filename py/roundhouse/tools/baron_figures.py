@@ -1,0 +1,121 @@
+"""The tables of docs/figures/baron.md: `python -m roundhouse.tools.baron_figures lengths`."""
+
+import argparse
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import product
+from math import sqrt
+from statistics import mean, median
+from typing import Any
+
+from tqdm import trange
+
+import roundhouse
+from roundhouse import games
+from roundhouse.core.match import Match
+from roundhouse.core.options import Options
+from roundhouse.games.baron.about import ABOUT, ORIGINAL, SEATTLE, SWITCHES
+from roundhouse.games.baron.board import REGIONS
+from roundhouse.games.baron.charts import REGION_TABLE, WAYS
+from roundhouse.games.baron.game import GAME
+
+Played = Match[Any, Any]
+Row = Sequence[object]
+
+_LONGEST = 10_000  # actions, after which a game counts as not ending
+_PAIRINGS = (("easy", "random"), ("normal", "easy"), ("hard", "normal"))
+_SUMMARY = ("Ended", "Rounds", "Longest", "Trips each", "Bankruptcy", "Auction", "Rover play", "Longest code")
+
+
+def _play(levels: Sequence[str], seed: int, options: Options) -> Played:
+    match = roundhouse.new("baron", [f"Player {seat + 1}" for seat in range(len(levels))], seed, options)
+    while (seat := match.to_move) is not None and len(match.steps) <= _LONGEST:
+        match.record(match.choose(games.bot("baron", levels[seat])))
+    return match
+
+
+def _series(players: int, count: int, options: Options) -> list[Played]:
+    return [_play(["normal"] * players, seed, options) for seed in trange(count, leave=False, disable=None)]
+
+
+def _events(match: Played, kind: str) -> list[Any]:
+    return [event.data for step in match.steps for event in step.events if event.kind == kind]
+
+
+def _summary(series: list[Played]) -> Row:
+    rounds = [match.state.round for match in series]
+    return (
+        f"{sum(match.over for match in series)} of {len(series)}",
+        f"{median(rounds):.0f}",
+        max(rounds),
+        f"{mean(player.trips for match in series for player in match.state.players):.0f}",
+        *(
+            f"{mean(bool(_events(match, kind)) for match in series):.0%}"
+            for kind in ("bankrupt", "auction", "rover")
+        ),
+        max(len(match.code()) for match in series),
+    )
+
+
+def lengths(count: int) -> Iterator[Row]:
+    yield "Players", *_SUMMARY
+    for players in ABOUT.players:
+        yield players, *_summary(_series(players, count, {}))
+
+
+def mixes(count: int) -> Iterator[Row]:
+    yield "Destinations", "Payoffs", "Rules", "Must declare", *_SUMMARY[:3]
+    for *switches, must in product(*[(SEATTLE, ORIGINAL)] * len(SWITCHES), (False, True)):
+        options = {**dict(zip(SWITCHES, switches, strict=True)), "must_declare": must}
+        yield *switches, "on" if must else "off", *_summary(_series(4, count, options))[:3]
+
+
+def presets(count: int) -> Iterator[Row]:
+    tables = {**ABOUT.presets, "Seattle, short": {"short": True}}
+    columns = []
+    for options in tables.values():
+        series = _series(4, count, options)
+        trips = [trip for match in series for trip in _events(match, "destination")]
+        rolled = Counter(GAME.board.cities[trip.destination].region for trip in trips)
+        ways = series[0].state.rules.chart.ways(REGION_TABLE)
+        shares = (f"{rolled[region] / len(trips):.1%} ({ways[region] / WAYS:.1%})" for region in REGIONS)
+        columns.append((*_summary(series), f"${mean(trip.payoff for trip in trips):,.0f}", *shares))
+    yield "", *tables
+    yield from zip((*_SUMMARY, "Average payoff", *REGIONS), *columns, strict=True)
+
+
+def ladder(count: int) -> Iterator[Row]:
+    yield "One", "Against two", "Wins", "95% interval"
+    for one, others in _PAIRINGS:
+        wins = 0
+        for seed in trange(count, leave=False, disable=None):
+            levels = [one if seat == seed % 3 else others for seat in range(3)]
+            wins += _play(levels, seed, {}).winners == [seed % 3]
+        yield one, others, f"{wins / count:.0%}", "{:.0%} to {:.0%}".format(*_wilson(wins, count))
+
+
+def _wilson(wins: int, count: int, z: float = 1.96) -> tuple[float, float]:
+    middle, half = wins + z * z / 2, z * sqrt(wins * (count - wins) / count + z * z / 4)
+    return (middle - half) / (count + z * z), (middle + half) / (count + z * z)
+
+
+def _print(rows: Iterable[Row]) -> None:
+    for number, row in enumerate(rows):
+        print("|", " | ".join(map(str, row)), "|", flush=True)
+        if number == 0:
+            print("|" + "---|" * len(row))
+
+
+def main() -> None:
+    tables = {table.__name__: table for table in (lengths, mixes, presets, ladder)}
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("table", choices=tables)
+    parser.add_argument("--games", type=int, default=100, help="for each row, or column, of the table")
+    asked = parser.parse_args()
+    if asked.games < 1:
+        parser.error("--games must be at least 1")
+    _print(tables[asked.table](asked.games))
+
+
+if __name__ == "__main__":
+    main()
