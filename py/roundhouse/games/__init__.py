@@ -13,6 +13,7 @@ from roundhouse.core.words import listed
 NAMES = (
     "europe",
     "baron",
+    "tiles",
 )  # fmt: skip
 
 

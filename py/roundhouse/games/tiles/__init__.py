@@ -1,0 +1,1 @@
+"""Railroad Tiles, with the Countryside expansion."""

@@ -1,0 +1,36 @@
+"""The computer players."""
+
+from roundhouse.core.chance import Chance
+from roundhouse.core.game import Bot
+from roundhouse.games.tiles.actions import Action
+from roundhouse.games.tiles.bots.planner import Planner
+from roundhouse.games.tiles.bots.worth import Weights
+from roundhouse.games.tiles.game import legal
+from roundhouse.games.tiles.state import State
+
+
+def _any_legal_move(view: State, chance: Chance) -> Action:
+    return chance.choice(list(legal(view)))
+
+
+# A beginner sees today's points, and little of what they close off or open up.
+_BEGINNER = Weights(
+    square=0.2,
+    town_pair=1,
+    pinpoint=0.2,
+    network=0,
+    barn=0.1,
+    pasture=0,
+    stray=3,
+    grazing=0,
+    outlet=0,
+    early_turn=0,
+)
+NORMAL = Planner(places=10, beam=1, any_order=False)
+
+LEVELS: dict[str, Bot[State, Action]] = {
+    "random": _any_legal_move,
+    "easy": Planner(places=3, beam=1, any_order=False, weights=_BEGINNER),
+    "normal": NORMAL,
+    "hard": Planner(places=14, beam=5, any_order=True),
+}
