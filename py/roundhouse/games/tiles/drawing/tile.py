@@ -1,0 +1,71 @@
+"""A whole tile about the origin, in two layers, so that a Pasture can be lit up between them."""
+
+from functools import cache
+
+from roundhouse.core.drawing import Point, markup, pen
+from roundhouse.core.html import Html, h, join
+from roundhouse.games.tiles.drawing import layout
+from roundhouse.games.tiles.drawing.figures import pinpoint
+from roundhouse.games.tiles.drawing.geometry import HALF, SIZE, lying_at, outlines, transform
+from roundhouse.games.tiles.drawing.routes import fence, routes
+from roundhouse.games.tiles.drawing.shapes import GOLD, box, flat, line, oval, stood
+from roundhouse.games.tiles.tiles import BARN, Face
+
+SQUARE = box(-HALF, -HALF, SIZE, SIZE)
+_GRASS = ("#aed077", "#b2d27b", "#aacd73", "#b0cf74")
+_PAVING = "#d7d9d6"
+
+
+def spot_at(lying: Face, spot: str) -> Point:
+    """Where a figure stands: on its pinpoint, or in the yard in front of its Barn."""
+    x, y = lying_at(layout.spots(lying.tile)[spot], lying.way)
+    return (x, y + 7) if spot == BARN else (x, y - 2)
+
+
+@cache
+def piece_paths(lying: Face) -> tuple[str, ...]:
+    """Path data for each green piece."""
+    return tuple(
+        "M" + "L".join("{:.1f} {:.1f}".format(*lying_at(spot, lying.way)) for spot in polygon) + "z"
+        for polygon in outlines(lying.tile.design)
+    )
+
+
+@cache
+def land(lying: Face) -> Html:
+    if not lying.tile.design.town:
+        grass = _GRASS[lying.tile.number % len(_GRASS)]
+        patches = (
+            flat(oval(*lying_at(at, lying.way), 21, 13), tint, 0.5) for at, tint in layout.patches(lying.tile)
+        )
+        return markup(flat(SQUARE, grass), *patches, line(box(-49.7, -49.7, 99.4, 99.4), "#7fa650", 0.6))
+    joints = "".join(f"M{at} -50v100M-50 {at}h100" for at in range(-40, 50, 10))
+    return markup(
+        flat(SQUARE, _PAVING),
+        line(joints, "#c6c9c8", 0.5),
+        line(box(-49.4, -49.4, 98.8, 98.8), "#9fa8b0", 1.2),
+    )
+
+
+@cache
+def features(lying: Face) -> Html:
+    """Routes, buildings and scenery: all but the land beneath them and the pinpoints."""
+    placed = sorted(
+        ((lying_at(prop.at, lying.way), prop) for prop in layout.props(lying.tile)),
+        key=lambda each: each[0][1],
+    )
+    frame = pen.path(box(-46.5, -46.5, 93, 93, 4), fill="none", stroke=GOLD, stroke_width=2.4)
+    return join(
+        markup(frame) if lying.tile.objective else None,
+        (stood(prop.drawing, at, prop.scale) for at, prop in placed if prop.flat),
+        h("g", routes(lying.tile.design), transform=transform(lying.way)),
+        (fence(corners, lying.way) for corners in lying.tile.design.fences),
+        (stood(prop.drawing, at, prop.scale) for at, prop in placed if not prop.flat),
+    )
+
+
+@cache
+def whole(lying: Face) -> Html:
+    """The tile as it comes out of the bag."""
+    pins = (stood(pinpoint(pin), spot_at(lying, pin)) for pin in lying.tile.design.pins)
+    return join(land(lying), features(lying), pins)
