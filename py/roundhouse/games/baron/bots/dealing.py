@@ -11,6 +11,8 @@ from roundhouse.games.baron.odds import average, whole_turn
 from roundhouse.games.baron.rules import GOAL, RAISE, TRAIN_PRICES, Train, half_price
 from roundhouse.games.baron.state import BANK, Auction, State
 
+_SLOW = 7  # dots a turn, with no bonus roll
+
 
 def worth(view: State, seat: int, lines: Collection[int], weights: Weights) -> float:
     """What owning these railroads would save and earn over a whole game."""
@@ -26,16 +28,24 @@ def worth(view: State, seat: int, lines: Collection[int], weights: Weights) -> f
     )
 
 
-def game_left(view: State) -> float:
-    """The share of a full game in which a purchase could still pay for itself."""
-    richest = max(player.cash for player in view.players)
-    return max(0.05, min(1.0, 1.25 * (view.rules.goal - richest) / GOAL + 0.2 * (BANK in view.owners)))
+def game_left(view: State, weights: Weights) -> float:
+    """The share of a full game in which a purchase could still pay for itself.
+
+    Fees are paid by the turn, so a fast train in the lead leaves a railroad less time to earn.
+    """
+    races = (
+        (view.rules.goal - player.cash)
+        / GOAL
+        * (_SLOW / average(whole_turn(view, seat))) ** weights.foresight
+        for seat, player in enumerate(view.players)
+    )
+    return max(0.05, min(1.0, 1.25 * min(races) + weights.patience * (BANK in view.owners)))
 
 
 def gain(view: State, seat: int, railroad: int, weights: Weights) -> float:
     """What one railroad adds to a seat's others, for the rest of the game."""
     others = [line for line in view.railroads_of(seat) if line != railroad]
-    return game_left(view) * (
+    return game_left(view, weights) * (
         worth(view, seat, [*others, railroad], weights) - worth(view, seat, others, weights)
     )
 
@@ -56,7 +66,11 @@ def _train_gain(view: State, train: Train, weights: Weights) -> float:
     faster = view.copy()
     faster.update(view.turn, train=train)
     dots = average(whole_turn(faster, view.turn)) - average(whole_turn(view, view.turn))
-    return game_left(view) * dots * (weights.superchief if train is Train.SUPERCHIEF else weights.express)
+    return (
+        game_left(view, weights)
+        * dots
+        * (weights.superchief if train is Train.SUPERCHIEF else weights.express)
+    )
 
 
 def purchase_values(view: State, weights: Weights) -> dict[Action, float]:

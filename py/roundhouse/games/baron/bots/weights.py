@@ -13,16 +13,18 @@ class Weights(NamedTuple):
     section: float = 250  # each section, for the trips that pass through
     home: float = 8_000  # serving one's own home
     thrift: float = 1.0  # what a dollar of price counts for
-    saving: float = 1.0  # times that, while saving up for a Superchief
+    saving: float = 1.5  # times that, while saving up for a Superchief
+    foresight: float = 0.3  # how much a fast train in the lead counts as ending the game sooner
+    patience: float = 0.2  # the share of a game that others' shopping adds to it
     # Trains
     express: float = 3_000  # for each dot a turn that it adds, like the next
-    superchief: float = 11_000
+    superchief: float = 30_000
     # Cash kept back after a purchase
     reserve: float = 3_000
     reserve_turns: float = 3.0  # turns of a rival's fee, if rivals held the whole board
     bid_share: float = 0.6  # of a railroad's worth
     # Travel
-    dot_value: float = 400
+    dot_value: float = 300
     spite: float = 0.6  # how much a rival's gain hurts, shared among the rivals
     # The run home
     fee_margin: float = 1.3  # times the fees expected on the way
@@ -31,3 +33,22 @@ class Weights(NamedTuple):
 
 
 SHARES = ("nerve",)  # tuning keeps these below 1
+
+# A beginner likes long railroads whether or not they join up, puts off the Superchief, keeps little
+# cash back, takes the short way over a rival's track, declares at once and never gives chase.
+BEGINNER = Weights(
+    coverage=150_000,
+    linked=0,
+    tolls=0,
+    section=900,
+    saving=1,
+    foresight=0,
+    superchief=7_000,
+    reserve=2_000,
+    reserve_turns=1.5,
+    dot_value=1_200,
+    spite=0,
+    fee_margin=0,
+    nerve=1,
+    chase=0,
+)

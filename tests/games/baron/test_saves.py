@@ -1,0 +1,45 @@
+"""Saved games must open for ever, and replay to what they were."""
+
+import json
+from itertools import pairwise
+from pathlib import Path
+
+import pytest
+
+import roundhouse
+from tests.games.baron.referee import audit
+
+FOLDER = Path(__file__).parents[2] / "saves" / "baron"
+
+
+def opened(name):
+    saved = json.loads((FOLDER / f"{name}.json").read_text(encoding="utf-8"))
+    return roundhouse.load(saved["code"]), saved
+
+
+@pytest.mark.parametrize("name", sorted(path.stem for path in FOLDER.glob("*.json")))
+def test_a_saved_game_replays_to_its_result(name):
+    match, saved = opened(name)
+    assert (len(match.actions), match.scores(), match.winners) == (
+        saved["moves"],
+        saved["scores"],
+        saved["winners"],
+    )
+    assert match.code() == saved["code"]
+    for before, step in pairwise(match.steps):
+        audit(before.state, step.action, step.state, step.events)
+
+
+@pytest.mark.parametrize(
+    ("name", "sentence"),
+    [
+        ("bankruptcy", "is out of the game"),
+        ("auction", "up for auction"),
+        ("rover-play", "Rover play!"),
+        ("lost-declaration", "falls below $100,000"),
+    ],
+)
+def test_each_turn_of_fortune_has_a_finished_game(name, sentence):
+    match, _ = opened(name)
+    assert match.over
+    assert any(sentence in line for line in match.log())
