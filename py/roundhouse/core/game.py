@@ -7,6 +7,7 @@ from typing import Any, NamedTuple, Protocol, TypeVar
 from roundhouse.core.bits import BitReader, BitWriter
 from roundhouse.core.chance import Chance
 from roundhouse.core.options import Option, Options
+from roundhouse.core.words import plain_number
 
 S = TypeVar("S")
 A = TypeVar("A")
@@ -47,7 +48,8 @@ class About:
     usual_players: int
     options: tuple[Option, ...] = ()
     presets: Mapping[str, Options] = field(default_factory=dict)  # named sets of options
-    score_text: Callable[[int], str] = str
+    score_text: Callable[[int], str] = plain_number
+    daily: Options | None = None  # the options of its solo game of the day, if it has one
 
 
 class Game(Protocol[S, A]):

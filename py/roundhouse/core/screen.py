@@ -2,8 +2,9 @@
 
 from collections.abc import Callable, Mapping, MutableMapping, Sequence
 from dataclasses import dataclass, field
-from typing import Generic, NamedTuple, Protocol
+from typing import ClassVar, Generic, NamedTuple, Protocol
 
+from roundhouse.core.chance import Chance
 from roundhouse.core.drawing import Box, Point
 from roundhouse.core.game import Event, S
 from roundhouse.core.html import NOTHING, Html
@@ -21,6 +22,7 @@ class Scene(Generic[S]):
     own_views: Mapping[int, S] = field(default_factory=dict)  # for the people at this screen
     draft: str = ""  # after a reload, the draft of the last frame at this position
     notebook: MutableMapping[str, str] = field(default_factory=dict)  # kept between games on this device
+    seed_date: str = ""  # the ISO date, if this is a game of the day
 
 
 class Sheet(NamedTuple):
@@ -88,3 +90,17 @@ class Screen(Protocol[S]):
 
     def automatic(self) -> object | None:
         """An action to play for the actor without a tap, once the last events have been shown."""
+
+
+class Companion(Protocol):
+    """A screen that needs no game: an aid for people who are playing with the box."""
+
+    title: ClassVar[str]
+    blurb: ClassVar[str]
+
+    def __init__(self, notebook: MutableMapping[str, str], chance: Chance) -> None: ...
+
+    def frame(self) -> Frame: ...
+
+    def tap(self, intent: str, at: Point | None) -> None:
+        """An input or select with `data-do` sends that and its value when it changes."""

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from roundhouse.core.drawing import Box, badge, inline
 from roundhouse.core.html import Child, Html, h, join
+from roundhouse.core.icons import icon
 from roundhouse.core.seats import Seat
 
 
@@ -28,16 +29,24 @@ def sentence(text: str, seats: Sequence[Seat]) -> Html:
 
 def button(label: Child, do: str, *, primary: bool = False, why_not: str = "", key: str = "") -> Html:
     """A button. With `why_not` it is greyed, and a tap says why. `key` is a keyboard shortcut."""
+    return h("button.button", label, classes=primary and "primary", **_action(do, why_not, key))
+
+
+def icon_button(name: str, label: str, do: str, *, why_not: str = "", key: str = "") -> Html:
+    """A button that shows one of `core.icons` in place of its label."""
     return h(
-        "button.button",
-        label,
-        type="button",
-        classes=primary and "primary",
-        do=f"say {why_not}" if why_not else do,
-        aria_disabled=(why_not and "true") or None,
-        title=why_not or None,
-        aria_keyshortcuts=key or None,
+        "button.icon", icon(name), aria_label=label, **_action(do, why_not, key) | {"title": why_not or label}
     )
+
+
+def _action(do: str, why_not: str, key: str) -> dict[str, str | None]:
+    return {
+        "type": "button",
+        "do": f"say {why_not}" if why_not else do,
+        "aria_disabled": "true" if why_not else None,
+        "title": why_not or None,
+        "aria_keyshortcuts": key or None,
+    }
 
 
 def choice(*children: Child, do: str, chosen: bool = False, point: str | None = None) -> Html:

@@ -7,8 +7,12 @@ def money(dollars: int) -> str:
     return f"{'−' if dollars < 0 else ''}${abs(dollars):,}"
 
 
+def plain_number(number: int) -> str:
+    return str(number).replace("-", "−")
+
+
 def signed(number: int) -> str:
-    return f"+{number}" if number > 0 else str(number).replace("-", "−")
+    return f"+{number}" if number > 0 else plain_number(number)
 
 
 def count(number: int, thing: str, things: str = "") -> str:

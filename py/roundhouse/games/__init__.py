@@ -2,12 +2,13 @@
 
 from collections.abc import Mapping
 from importlib import import_module
+from importlib.util import find_spec
 from typing import Any, Protocol, cast
 
 from roundhouse.core.drawing import Box
 from roundhouse.core.errors import BadSetup
 from roundhouse.core.game import Bot, Game
-from roundhouse.core.screen import Picture, Screen
+from roundhouse.core.screen import Companion, Picture, Screen
 from roundhouse.core.words import listed
 
 NAMES = (
@@ -59,6 +60,12 @@ def bot(name: str, level: str) -> Bot[Any, Any]:
 def screen(name: str) -> Screen[Any]:
     """Fresh controls for one game at the table."""
     return cast("Screen[Any]", _part(name, "screen").Table())
+
+
+def companion(name: str) -> type[Companion] | None:
+    if name not in NAMES or not find_spec(f"{__name__}.{name}.companion"):
+        return None
+    return cast("type[Companion]", _part(name, "companion").Companion)
 
 
 def picture(name: str, view: Any, seats: Any) -> Picture:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import pairwise
 from typing import Any
 
-from roundhouse.core.drawing import Box
+from roundhouse.core.drawing import Box, Point
 from roundhouse.core.errors import BadData
 from roundhouse.games.europe import hexes
 from roundhouse.games.europe.hexes import Hex
@@ -52,6 +52,7 @@ class Board:
         except KeyError as error:
             raise BadData(f"The board has an entry with no {error}.") from None
         self.box = Box(*frame) if frame else Box.around(map(hexes.centre, self.terrain), hexes.PITCH)
+        self.mainline_table: Point = tuple(data.get("mainline_table", self.box[:2]))
         self.city_names = tuple(self.cities)
         self.city_at = {city.at: city.name for city in self.cities.values()}
         self.ridges = frozenset(edge(*pair) for pair in self.ridge_pairs)

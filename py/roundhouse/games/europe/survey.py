@@ -16,7 +16,7 @@ Course = tuple[Hex, ...]
 # thousands of dollars, so these two can never outweigh a real difference in price.
 _PER_TILE = 20
 _PER_BEND = 1
-_ANY_LENGTH = 99
+ANY_LENGTH = 99
 
 
 def courses(
@@ -26,7 +26,7 @@ def courses(
     goal: Hex | None = None,
     through: Sequence[Hex] = (),
     avoid: Collection[Hex] = (),
-    most_tiles: int = _ANY_LENGTH,
+    most_tiles: int = ANY_LENGTH,
     tunnel: bool = False,
 ) -> Iterator[Course]:
     """The cheapest course to each city, nearest first, passing the given hexes in their order.
@@ -72,7 +72,7 @@ def courses(
         enter(tuple(start), 0, hexes.side_towards(*start) or 0, 0)
 
     # Under a limit on tiles, a dearer way into a hex may still be the only one short enough.
-    limited = most_tiles < _ANY_LENGTH
+    limited = most_tiles < ANY_LENGTH
     fewest_tiles: dict[tuple[Hex, int, int], int] = {}
     reached = {start[0]}
     while queue:
@@ -84,7 +84,7 @@ def courses(
                 yield path
                 if goal is not None:
                     return
-        elif len(path) < fewest_tiles.get((cell, heading, passed), _ANY_LENGTH + 2):
+        elif len(path) < fewest_tiles.get((cell, heading, passed), ANY_LENGTH + 2):
             fewest_tiles[cell, heading, passed] = len(path) if limited else 0
             for bend in track.BENDS:
                 leave(path, cost + _PER_BEND * abs(bend), (heading + bend) % 6, passed)

@@ -82,7 +82,7 @@ class _Thinker:
             most_tiles = track.MOST_TILES * outlook.actions_this_turn
             for course in survey.courses(view, begun.path[-2:], most_tiles=min(most_tiles, 8)):
                 link = prospects.prospect(view.board, begun.start, course)
-                if prospects.allowed(view, link.start, link.end, begun=True):
+                if not track.why_not_between(view, link.start, link.end, begun=True):
                     idea = self._build(link, ambitions)
                     yield idea._replace(worth=idea.worth + _FINISHING * (idea.worth > -3))
         links = [link for link in links if link.actions <= outlook.actions_this_turn]

@@ -7,7 +7,7 @@ from roundhouse.games.europe import cards
 from roundhouse.games.europe.board import GOODS
 from roundhouse.games.europe.bots.weights import Weights
 from roundhouse.games.europe.rules import bank, cities, goods, network, turns
-from roundhouse.games.europe.state import AUCTION, State
+from roundhouse.games.europe.state import State
 
 _UPGRADES_AHEAD = 2
 _USUAL_TURNS = 12
@@ -41,7 +41,7 @@ class Outlook:
         self.view, self.weights, self.me = view, weights, view.player
         seat, me = view.actor, view.player
         self.turns = turns_left(view)
-        self.actions_this_turn = turns.ROUNDS + 1 - (1 if view.phase == AUCTION else view.round)
+        self.actions_this_turn = turns.actions_left(view)
         self.actions_after = self.actions_this_turn - 1 + turns.ROUNDS * self.turns
         self.cities = network.cities(view, seat)
         self.lines: Lines = {
@@ -81,7 +81,7 @@ class Outlook:
 
     def _contested(self) -> set[tuple[str, str]]:
         """The cubes that some rival could deliver now, going by their own links alone."""
-        view, found = self.view, set()
+        view, found = self.view, set[tuple[str, str]]()
         for origin, lines in view.lines.items():
             for rival in {link.owner for _, link in lines} - {view.actor}:
                 reached, edge = [origin], [origin]

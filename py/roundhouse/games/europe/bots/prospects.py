@@ -3,7 +3,6 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from roundhouse.core.errors import IllegalAction
 from roundhouse.games.europe import hexes, survey
 from roundhouse.games.europe.board import Board, edge
 from roundhouse.games.europe.rules import track
@@ -87,22 +86,12 @@ def _way_round(ground: _Ground) -> Prospect | None:
     return next((prospect(view.board, link.start, course) for course in courses), None)
 
 
-def allowed(view: State, start: str, end: str, *, begun: bool = False) -> bool:
-    try:
-        if not begun:
-            track.check_charter(view, start)
-        track.check_destination(view, start, end)
-    except IllegalAction:
-        return False
-    return True
-
-
 def open_to_mover(view: State) -> list[Prospect]:
     if view.board not in _on_empty_board:
         _on_empty_board[view.board] = _first_survey(view)
     result = []
     for link in _on_empty_board[view.board]:
-        if not allowed(view, link.start, link.end):
+        if track.why_not_between(view, link.start, link.end):
             continue
         if view.sides.isdisjoint(link.sides) and all(
             view.tracks.get(cell, 0) < track.MOST_TRACKS_IN_A_HEX for cell in link.course

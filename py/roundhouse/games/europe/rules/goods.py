@@ -56,9 +56,9 @@ def links_used(state: State, action: Deliver) -> list[Link]:
     return links
 
 
-def routes(state: State, origin: str, colour: str, engine: int | None = None) -> Iterator[Deliver]:
+def routes(state: State, origin: str, colour: str) -> Iterator[Deliver]:
     """Every way for the mover to deliver a cube of this colour from this city."""
-    seat, reach = state.actor, engine or state.player.engine
+    seat, reach = state.actor, state.player.engine
 
     def onward(here: str, hops: tuple[Hop, ...], visited: tuple[str, ...]) -> Iterator[Deliver]:
         for there, link in state.lines.get(here, ()):
@@ -73,10 +73,33 @@ def routes(state: State, origin: str, colour: str, engine: int | None = None) ->
     return onward(origin, (), (origin,))
 
 
+def nearest(state: State, origin: str) -> dict[str, int]:
+    """For each colour, the fewest links over which the mover could take it from this city."""
+    found: dict[str, int] = {}
+    links = {origin: 0}
+    for here in (queue := [origin]):
+        for there, link in state.lines.get(here, ()):
+            if there not in links and (here != origin or link.owner == state.actor):
+                links[there] = links[here] + 1
+                found.setdefault(state.colours[there], links[there])
+                queue.append(there)
+    return found
+
+
+def deliverable(state: State) -> list[tuple[str, str]]:
+    """The cities and colours of the cubes that the mover can deliver."""
+    result = []
+    for city in state.board.cities:
+        if state.cubes[city] and city in state.lines:
+            links = nearest(state, city)
+            colours = dict.fromkeys(state.cubes[city])
+            result += [(city, c) for c in colours if c in links and links[c] <= state.player.engine]
+    return result
+
+
 def legal(state: State) -> Iterator[Deliver]:
-    for city in state.lines:
-        for colour in dict.fromkeys(state.cubes[city]):
-            yield from routes(state, city, colour)
+    for city, colour in deliverable(state):
+        yield from routes(state, city, colour)
 
 
 def goals_met(state: State, action: Deliver) -> list[Card]:

@@ -64,6 +64,17 @@ def check_destination(state: State, start: str, end: str) -> None:
         raise IllegalAction(f"You already have a link between {start} and {end}.")
 
 
+def why_not_between(state: State, start: str, end: str, *, begun: bool = False) -> str:
+    """What forbids the mover a link between these cities, whatever its course; empty if nothing does."""
+    try:
+        if not begun:
+            check_charter(state, start)
+        check_destination(state, start, end)
+    except IllegalAction as reason:
+        return str(reason)
+    return ""
+
+
 def check_course(state: State, path: Sequence[Hex]) -> Link:
     """The link as it would be with this track laid, however many actions that took."""
     board, name = state.board, state.board.place_name

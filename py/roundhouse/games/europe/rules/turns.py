@@ -51,6 +51,11 @@ def set_up(board: Board, decks: Decks, players: int, turn_order: str, chance: Ch
     return state
 
 
+def actions_left(state: State) -> int:
+    """How many actions the mover still has in this turn, the present one included."""
+    return ROUNDS + 1 - max(1, state.round)
+
+
 def move_on(state: State, log: list[Event]) -> None:
     """After an action: to the next player, round or turn."""
     place = state.order.index(state.actor) + 1

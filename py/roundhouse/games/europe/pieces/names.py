@@ -1,0 +1,105 @@
+"""Cities' names. They are drawn under the track, and move to whichever side of the city is clearest."""
+
+from collections.abc import Mapping
+from functools import cache, lru_cache
+
+from roundhouse.core.drawing import DISPLAY_FONT, INK, PAPER, Box, Point, markup, pen, placed
+from roundhouse.games.europe import hexes
+from roundhouse.games.europe.board import Board, City
+from roundhouse.games.europe.pieces import rails
+from roundhouse.games.europe.pieces.towns import PAINTS
+from roundhouse.games.europe.state import Link
+
+_SIZE = 31
+_SIGN = 26  # the room for the sign of the city's colour, before the name
+_TRACK_REACH = 17
+_CITY_REACH = 50
+_BORDER = 50
+
+
+def _width(name: str) -> float:
+    narrow = sum(letter in "iljtfr. -" for letter in name)
+    wide = sum(letter.isupper() or letter in "mw" for letter in name)
+    return _SIGN + _SIZE * (0.56 * len(name) - 0.2 * narrow + 0.16 * wide)
+
+
+def _covers(box: Box, point: Point, reach: float) -> bool:
+    x, y, width, height = box
+    return x - reach < point[0] < x + width + reach and y - reach < point[1] < y + height + reach
+
+
+def _overlap(one: Box, other: Box) -> bool:
+    return (
+        one.x < other.x + other.width + 10
+        and other.x < one.x + one.width + 10
+        and abs(one.y - other.y) < one.height
+    )
+
+
+@cache
+def _places(board: Board, city: City) -> list[tuple[float, Box]]:
+    """Where a name may go, and what there is against each place on an empty board."""
+    (x, y), width, height = hexes.centre(city.at), _width(city.name), _SIZE - 4
+    below, above, left, right = y + 62, y - 62 - height, x - 58 - width, x + 58
+    corners = [
+        (x - width / 2, below), (x - width / 2, above), (right, y - height / 2), (left, y - height / 2),
+        (x - 10, below), (x + 10 - width, below), (x - 10, above), (x + 10 - width, above),
+        (right - 8, y + 20), (left + 8, y + 20),
+        (right - 8, y - 20 - height), (left + 8, y - 20 - height),
+        (x + 30, below - 12), (x - 30 - width, below - 12),
+        (x + 30, above + 12), (x - 30 - width, above + 12),
+    ]  # fmt: skip
+    others = [hexes.centre(other.at) for other in board.cities.values() if other is not city]
+    places = []
+    for rank, corner in enumerate(corners):
+        box = Box(*corner, width, height)
+        ends = (corner, (box.x + width, box.y + height))
+        against = rank / 20 + 50 * sum(not _covers(board.box, end, -_BORDER) for end in ends)
+        against += sum(
+            50 * _covers(box, at, _CITY_REACH) + _covers(box, at, _CITY_REACH + 22) for at in others
+        )
+        across = (hexes.under((box.x + width * (step + 0.5) / 4, box.y + height / 2)) for step in range(4))
+        places.append((against + 0.12 * sum(cell in board.terrain for cell in across), box))
+    return sorted(places)
+
+
+@lru_cache(maxsize=8)
+def layout(board: Board, links: tuple[Link, ...]) -> Mapping[str, Box]:
+    track = [point for link in links for point in rails.points_along(link.path)]
+    chosen: dict[str, Box] = {}
+    for name, city in board.cities.items():
+        x, y = hexes.centre(city.at)
+        reach = _width(name) + 80
+        near = [point for point in track if abs(point[1] - y) < 120 and abs(point[0] - x) < reach]
+        taken = [box for box in chosen.values() if abs(box.y - y) < 130]
+        least = float("inf")
+        for against, box in _places(board, city):
+            if against >= least:
+                break
+            against += 3 * sum(_covers(box, point, _TRACK_REACH) for point in near)
+            against += 30 * sum(_overlap(box, other) for other in taken)
+            if against < least:
+                least, chosen[name] = against, box
+    return chosen
+
+
+@lru_cache(maxsize=256)
+def label(name: str, colour: str, box: Box) -> str:
+    paint = PAINTS[colour]
+    halo = {"stroke": PAPER, "stroke_linejoin": "round", "style": "paint-order:stroke"}
+    middle = box.x + (box.width + _SIGN * bool(paint.sign)) / 2
+    text = pen.text(
+        name,
+        (round(middle), round(box.y + box.height - 3)),
+        text_anchor="middle",
+        font_family=DISPLAY_FONT,
+        font_size=_SIZE,
+        font_weight=700,
+        fill=INK,
+        stroke_width=7,
+        **halo,
+    )
+    if not paint.sign:
+        return markup(text)
+    at = placed((box.x + 10, box.y + box.height / 2), 1.2)
+    return markup(text, pen.path(paint.sign, fill=paint.dark, transform=at, stroke_width=5, **halo))

@@ -1,0 +1,164 @@
+"""Cities, and the cubes and markers on them."""
+
+import math
+from collections.abc import Collection
+from functools import cache, lru_cache
+from typing import NamedTuple
+
+from roundhouse.core.drawing import (
+    INK,
+    LIVERIES,
+    PAPER,
+    TEXT_FONT,
+    Box,
+    Element,
+    Point,
+    group,
+    inline,
+    markup,
+    pen,
+    placed,
+)
+from roundhouse.core.html import Html
+from roundhouse.games.europe import hexes
+from roundhouse.games.europe.board import GREY, City
+
+
+class Paint(NamedTuple):
+    fill: str
+    light: str
+    dark: str
+    ink: str
+    sign: str  # path data in a circle of radius 10: it stands for the colour where colour is not seen
+
+
+PAINTS = {
+    "red": Paint("#cf3527", "#ef6f5e", "#8e1d13", "#ffffff", "M0 8.5C-14-1-6-12 0-4.5 6-12 14-1 0 8.5Z"),
+    "yellow": Paint("#f3c51d", "#ffe578", "#b58a06", INK, "M3-10-7 2h5.5L-3 10 7-2H1.5Z"),
+    "blue": Paint(
+        "#2673cc", "#6aa9ef", "#154a8a", "#ffffff", "M0-10C3-5 7-1 7 3A7 7 0 0 1-7 3C-7-1-3-5 0-10Z"
+    ),
+    "black": Paint(
+        "#33302d",
+        "#6a645e",
+        "#141210",
+        "#ffffff",
+        "M-8-4.5-4.5-8 0-3.5 4.5-8 8-4.5 3.5 0 8 4.5 4.5 8 0 3.5-4.5 8-8 4.5-3.5 0Z",
+    ),
+    "purple": Paint(
+        "#8a48b4", "#b983dc", "#592878", "#ffffff", "M4-8.5A9 9 0 1 0 8.5 4 7.5 7.5 0 0 1 4-8.5Z"
+    ),
+    GREY: Paint("#b4b0a6", "#d8d5cc", "#7d796f", INK, ""),
+}
+
+CUBE = 30
+_RADIUS = 60
+_SKYLINE = "M-29 19V-2l7-8 7 8v5h4v-21l8-17 8 17v15h5v-7l9-7 10 7v29z"
+
+
+def cube(colour: str) -> Element:
+    """A wooden cube about the origin, with a pale edge so that it shows on a city of its own colour."""
+    paint = PAINTS[colour]
+    outline = "M-15-10-10-15H15V10L10 15H-15Z"
+    return group([
+        pen.path(outline, fill=paint.dark, stroke=PAPER, stroke_width=4.5, stroke_linejoin="round",
+                 style="paint-order:stroke"),
+        pen.path("M-15-10-10-15H15L10-10Z", fill=paint.light),
+        pen.path("M-15-10H10V15H-15Z", fill=paint.fill),
+        pen.path(paint.sign, fill=paint.ink, transform="translate(-2.5 2.5) scale(.8)"),
+    ])  # fmt: skip
+
+
+def tile(colour: str, radius: float = _RADIUS) -> Element:
+    paint = PAINTS[colour]
+    return group([
+        pen.polygon(_hexagon(radius), fill=paint.fill, stroke=INK, stroke_width=4, stroke_linejoin="round"),
+        pen.polygon(_hexagon(radius - 5.5), fill="none", stroke=paint.light, stroke_width=2.5),
+    ])  # fmt: skip
+
+
+def _hexagon(radius: float) -> list[Point]:
+    return [(round(x, 1), round(y, 1)) for x, y in hexes.corners(hexes.at(0, 0), radius)]
+
+
+@cache
+def cube_icon(colour: str) -> Html:
+    return inline(Box(-18, -18, 36, 36), cube(colour), classes="cube")
+
+
+@cache
+def tile_icon(colour: str) -> Html:
+    sign = pen.path(PAINTS[colour].sign or "M0 0", fill=PAINTS[colour].ink, transform="scale(3)")
+    return inline(Box(-64, -64, 128, 128), tile(colour), sign, classes="cube")
+
+
+def cube_spots(cubes: int) -> tuple[list[Point], float]:
+    """Where each cube sits, from the centre of its city, and how far they are shrunk to fit."""
+    rows = {1: [1], 2: [2], 3: [1, 2], 4: [2, 2], 5: [2, 3], 6: [1, 3, 2], 7: [2, 3, 2]}.get(cubes)
+    if rows is None:
+        across = max(1, math.ceil(math.sqrt(cubes)))
+        rows = [min(across, cubes - first) for first in range(0, cubes, across)]
+    scale = min(1.1, 2.6 / max([*rows, len(rows), 1]))
+    step = (CUBE + 3) * scale
+    lift = 5 * (cubes == 3)
+    return [
+        ((place - (size - 1) / 2) * step, (row - (len(rows) - 1) / 2) * step - lift)
+        for row, size in enumerate(rows)
+        for place in range(size)
+    ], scale
+
+
+def _empty_marker() -> Element:
+    """A bare pallet under a bar."""
+    return group([
+        pen.circle((0, 0), 29, fill=PAPER, stroke=INK, stroke_width=3),
+        pen.path("M-14-8-8-14H14V8L8 14H-14ZM-14-8H8V14M8-8 14-14", fill="none", stroke="#8b8170",
+                 stroke_width=2.5, stroke_linejoin="round"),
+        pen.path("M-20 20 20-20", stroke=INK, stroke_width=5),
+    ])  # fmt: skip
+
+
+@lru_cache(maxsize=512)
+def town(
+    city: City, colour: str, cubes: tuple[str, ...], *, empty: bool, marked: Collection[str] = ()
+) -> str:
+    """A city. Cubes of the marked colours are ringed, and can be tapped."""
+    parts = [
+        tile(colour),
+        _empty_marker() if empty else pen.path(_SKYLINE, fill=PAINTS[colour].dark, opacity=0.5),
+    ]
+    spots, scale = cube_spots(len(cubes))
+    for good, spot in sorted(zip(cubes, spots, strict=True), key=lambda pair: pair[0] in marked):
+        piece = group([cube(good)], transform=placed(spot, scale))
+        if good in marked:
+            ring = {"insert": (-19, -19), "size": (38, 38), "rx": 8, "fill": "none"}
+            piece.elements[:0] = [
+                pen.rect(**ring, stroke=INK, stroke_width=11),
+                pen.rect(**ring, stroke="#5dfc8a", stroke_width=7),
+            ]
+            piece["data-do"] = f"cube {good} {city.name}"
+        parts.append(piece)
+    return markup(group(parts, transform=placed(hexes.centre(city.at)), data_city=city.name, class_="city"))
+
+
+@lru_cache(maxsize=64)
+def deeds(city: City, holders: tuple[tuple[str, str], ...]) -> str:
+    """Tokens at a city's corners: for each card that is about it, a letter and its holder's colour.
+
+    A bounty has no holder, and shows its points.
+    """
+    tokens = []
+    for corner, (letter, colour) in zip((5.5, 0.5, 1.5), holders, strict=False):
+        at = hexes.towards(city.at, corner, _RADIUS + 2)
+        if colour:
+            livery = LIVERIES[colour]
+            shape, ink = (
+                pen.path("M-16 16V-5L0-20 16-5V16Z", fill=livery.fill, stroke=INK, stroke_width=2.5),
+                livery.ink,
+            )
+        else:
+            shape, ink = pen.circle((0, 0), 20, fill="#f4d27a", stroke=INK, stroke_width=2.5), INK
+        text = pen.text(letter, (0, 10 if colour else 8), text_anchor="middle", font_size=24, font_weight=800,
+                        font_family=TEXT_FONT, fill=ink)  # fmt: skip
+        tokens.append(group([shape, text], transform=placed(at)))
+    return markup(*tokens)

@@ -1,0 +1,81 @@
+"""Cards and Barons, shown as cards."""
+
+from functools import cache
+
+from roundhouse.core.data import read_toml
+from roundhouse.core.drawing import INK, Box, Element, group, inline, pen
+from roundhouse.core.html import Child, Html, h
+from roundhouse.core.words import count, money
+from roundhouse.games.europe import cards
+from roundhouse.games.europe.cards import Baron, Card
+from roundhouse.games.europe.rules import cities, goods, track
+
+_TEXTS = {
+    cards.ERA: "Make the first delivery of the game.",
+    cards.SPEED_RECORD: f"Be first to deliver a cube over {goods.SPEED_RECORD_LINKS} links or more.",
+    cards.PASSENGER_LINES: f"Be first to have delivered {goods.PASSENGER_COLOURS} different colours.",
+    cards.BOUNTY: "Be first to deliver a cube to {city}.",
+    cards.HOTEL: "Score {points} whenever anyone delivers a cube to {city}.",
+    cards.CAPITAL_CHARTER: "Score {points} for each new link at {city}, whoever builds it. One to a player.",
+    cards.CITY_CHARTER: "From now on, only you may build into or out of {city}.",
+    cards.CITY_GROWTH: f"At once, put {cities.GROWTH_CUBES} cubes from the bag on any city.",
+    cards.NEW_INDUSTRY: "At once, urbanize a grey city for nothing.",
+    cards.TUNNEL_ENGINEER: f"For one later build, each mountain and ridge costs {money(track.TUNNEL_PRICE)}.",
+}
+
+_ART = read_toml("roundhouse.games.europe", "faces.toml")
+_GOLD = "#d9ab3c"
+
+
+@cache
+def _vignette(kind: str) -> Html:
+    return inline(
+        Box(0, 0, 48, 32), pen.path(_ART["vignettes"][kind], fill="currentColor", fill_rule="evenodd")
+    )
+
+
+@cache
+def _portrait(key: str) -> Html:
+    sitter = _ART["portraits"][key]
+    features = map(_ART["features"].__getitem__, sitter["features"].split())
+    parts: list[Element] = [
+        pen.path("M-33 34Q-28 23-8 18H8Q28 23 33 34A42 50 0 0 1-33 34Z", fill=sitter["coat"]),
+        pen.path("M-7 12H7L9 19 0 34-9 19Z", fill="#fffaf0"),
+        pen.path("M-6 19 6 25V19L-6 25Z", fill=INK),
+        pen.ellipse((0, -4), (14, 19), fill="#ecc9a4"),
+        pen.path("M-7-6h2.4M4.6-6H7M0-5-1.5 1.5H1M-3 10Q0 11 3 10", fill="none", stroke_width=1.5),
+    ]
+    parts += (pen.path(feature["path"], fill=feature.get("fill", sitter["hair"])) for feature in features)
+    oval = {"center": (0, 3), "r": (42, 50)}
+    return inline(
+        Box(-46, -51, 92, 108),
+        pen.ellipse(**oval, fill="#dfd6b8"),
+        group(parts, stroke=INK, stroke_width=0.9, stroke_linejoin="round", stroke_linecap="round"),
+        pen.ellipse(**oval, fill="none", stroke=_GOLD, stroke_width=5),
+    )
+
+
+def card(shown: Card, *more: Child, do: str | None = None, copies: int = 1) -> Html:
+    text = _TEXTS[shown.kind].format(city=shown.city, points=count(shown.points, "point"))
+    return h(
+        "button.card" if do else "div.card",
+        h("span.band", _vignette(shown.kind), h("b", shown.kind, shown.city and h("small", shown.city))),
+        h("span.text", text, more),
+        shown.is_goal and h("span.worth", f"+{shown.points}"),
+        copies > 1 and h("span.worth", f"×{copies}"),
+        classes="goal" if shown.is_goal else "place" if shown.city else "works",
+        type="button" if do else None,
+        do=do,
+    )
+
+
+def baron(key: str, shown: Baron, *more: Child) -> Html:
+    each = " each" if shown.aim.startswith("each") else ""
+    return h(
+        "div.card.baron",
+        _portrait(key),
+        h("b", shown.name),
+        h("span.points", f"{shown.points} points{each} at the end"),
+        h("span.text", shown.text),
+        more,
+    )

@@ -1,0 +1,185 @@
+"""What is always there to look at: the status strip, the standings, the cards, and their details."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from itertools import groupby
+
+from roundhouse.core.html import Child, Html, h, join
+from roundhouse.core.icons import icon
+from roundhouse.core.screen import Sheet
+from roundhouse.core.seats import Seat
+from roundhouse.core.widgets import Column, button, emblem, figure, hint, standings
+from roundhouse.core.words import count, listed, money
+from roundhouse.games.europe import cards
+from roundhouse.games.europe.pieces import towns
+from roundhouse.games.europe.rules import bank, barons, cities, network, turns
+from roundhouse.games.europe.screen import faces
+from roundhouse.games.europe.state import ACTIONS, AUCTION, BARONS, OVER, State
+
+_TRACK_LENGTH = 90
+_MEASURES = {
+    "most cities": "Cities reached",
+    "most links": "Links",
+    "longest route": "Longest run",
+    "best engine": "Engine",
+    "most cash": "Cash",
+    "fewest bonds": "Bonds",
+}
+
+
+def status(view: State) -> Html:
+    needed = cities.MARKERS_TO_END[len(view.players)]
+    phase = {BARONS: "Barons", AUCTION: "Auction", ACTIONS: f"{view.round} of {turns.ROUNDS}", OVER: "Over"}
+    ending = f"At {needed} empty cities, the turn is finished and one more is played."
+    bag = f"The bag holds {count(sum(view.bag.values()), 'cube')}, for cities that are urbanized or grow."
+    turn = f"{view.turn} of {view.last_turn}" if view.last_turn else view.turn
+    return join(
+        figure("Last turn" if view.turn == view.last_turn else "Turn", turn),
+        figure("Round", phase[view.phase]),
+        figure("Empty", f"{len(view.empty)} of {needed}", do=f"say {ending}", help_=ending),
+        figure("Bag", sum(view.bag.values()), do=f"say {bag}", help_=bag),
+    )
+
+
+def standing(view: State, seats: Sequence[Seat]) -> Html:
+    players = view.players
+    bonds = (
+        f"A bond brings {money(bank.BOND_VALUE)} when you are short. It costs {money(bank.BOND_INTEREST)} "
+        f"every turn, and {count(bank.BOND_PENALTY, 'point')} at the end."
+    )
+    columns = [
+        Column("Score", [h("b", player.points) for player in players]),
+        Column("Cash", [money(player.cash) for player in players]),
+        Column("Income", [money(bank.net_income(player)) for player in players], "income"),
+        Column("Bonds", [player.bonds for player in players], f"say {bonds}"),
+        Column(
+            "Engine",
+            [p.engine for p in players],
+            "say The engine’s level is the most links that a cube can run.",
+        ),
+    ]
+    return standings(seats, columns, None if view.phase == OVER else view.actor, view.order)
+
+
+def _cards(view: State, seats: Sequence[Seat], names: Iterable[str], *, on_display: bool) -> Html:
+    def face(name: str, copies: int) -> Html:
+        kept = [
+            h("span.kept", emblem(seat.colour), map(towns.cube_icon, player.kept))
+            for seat, player in zip(seats, view.players, strict=True)
+            if player.kept and name == cards.PASSENGER_LINES
+        ]
+        return faces.card(
+            view.decks.cards[name], kept, do=f"card {name}" if on_display else None, copies=copies
+        )
+
+    in_order = sorted(Counter(names).items(), key=lambda item: view.decks.cards[item[0]].is_goal)
+    return h("div.cards", (face(name, copies) for name, copies in in_order))
+
+
+def display(view: State, seats: Sequence[Seat]) -> Html:
+    note = "A gold card is a goal: it cannot be taken, and goes to the first player who meets it. "
+    deck = (
+        f"One of the {len(view.deck)} in the deck is turned up each turn."
+        if view.deck
+        else "The deck is empty."
+    )
+    return h("div.stack", _cards(view, seats, view.display, on_display=True), hint(note, deck))
+
+
+def hands(view: State, seats: Sequence[Seat], here: Iterable[int]) -> Html:
+    """Who holds what, and for the people at this screen, a way to their Baron."""
+
+    def hand(seat: int) -> Child:
+        held = [view.decks.cards[name].title.removeprefix("the ") for name in view.players[seat].cards]
+        look = "Baron and cards" if seat in here else "Cards"
+        label = (
+            emblem(seats[seat].colour),
+            h("span.grow", h("bdi.name", seats[seat].name), h("small", listed(held))),
+        )
+        return h("button.choice", label, h("small", look), type="button", do=f"player {seat}")
+
+    return h("div", map(hand, view.order))
+
+
+def _baron_progress(view: State, seat: int, key: str) -> Child:
+    aim, points = view.decks.barons[key].aim, barons.points(view, seat, key)
+    said = f"{'Scored' if view.phase == OVER else 'Worth now'}: {count(points, 'point')}."
+    if aim in _MEASURES:
+        show = money if aim == "most cash" else str
+        own, rival = (show(abs(value)) for value in barons.standing(view, seat, aim))
+        said += f" {_MEASURES[aim]}: {own}, against the best rival’s {rival}."
+    return hint(said)
+
+
+def player_sheet(
+    view: State, seats: Sequence[Seat], seat: int, own_view: State | None, *, peeking: bool
+) -> Sheet:
+    player = view.players[seat]
+    shown = view if view.phase == OVER else own_view if peeking else None
+    if shown and (key := shown.players[seat].baron):
+        secret: Child = h(
+            "div.barons", faces.baron(key, view.decks.barons[key], _baron_progress(view, seat, key))
+        )
+    elif own_view and player.baron:
+        secret = h("div.row", button([icon("hat"), f"Show {seats[seat].name}’s secret Baron"], "peek"))
+    else:
+        secret = hint(
+            "Their Baron is face down until the end." if player.baron else "No Baron is chosen yet."
+        )
+    links, reached = len(view.finished(seat)), len(network.cities(view, seat))
+    earned = listed(
+        f"{player.earned[s]} from {s[0].lower()}{s[1:]}" for s in bank.SOURCES if s in player.earned
+    )
+    facts = f"{count(links, 'link')}, reaching {count(reached, 'city', 'cities')}. "
+    held = _cards(view, seats, player.cards, on_display=False) if player.cards else hint("No cards.")
+    return Sheet(
+        seats[seat].name, h("div.stack", h("p", facts, earned and f"Points: {earned}."), secret, held)
+    )
+
+
+def income_sheet(view: State, seats: Sequence[Seat]) -> Sheet:
+    spaces = []
+    for dollars, run in groupby(range(_TRACK_LENGTH), bank.income):
+        first, *rest = run
+        last = rest[-1] if rest else first
+        is_final = last == _TRACK_LENGTH - 1
+        on_it = [
+            emblem(seat.colour)
+            for seat, player in zip(seats, view.players, strict=True)
+            if first <= player.points and (is_final or player.points <= last)
+        ]
+        points = f"{first}+" if is_final else f"{first}–{last}" if rest else first
+        spaces.append(
+            h(
+                "li",
+                h("small", points),
+                h("b", f"${dollars // 1000}k"),
+                h("span", on_it),
+                classes=bool(on_it) and "on",
+            )
+        )
+    sums = (
+        h(
+            "p",
+            emblem(seat.colour),
+            " ",
+            h("bdi.name", seat.name),
+            f": {money(bank.income(player.points))} for {count(player.points, 'point')}, less "
+            f"{count(player.bonds, 'bond')}, is {money(bank.net_income(player))}",
+        )
+        for seat, player in zip(seats, view.players, strict=True)
+    )
+    note = f"Paid at the end of each turn, by score, less {money(bank.BOND_INTEREST)} for each bond."
+    return Sheet("Income", h("div.stack", hint(note), h("ol.income", spaces), h("div", sums)))
+
+
+def city_facts(view: State, seats: Sequence[Seat], city: str) -> str:
+    """What a tap on a city says when there is nothing to do there."""
+    cubes = listed(view.cubes[city]) or "none"
+    holders = [
+        f" {seat.name} holds its {card.kind}."
+        for seat, player in zip(seats, view.players, strict=True)
+        for card in map(view.decks.cards.__getitem__, player.cards)
+        if card.city == city and not card.is_goal
+    ]
+    return f"{city} is a {view.colours[city]} city. Its cubes: {cubes}.{''.join(holders)}"
