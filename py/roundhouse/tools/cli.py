@@ -1,0 +1,160 @@
+"""The `roundhouse` command. Bad input exits with status 2 and one line on standard error."""
+
+import argparse
+import errno
+import io
+import json
+import os
+import sys
+import threading
+import webbrowser
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from pathlib import Path
+from typing import NoReturn
+
+from tqdm import tqdm
+
+import roundhouse
+from roundhouse import games
+from roundhouse.core import codes
+from roundhouse.core.errors import BadCode, Refused
+from roundhouse.core.files import text_of
+from roundhouse.tools import report
+from roundhouse.tools.simulate import play_out
+from roundhouse.tools.site import build
+from roundhouse.tools.site.serve import Server
+
+# A browser keeps saved games by address, so the port stays the same from one day to the next.
+USUAL_PORT = 8630
+_WIDEST_CHARACTER = 4  # bytes
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise Refused(message)
+
+
+def _whole_number(lowest: int, highest: int) -> Callable[[str], int]:
+    def read(text: str) -> int:
+        if not text.strip().isdecimal() or not lowest <= int(text) <= highest:
+            raise argparse.ArgumentTypeError(
+                f"must be a whole number from {lowest} to {highest}, not {text!r}"
+            )
+        return int(text)
+
+    return read
+
+
+def _option(text: str) -> tuple[str, str]:
+    key, equals, value = text.partition("=")
+    if not equals:
+        raise argparse.ArgumentTypeError(f"must be KEY=VALUE, not {text!r}")
+    return key.strip(), value
+
+
+def _levels(text: str) -> list[str]:
+    return [level.strip().lower() for level in text.split(",")]
+
+
+def _serve(asked: argparse.Namespace) -> None:
+    try:
+        server = Server({}, asked.port)
+    except OSError as error:
+        cause = "is in use" if error.errno == errno.EADDRINUSE else f"cannot be used ({error.strerror})"
+        raise Refused(f"Port {asked.port} {cause}. Choose another with --port.") from None
+    with server, suppress(KeyboardInterrupt):
+        server.files = build.site()
+        print(f"Roundhouse is at {server.address} (Ctrl-C stops it)", flush=True)
+        if not asked.no_browser:
+            threading.Thread(target=webbrowser.open, args=[server.address], daemon=True).start()
+        server.serve_forever()
+
+
+def _build(asked: argparse.Namespace) -> None:
+    build.build(asked.folder)
+    print(f"The site is in {asked.folder}")
+
+
+def _simulate(asked: argparse.Namespace) -> None:
+    first = roundhouse.fresh_seed() if asked.seed is None else asked.seed
+    seeds = range(first, first + asked.games)
+    for seed in tqdm(seeds, unit="game", delay=2, leave=False, disable=None):
+        match = play_out(asked.game, asked.seats, seed, dict(asked.option))
+        tqdm.write(json.dumps(report.as_json(match)) if asked.json else report.as_line(match))
+
+
+def _read(source: str) -> str:
+    most = _WIDEST_CHARACTER * codes.LONGEST_TEXT + 1
+    if source == "-":
+        return text_of(sys.stdin.buffer.read(most))
+    if os.path.exists(source):
+        with open(source, "rb") as file:
+            return text_of(file.read(most))
+    if "RH" not in source:
+        raise BadCode(f"{source[:80]!r} is neither a file nor a game's code or link.")
+    return source
+
+
+def _show(asked: argparse.Namespace) -> None:
+    match = roundhouse.load(_read(asked.source))
+    if asked.svg:
+        asked.svg.write_text(report.as_svg(match), encoding="utf-8")
+    print(json.dumps(report.as_json(match)) if asked.json else report.as_text(match))
+
+
+def _parser() -> _Parser:
+    parser = _Parser(prog="roundhouse", description="Railway board games in one static page.")
+    commands = parser.add_subparsers(required=True, metavar="COMMAND")
+
+    def command(name: str, run: Callable[[argparse.Namespace], None], help_: str) -> argparse.ArgumentParser:
+        made = commands.add_parser(name, help=help_, description=help_)
+        made.set_defaults(run=run)
+        return made
+
+    serve = command("serve", _serve, "serve the site on 127.0.0.1 and print its address")
+    serve.add_argument(
+        "--port", type=_whole_number(0, 65535), default=USUAL_PORT, help="0 takes any free port"
+    )
+    serve.add_argument("--no-browser", action="store_true", help="do not open a browser")
+
+    command("build", _build, "write the site, for any static host").add_argument(
+        "folder", type=Path, metavar="DIR"
+    )
+
+    simulate = command("simulate", _simulate, "play games between computer players")
+    simulate.add_argument("game", metavar="GAME", help=", ".join(games.NAMES))
+    simulate.add_argument("--seats", type=_levels, required=True, help="a level for each seat: normal,easy")
+    simulate.add_argument(
+        "--seed", type=_whole_number(0, 2**63), help="of the first game; the others count up"
+    )
+    simulate.add_argument("--games", type=_whole_number(1, 10**6), default=1)
+    simulate.add_argument("--option", type=_option, action="append", default=[], metavar="KEY=VALUE")
+    simulate.add_argument("--json", action="store_true", help="print one object a game")
+
+    show = command("show", _show, "describe a saved game")
+    show.add_argument("source", metavar="CODE|LINK|FILE|-")
+    show.add_argument("--json", action="store_true")
+    show.add_argument("--svg", type=Path, metavar="FILE", help="also draw the board")
+    return parser
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")  # a name may be in any script, and a terminal may not
+    try:
+        asked = _parser().parse_args(arguments)
+        asked.run(asked)
+    except Refused as error:
+        message = str(error)
+    except BrokenPipeError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 0
+    except OSError as error:
+        message = f"{error.filename}: {error.strerror}"
+    except KeyboardInterrupt:
+        return 130
+    else:
+        return 0
+    print(f"roundhouse: {' '.join(message.split())}", file=sys.stderr)
+    return 2

@@ -1,0 +1,141 @@
+"""The site: a page, a service worker, and two folders named after their contents.
+
+`runtime-*` is Pyodide, PyScript and the libraries, and seldom changes. `app-*` is all that is ours.
+"""
+
+import importlib.metadata
+import json
+import re
+import shutil
+import tomllib
+from pathlib import Path, PurePosixPath
+from string import Template
+
+import svgwrite
+from markdown_it import MarkdownIt
+
+from roundhouse import games
+from roundhouse.core.drawing import document
+from roundhouse.core.icons import icon
+from roundhouse.tools.site import sources, start
+from roundhouse.tools.site.sources import MODULES, PACKAGE, ROOT, STATIC, CannotBuild, Files
+
+_PYODIDE = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "pyodide-lock.json")
+_PYSCRIPT = ("core.js", "core-*.js", "error-*.js", "toml-*.js")
+_OWN_FOLDER = re.compile(r"(app|runtime)-[0-9a-f]{10}")
+_FELT = "#1d3a33"
+
+
+def _runtime() -> dict[str, bytes]:
+    files = {name: (MODULES / "pyodide" / name).read_bytes() for name in _PYODIDE}
+    for pattern in _PYSCRIPT:
+        files |= sources.read_folder(MODULES / "@pyscript/core/dist", pattern, "pyscript/")
+    libraries = sources.read_folder(Path(svgwrite.__file__).parent, "**/*.py", "svgwrite/")
+    files["stdlib.zip"] = sources.compiled(libraries, "stdlib")
+    files["interpreter.mjs"] = (STATIC / "interpreter.mjs").read_bytes()
+    return files
+
+
+def _is_for_the_page(name: str) -> bool:
+    path = PurePosixPath(name)
+    folders = {*path.parts[:-1], path.stem}
+    return path.suffix not in (".css", ".typed") and folders.isdisjoint({"tools", "art", "geography"})
+
+
+def _rules(game: str) -> str:
+    text = (ROOT / "docs" / "rules" / f"{game}.md").read_text(encoding="utf-8")
+    markup = MarkdownIt("commonmark").enable("table").render(text)
+    markup = re.sub(r'<a href="(?!https?:)[^"]*">(.*?)</a>', r"\1", markup)  # other docs are not in the page
+    return str(markup.replace("<table>", '<div class="wide"><table>').replace("</table>", "</table></div>"))
+
+
+def _licences() -> str:
+    packages = json.loads((STATIC / "package-lock.json").read_text())["packages"]
+    parts = [f"Roundhouse\n\n{(ROOT / 'LICENSE').read_text()}", (STATIC / "licences.txt").read_text("utf-8")]
+    svg = importlib.metadata.distribution("svgwrite")
+    parts.append(f"svgwrite {svg.version}\n\n{svg.read_text('LICENSE.TXT')}")
+    for path, package in packages.items():
+        name = path.removeprefix("node_modules/")
+        if name.startswith(("d3-", "@fontsource", "morphdom", "@pyscript", "polyscript", "coincident")):
+            texts = (file.read_text("utf-8") for file in sorted((STATIC / path).glob("LICEN[SC]E*")))
+            parts.append(f"{name} {package['version']} ({package.get('license')})\n\n{''.join(texts)}")
+    return f"\n{'=' * 78}\n".join(parts)
+
+
+def _app(runtime: str) -> dict[str, bytes]:
+    package = sources.read_folder(PACKAGE, prefix="roundhouse/")
+    files = sources.bundled(STATIC / "js/page.js", STATIC / "css/style.css")
+    files["roundhouse.zip"] = sources.compiled(
+        {n: c for n, c in package.items() if _is_for_the_page(n)}, "app"
+    )
+    files |= {name: (STATIC / name).read_bytes() for name in ("main.py", "worker.py", "icon.svg")}
+    settings = Template((ROOT / "pyscript.toml").read_text())
+    texts = {"pyscript.toml": settings.substitute(runtime=f"./{runtime}"), "licences.txt": _licences()}
+    for name in games.NAMES:
+        art = games.art(name)
+        texts[f"{name}/backdrop.svg"] = art.backdrop(games.rules(name))
+        texts[f"{name}/cover.svg"] = document(*art.cover())
+        texts[f"{name}/rules.html"] = _rules(name)
+        files["style.css"] += package[f"roundhouse/games/{name}/style.css"]
+    return files | {name: text.encode() for name, text in texts.items()}
+
+
+def _manifest(app: str) -> str:
+    return json.dumps(
+        {
+            "name": "Roundhouse",
+            "short_name": "Roundhouse",
+            "start_url": "./",
+            "display": "standalone",
+            "background_color": _FELT,
+            "theme_color": _FELT,
+            "icons": [{"src": f"{app}/icon.svg", "sizes": "any", "type": "image/svg+xml"}],
+        }
+    )
+
+
+def site() -> Files:
+    """Every file of the site, by its path."""
+    sources.install_packages()
+    runtime_files = _runtime()
+    runtime = f"runtime-{sources.digest(runtime_files)}"
+    app_files = _app(runtime)
+    page, worker = (ROOT / "index.html").read_text("utf-8"), (STATIC / "sw.js").read_text("utf-8")
+    maps = [name for name in games.NAMES if app_files[f"{name}/backdrop.svg"]]
+    around = {"page": page.encode(), "start": start.start_screen("", maps).encode()}
+    app = f"app-{sources.digest(app_files | around)}"
+
+    files = {f"{runtime}/{name}": content for name, content in runtime_files.items()}
+    files |= {f"{app}/{name}": content for name, content in app_files.items()}
+    kept = {folder: [name for name in files if name.startswith(folder)] for folder in (app, runtime)}
+    kept[app] += ["./", "manifest.webmanifest"]
+    big = (f"{runtime}/pyodide.asm.wasm", f"{runtime}/stdlib.zip", f"{app}/roundhouse.zip")
+    release = {"app": app, "runtime": runtime, "sizes": {name: len(files[name]) for name in big}}
+    texts = {
+        "manifest.webmanifest": _manifest(app),
+        "sw.js": worker.replace("$release", json.dumps(kept)),
+        "index.html": Template(page).substitute(
+            app=app,
+            no_plugins=json.dumps(tomllib.loads(app_files["pyscript.toml"].decode())["plugins"]),
+            release=json.dumps(release),
+            start=start.start_screen(app, maps),
+            home_icon=icon("home"),
+            zoom_buttons=start.zoom_buttons(),
+        ),
+    }
+    return files | {name: text.encode() for name, text in texts.items()}
+
+
+def build(folder: Path) -> None:
+    """Write the site. An earlier build in the folder is replaced; other files are left alone."""
+    if folder.exists() and not folder.is_dir():
+        raise CannotBuild(f"{folder} is a file, and the site needs a folder.")
+    earlier = [path for path in folder.glob("*") if _OWN_FOLDER.fullmatch(path.name)]
+    if not earlier and any((folder / name).exists() for name in ("index.html", "sw.js")):
+        raise CannotBuild(f"{folder} holds another site's index.html or sw.js. Choose an empty folder.")
+    files = site()
+    for path in earlier:
+        shutil.rmtree(path)
+    for name, content in files.items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_bytes(content)

@@ -1,0 +1,199 @@
+"""The start screen, made when the site is built so that it works before Python has loaded."""
+
+import json
+from collections.abc import Iterable
+
+from roundhouse import games
+from roundhouse.core.game import About
+from roundhouse.core.html import Child, Html, h, join
+from roundhouse.core.icons import icon
+from roundhouse.core.options import Option, Value
+from roundhouse.core.seats import COLOURS, LEVELS, LONGEST_NAME
+from roundhouse.core.widgets import emblem, hint
+
+NAMES = ("Ada", "Brunel", "Cora", "Dario", "Elke", "Fyodor")
+NOTE = "An unofficial fan work, with its own boards and art. Map data from Natural Earth. "
+
+
+def _text(value: Value) -> str:
+    return str(value).lower()
+
+
+def _segments(name: str, choices: Iterable[tuple[str, str]], chosen: str) -> Html:
+    buttons = (
+        h("label.button", h("input", type="radio", name=name, value=value, checked=value == chosen), label)
+        for value, label in choices
+    )
+    return h("div.segments", buttons)
+
+
+def _option(option: Option) -> Html:
+    choices = [(_text(choice.value), choice.label) for choice in option.choices]
+    hints = (hint(choice.help) for choice in option.choices)
+    buttons = _segments(f"option-{option.key}", choices, choices[0][0])
+    return h("fieldset.dealt", h("legend", option.label), buttons, hints)
+
+
+def _presets(about: About) -> Child:
+    def preset(label: str) -> Html:
+        values = {f"option-{key}": _text(value) for key, value in about.presets[label].items()}
+        is_default = all(o.values[0] == about.presets[label].get(o.key, o.values[0]) for o in about.options)
+        return h(
+            "button.button",
+            label,
+            type="button",
+            data_preset=json.dumps(values),
+            aria_pressed=_text(is_default),
+        )
+
+    buttons = h("div.segments", map(preset, about.presets))
+    return h("fieldset.dealt", h("legend", "Way to play"), buttons) if about.presets else None
+
+
+def _levels(name: str) -> list[str]:
+    return [level for level in LEVELS if level != "random" and level in games.bots(name)]
+
+
+def _seat(about: About, seat: int) -> Html:
+    who = f"Player {seat + 1}"
+    places = {"here": "Person, here", "elsewhere": "Person, by link"}
+    places |= {level: f"Computer, {level}" for level in _levels(about.name)}
+    colours = (
+        h("option", colour.title(), value=colour, selected=i == seat) for i, colour in enumerate(COLOURS)
+    )
+    options = (
+        h("option", label, value=value, selected=value == ("normal" if seat else "here"))
+        for value, label in places.items()
+    )
+    return h(
+        "div.seat",
+        h(
+            "div.swatch",
+            h("select", colours, name=f"colour{seat}", aria_label=f"{who}’s colour"),
+            (h("span", emblem(colour)) for colour in COLOURS),
+        ),
+        h("input", name=f"name{seat}", value=NAMES[seat], maxlength=LONGEST_NAME, aria_label=f"{who}’s name"),
+        h("select", options, name=f"place{seat}", aria_label=f"Who plays {who}"),
+    )
+
+
+def _setup(about: About, app: str, *, has_map: bool) -> Html:
+    sizes = [(str(size), str(size)) for size in about.players]
+    form = h(
+        "form.stack",
+        h("h2", about.title),
+        h("input", type="hidden", name="game", value=about.name),
+        h("input", type="hidden", name="deal", value=""),
+        h("p.deal-note", "This link sets the deal, the options and the number of players. Choose who plays."),
+        h("fieldset.dealt", h("legend", "Players"), _segments("players", sizes, str(about.usual_players))),
+        h("fieldset", h("legend", "Seats"), (_seat(about, seat) for seat in range(about.players[-1]))),
+        _presets(about),
+        map(_option, about.options),
+        h(
+            "div.row.finish",
+            h("p.warning", id=f"error-{about.name}", role="alert"),
+            h("a.button", "Back", href="#"),
+            h("button.button.primary", "Start the game", type="submit"),
+        ),
+        data_form="new",
+        autocomplete="off",
+    )
+    cover = h("img", src=f"{app}/{about.name}/cover.svg", alt="", loading="lazy")
+    levels = " ".join(_levels(about.name))
+    return h(
+        "section.setup",
+        cover,
+        form,
+        id=f"new-{about.name}",
+        hidden=True,
+        data_map=has_map,
+        data_levels=levels,
+    )
+
+
+def _card(about: About, app: str) -> Html:
+    name, companion = about.name, games.companion(about.name)
+    return h(
+        "article.game",
+        h(
+            "a",
+            h("img", src=f"{app}/{name}/cover.svg", alt=""),
+            href=f"#new/{name}",
+            tabindex=-1,
+            aria_hidden="true",
+        ),
+        h(
+            "div",
+            h("h2", about.title),
+            h("p", about.blurb),
+            hint(f"{about.players[0]} to {about.players[-1]} players, people or computers"),
+            h(
+                "div.row",
+                h("a.button.primary", "New game", href=f"#new/{name}"),
+                about.daily is not None and h("a.button", "Today’s game", href=f"#daily/{name}"),
+                companion is not None
+                and h("a.button", "Companion", href=f"#companion/{name}", title=companion.blurb),
+                h("button.button", "Rules", type="button", do=f"rules {name}"),
+            ),
+        ),
+        id=f"game-{name}",
+    )
+
+
+def start_screen(app: str, maps: Iterable[str]) -> Html:
+    """`app` is the folder of this release's files, and `maps` the games that have a backdrop."""
+    abouts = [games.rules(name).about for name in games.NAMES]
+    paste = h(
+        "form.receive",
+        h(
+            "textarea",
+            name="text",
+            rows=2,
+            aria_label="A link or a code",
+            placeholder="Paste a link or a code",
+        ),
+        h(
+            "div.row",
+            h("button.button", "Open", type="submit"),
+            h("label.button", h("input.unseen", type="file", multiple=True), "Choose a file"),
+            hint("or drop a game or a backup anywhere on this page"),
+        ),
+        data_form="paste",
+    )
+    return join(
+        h(
+            "header",
+            h("h1", h("img", src=f"{app}/icon.svg", alt=""), "Roundhouse"),
+            h("p", "Railway board games, alone or with friends. No account, and it works offline."),
+        ),
+        h(
+            "div",
+            h("div", id="resume"),
+            h("div.games", (_card(about, app) for about in abouts)),
+            h("section", id="saved"),
+            h("section", h("h2", "Been sent a game?"), paste),
+            h("footer", NOTE, h("a", "Licences", href=f"{app}/licences.txt")),
+            id="home",
+        ),
+        (_setup(about, app, has_map=about.name in maps) for about in abouts),
+    )
+
+
+def zoom_buttons() -> Html:
+    labels = {
+        "plus": ("in", "Zoom in", "+ ="),
+        "minus": ("out", "Zoom out", "-"),
+        "fit": ("fit", "Whole board", "0"),
+    }
+    return join(
+        h(
+            "button.icon",
+            icon(name),
+            type="button",
+            data_page_do=f"zoom {way}",
+            aria_label=label,
+            title=label,
+            aria_keyshortcuts=keys,
+        )
+        for name, (way, label, keys) in labels.items()
+    )

@@ -1,0 +1,27 @@
+"""A game's companion, shown like a table."""
+
+from collections.abc import MutableMapping
+
+import roundhouse
+from roundhouse.core.chance import Chance
+from roundhouse.core.drawing import Point
+from roundhouse.core.screen import Companion
+from roundhouse.core.widgets import icon_button
+from roundhouse.web.stage import Stage
+
+
+class Aside:
+    def __init__(self, game: str, kind: type[Companion], notebook: MutableMapping[str, str]) -> None:
+        self._companion = kind(notebook, Chance(roundhouse.fresh_seed()))
+        self._stage = Stage(game, kind.title, self._draw)
+        self._draw()
+
+    def _draw(self) -> None:
+        self._stage.show(self._companion.frame(), tools=icon_button("book", "Rules", "rules"))
+
+    def tap(self, intent: str, at: Point | None) -> None:
+        try:
+            if not self._stage.tap(intent):
+                self._companion.tap(intent, at)
+        finally:
+            self._draw()

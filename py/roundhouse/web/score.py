@@ -1,0 +1,66 @@
+"""The final score sheet."""
+
+import math
+from typing import Any
+
+from roundhouse.core.drawing import Box, badge, group, inline, pen
+from roundhouse.core.html import Html, h
+from roundhouse.core.match import Match
+from roundhouse.core.screen import Sheet
+from roundhouse.core.widgets import button, hint, player
+from roundhouse.core.words import listed, ordinal
+
+
+def _laurels(colour: str) -> Html:
+    leaves = [
+        pen.path(
+            "M0 0Q-9-9-3-21Q5-10 0 0ZM0 0Q11-4 13-16Q1-12 0 0Z",
+            transform=f"translate({44 * math.cos(angle):.1f} {44 * math.sin(angle):.1f}) "
+            f"rotate({math.degrees(angle) + 180:.0f})",
+        )
+        for angle in (math.radians(100 + 21 * leaf) for leaf in range(7))
+    ]
+    branches = (group(leaves, fill="#c39a3c", transform=f"scale({side} 1)") for side in (1, -1))
+    return inline(Box(-66, -56, 132, 114), *branches, badge(colour, radius=27))
+
+
+def sheet(match: Match[Any, Any], ending: Html) -> Sheet:
+    game, seats, view = match.game, match.seats, match.view(None)
+    show, places, totals = game.about.score_text, match.places(), match.scores()
+    order = sorted(range(len(seats)), key=places.__getitem__)
+    alone = len(seats) == 1
+
+    def cell(tag: str, seat: int, *content: Any) -> Html:
+        return h(tag, content, classes=not alone and places[seat] == 1 and "won")
+
+    head = (cell("th", i, player(seats[i]), not alone and h("small", ordinal(places[i]))) for i in order)
+    rows = (
+        h(
+            "tr",
+            h("th", line.label, scope="row"),
+            (cell("td", i, show(line.values[i]), line.notes and h("small", line.notes[i])) for i in order),
+        )
+        for line in game.sheet(view)
+    )
+    table = h(
+        "table.scores",
+        h("thead", h("tr", h("td"), head)),
+        h("tbody", rows),
+        h("tfoot", h("tr", h("th", "Total", scope="row"), (cell("td", i, show(totals[i])) for i in order))),
+    )
+    winners = listed(match.names[seat] for seat in match.winners)
+    verdict = f"{winners} {'wins' if len(match.winners) == 1 else 'share the win'}"
+    tie_break = "" if alone else game.tie_break(view)
+    body = h(
+        "div.stack",
+        not alone and h("div.winner", _laurels(seats[order[0]].colour), h("h3", verdict), hint(tie_break)),
+        ending,
+        table,
+        h(
+            "div.row",
+            button("Play again" if alone else "Rematch", "rematch", primary=True),
+            button("See the board", "close"),
+            button("Share", "open share"),
+        ),
+    )
+    return Sheet("Final score", body)

@@ -1,0 +1,93 @@
+"""Showing a frame: the board, the panels and the dialogs that a game and a companion both have."""
+
+from collections.abc import Callable, Sequence
+
+from roundhouse.core.drawing import document
+from roundhouse.core.html import Child, Html, h
+from roundhouse.core.screen import Frame, Sheet, Tab
+from roundhouse.web import browser
+from roundhouse.web.browser import page
+
+
+class Stage:
+    def __init__(self, game: str, title: str, redraw: Callable[[], object]) -> None:
+        self.game, self._redraw = game, redraw
+        self.dialog: Callable[[], Sheet] | None = None  # the page's own, which covers the game's
+        self._board = browser.Board(game)
+        self._tab: str | None = None
+        self._frame: Frame | None = None
+        page.setTitle(f"{title} · Roundhouse")
+        browser.put("title", title)
+        browser.put("ticker")
+
+    def show(
+        self, frame: Frame, more_tabs: Sequence[Tab] = (), tools: Child = None, history: Child = None
+    ) -> None:
+        self._frame = frame
+        browser.put("status", frame.status)
+        browser.put("tools", tools)
+        browser.put("history", history)
+        browser.put("standing", frame.standing)
+        browser.put("prompt", frame.prompt)
+        browser.put("buttons", frame.buttons)
+        browser.put("panel", self._panel([*frame.tabs, *more_tabs]))
+        self._board.draw(frame.picture, frame.focus)
+        browser.show_sheet(self.dialog() if self.dialog else frame.sheet)
+
+    def _panel(self, tabs: Sequence[Tab]) -> Child:
+        if not tabs:
+            return None
+        current = next((tab for tab in tabs if tab.label == self._tab), tabs[0])
+        buttons = (
+            h(
+                "button",
+                tab.label,
+                type="button",
+                do=f"tab {tab.label}",
+                aria_pressed=str(tab is current).lower(),
+            )
+            for tab in tabs
+        )
+        back = h("button.to-board", "Board", type="button", do="tab")
+        return (
+            h("nav.tabs", buttons, back, classes=self._tab and "open", aria_label="Details"),
+            h("div.tab", current.body(), id=f"tab-{current.label}", tabindex=0),
+        )
+
+    def close_tab(self) -> None:
+        """On a small screen an open tab covers the board. Elsewhere it stays as it is."""
+        if page.isCramped():
+            self._tab = None
+
+    def tap(self, intent: str) -> bool:
+        """Deal with an intent if it is one of the stage's own."""
+        verb, _, rest = intent.partition(" ")
+        if verb == "say":
+            browser.toast(rest)
+        elif verb == "tab":
+            self._tab = rest or None
+        elif intent == "close" and self.dialog:
+            self.dialog = None
+        elif intent == "rules":
+            browser.later(self._open_rules())
+        elif intent == "picture":
+            browser.later(self._save_picture())
+        else:
+            return False
+        return True
+
+    async def _open_rules(self) -> None:
+        sheet = await rules_sheet(self.game)
+        self.dialog = lambda: sheet
+        self._redraw()
+
+    async def _save_picture(self) -> None:
+        assert self._frame is not None
+        box, pieces = self._frame.picture
+        backdrop = await page.fetchText(f"{self.game}/backdrop.svg")
+        await page.savePicture(f"roundhouse-{self.game}.png", document(box, backdrop, *pieces.values()))
+
+
+async def rules_sheet(game: str) -> Sheet:
+    # The site build made this markup from the project's own rules page.
+    return Sheet("Rules", h("div.manual", Html(await page.fetchText(f"{game}/rules.html"))))

@@ -1,0 +1,258 @@
+"""A game at the table: taps go to its screen, moves to the sitting, and computers take their turns."""
+
+import asyncio
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from dataclasses import replace
+from time import monotonic
+
+import roundhouse
+from roundhouse import games
+from roundhouse.core import daily
+from roundhouse.core.drawing import Point
+from roundhouse.core.errors import IllegalAction
+from roundhouse.core.game import Event
+from roundhouse.core.html import h, join
+from roundhouse.core.icons import icon
+from roundhouse.core.screen import Frame, Scene, Sheet, Tab
+from roundhouse.core.widgets import button, icon_button
+from roundhouse.web import browser, dialogs, log, score
+from roundhouse.web.browser import page
+from roundhouse.web.computer import Computer
+from roundhouse.web.sitting import Sitting
+from roundhouse.web.stage import Stage
+
+_TOOLS = join(
+    h("button.icon.wide", icon("book"), h("span", "Rules"), type="button", do="rules", aria_label="Rules"),
+    h(
+        "button.icon.wide",
+        icon("share"),
+        h("span", "Share"),
+        type="button",
+        do="open share",
+        aria_label="Share",
+    ),
+    h("button.icon", icon("menu"), h("span", "Menu"), type="button", do="open menu", aria_label="Menu"),
+)
+
+
+class Table:
+    def __init__(
+        self, sitting: Sitting, computer: Computer, open_save: Callable[[str], None], news: str
+    ) -> None:
+        self.sitting, self._computer, self._open_save = sitting, computer, open_save
+        about = sitting.match.game.about
+        self._game = about.name
+        self._screen = games.screen(about.name)
+        self._stage = Stage(about.name, about.title, self._draw)
+        self._settings = sitting.shelf.notebook("settings")
+        self._next: asyncio.Future[None] | None = None
+        self._hurry = asyncio.Event()
+        self._whole_log = self._skipping = False
+        self._greet(news)
+        self._show(draft=sitting.save.draft)
+
+    def _greet(self, news: str) -> None:
+        sitting, seen = self.sitting, self.sitting.save.seen
+        if (
+            sitting.save.here is None
+            and not sitting.match.over
+            and any(s.is_person for s in sitting.match.seats)
+        ):
+            self._stage.dialog = lambda: dialogs.join_in(sitting)
+        elif sitting.save.here is not None and seen < len(sitting.match.steps) - 1:
+            sheet = dialogs.catch_up(sitting, seen, news)
+            self._stage.dialog = lambda: sheet
+            sitting.store()
+        elif news:
+            browser.toast(news)
+
+    def close(self) -> None:
+        if self._next:
+            self._next.cancel()
+
+    @property
+    def _pace(self) -> str:
+        pace = self._settings.get("pace", "")
+        return pace if pace in dialogs.PACES else "normal"
+
+    def _show(self, events: Sequence[Event] = (), draft: str = "") -> None:
+        """The position has changed."""
+        sitting, match = self.sitting, self.sitting.match
+        self._skipping &= sitting.is_computers_move
+        stretch = 0.0 if self._skipping else dialogs.PACES[self._pace]
+        is_daily = match.game.about.daily is not None and len(match.seats) == 1
+        self._screen.show(
+            Scene(
+                view=match.view(None),
+                seats=match.seats,
+                actor=sitting.actor,
+                events=events if stretch else (),
+                own_views={seat: match.view(seat) for seat in sitting.here},
+                draft=draft,
+                notebook=sitting.shelf.notebook(self._game) if sitting.here else {},
+                seed_date=daily.date_of(match.seed) if is_daily else "",
+            )
+        )
+        page.setRoot("--pace", str(stretch or 0.01))
+        page.setRoot("moves", str(len(match.steps) - 1))
+        page.setRoot("turn", "over" if match.over else "here" if sitting.actor is not None else "waiting")
+        page.moved()
+        browser.put("ticker", log.ticker(events, match.seats, len(match.steps)))
+        frame = self._draw()
+        self.close()
+        self._hurry.clear()
+        self._next = browser.later(self._go_on(frame.seconds * stretch if events else 0.0))
+
+    def _draw(self) -> Frame:
+        sitting, match = self.sitting, self.sitting.match
+        frame = self._screen.frame()
+        sitting.keep_draft(frame.draft)
+        if match.over:
+            buttons = join(frame.buttons, button("Final score", "open score", primary=True))
+        elif sitting.is_computers_move:
+            buttons = join(dialogs.pace_buttons(self._pace), button("Skip", "skip"))
+        elif sitting.actor is None:
+            name = match.names[match.to_move or 0]
+            buttons = button([icon("share"), f"Send the game to {name}"], "open share", primary=True)
+        else:
+            buttons = frame.buttons
+        history = join(
+            icon_button("undo", "Undo", "undo", why_not=sitting.why_no_undo(), key="Control+Z"),
+            icon_button(
+                "redo", "Redo", "redo", why_not=sitting.why_no_redo(), key="Control+Y Control+Shift+Z"
+            ),
+        )
+        log_tab = Tab("Log", lambda: log.panel(match, whole=self._whole_log))
+        self._stage.show(replace(frame, buttons=buttons), [log_tab], _TOOLS, history)
+        self._keep_address()
+        return frame
+
+    def _keep_address(self) -> None:
+        """With no storage, the address holds the game itself, so that even then a reload loses nothing."""
+        sitting = self.sitting
+        failing = sitting.shelf.is_failing
+        wanted = sitting.save.code if failing else f"saved/{sitting.save_id}"
+        if page.fragment() != wanted:
+            page.setFragment(wanted, True)
+
+    async def _go_on(self, seconds: float) -> None:
+        """Once the last move has been seen, make the next one if it is not a person's to decide."""
+        sitting, due = self.sitting, monotonic() + seconds
+        if not sitting.match.over and not all(seat.is_person for seat in sitting.match.seats):
+            self._computer.wake()
+        action: object = await self._computer.choose(sitting.save.code) if sitting.is_computers_move else None
+        with suppress(TimeoutError):
+            await asyncio.wait_for(self._hurry.wait(), max(0.001, due - monotonic()))
+        self._next = None
+        if sitting.actor is not None:
+            action = self._screen.automatic()
+        if action is not None:
+            self._play([action])
+        elif sitting.match.over and not self._stage.dialog:
+            self._open("score")
+            self._draw()
+
+    def _play(self, actions: Sequence[object]) -> None:
+        self._show(self.sitting.play(actions))
+
+    def storage_changed(self) -> None:
+        if self.sitting.catch_up():
+            self._show()
+
+    def point(self, intent: str) -> None:
+        self._screen.point(intent)
+        self._draw()
+
+    def tap(self, intent: str, at: Point | None) -> None:
+        # Another tab may have moved a moment ago, and this tap was aimed at the old position.
+        if self.sitting.catch_up():
+            self._show()
+            raise IllegalAction("This game has moved on in another tab. Here is the new position.")
+        if intent == "close" and self._stage.dialog and self.sitting.save.here is None:
+            self.sitting.sit([])
+        if self._stage.tap(intent):
+            self._draw()
+            return
+        verb, _, rest = intent.partition(" ")
+        if not self._page_tap(verb, rest):
+            self._game_tap(intent, at)
+
+    def _game_tap(self, intent: str, at: Point | None) -> None:
+        verb, _, rest = intent.partition(" ")
+        self._stage.close_tab()
+        try:
+            actions = [rest] if verb == "play" else self._screen.tap(intent, at)
+        except IllegalAction:
+            self._draw()
+            raise
+        if actions and self.sitting.actor is None:
+            raise IllegalAction("It is not your move.")
+        if actions:
+            browser.toast()
+            self._play(actions)
+            return
+        self._draw()
+        if self._next is None and self.sitting.actor is not None:
+            self._next = browser.later(self._go_on(0.0))
+
+    def _page_tap(self, verb: str, rest: str) -> bool:
+        sitting = self.sitting
+        match verb, rest:
+            case "undo" | "redo", "":
+                sitting.undo() if verb == "undo" else sitting.redo()
+                self._show()
+            case "seat", _ if rest[:1].isdigit() and rest[1:2] == " ":
+                sitting.seat(int(rest[0]), rest[2:])
+                self._show()
+            case "sit", _:
+                sitting.sit([int(seat) for seat in rest.split()])
+                self._stage.dialog = None
+                self._show()
+            case "rematch", "":
+                match = sitting.match
+                again = roundhouse.new(self._game, match.seats, options=match.options)
+                self._open_save(sitting.shelf.add(again, sitting.save.here))
+            case "pace", _ if rest in dialogs.PACES:
+                self._settings["pace"] = rest
+                self._hurry.set()
+                self._draw()
+            case "skip", "":
+                self._skipping = sitting.is_computers_move
+                self._hurry.set()
+            case "whole", "log":
+                self._whole_log = True
+                self._draw()
+            case "open", "menu" | "share" | "score":
+                self._open(rest)
+                self._draw()
+            case "send", "link":
+                page.share(dialogs.turn_line(sitting), self._link())
+            case "copy", "link":
+                browser.later(_copy(f"{dialogs.turn_line(sitting)}\n{self._link()}"))
+            case "copy", "deal":
+                browser.later(_copy(f"{page.pageAddress()}#deal/{sitting.match.copy(0).code()}"))
+            case "save", "file":
+                page.download(
+                    f"roundhouse-{self._game}.txt", f"{dialogs.turn_line(sitting)}\n{self._link()}\n"
+                )
+            case _:
+                return False
+        return True
+
+    def _link(self) -> str:
+        return f"{page.pageAddress()}#{self.sitting.match.code()}"
+
+    def _open(self, name: str) -> None:
+        sitting = self.sitting
+        sheets: dict[str, Callable[[], Sheet]] = {
+            "menu": lambda: dialogs.menu(sitting, page.levels(self._game).split(), self._pace),
+            "share": lambda: dialogs.share(sitting, self._link(), can_share=page.canShare()),
+            "score": lambda: score.sheet(sitting.match, self._screen.frame().ending),
+        }
+        self._stage.dialog = sheets[name]
+
+
+async def _copy(text: str) -> None:
+    copied = await page.copy(text)
+    browser.toast("Link copied." if copied else "This browser would not copy it. Copy the link from the box.")

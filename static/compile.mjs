@@ -1,0 +1,10 @@
+// Runs a script in Pyodide under Node, since bytecode for the page must come from Pyodide's own Python.
+//   node compile.mjs SCRIPT IN_ZIP OUT_ZIP
+import { readFileSync, writeFileSync } from "node:fs";
+import { loadPyodide } from "pyodide";
+
+const [script, source, target] = process.argv.slice(2);
+const python = await loadPyodide();
+python.FS.writeFile("/in.zip", readFileSync(source));
+python.runPython(readFileSync(script, "utf8"));
+writeFileSync(target, python.FS.readFile("/out.zip"));

@@ -1,0 +1,166 @@
+// The board's two layers, and pan and zoom, which never wait for Python.
+import { select } from "d3-selection";
+import "d3-transition";
+import { zoom, zoomIdentity } from "d3-zoom";
+import { fetchText } from "./device.js";
+
+const SVG = "http://www.w3.org/2000/svg";
+const READABLE_WIDTH = 1000; // a map needs about this many pixels for its names to be read
+const [viewport, board, backdrop, pieces] = ["viewport", "board", "backdrop", "pieces"].map((id) =>
+  document.getElementById(id),
+);
+const surface = select(viewport);
+const calm = matchMedia("(prefers-reduced-motion: reduce)");
+
+let box = null; // the whole board, in its own units
+let isMap = false;
+let view = zoomIdentity;
+let drawnScale = 1;
+let size = { width: 0, height: 0 };
+let untouched = true; // the view is still the one that the page chose
+let game = "";
+
+// In a gesture the drawn layers are only stretched, which is quick; at rest they are drawn again, sharp.
+function place() {
+  const [x, y] = view.apply([box.x, box.y]);
+  board.style.transform = `translate(${x}px, ${y}px) scale(${view.k / drawnScale})`;
+}
+
+function sharpen() {
+  drawnScale = view.k;
+  board.style.width = `${box.width * view.k}px`;
+  board.style.height = `${box.height * view.k}px`;
+  place();
+}
+
+const behaviour = zoom()
+  .clickDistance(6)
+  .extent(() => [[0, 0], [size.width, size.height]])
+  .on("zoom", (event) => {
+    view = event.transform;
+    untouched &&= !event.sourceEvent;
+    if (box) place();
+  })
+  .on("end", () => box && sharpen());
+surface.call(behaviour).on("dblclick.zoom", null);
+
+const scaleToHold = (area) => Math.min(size.width / area.width, size.height / area.height);
+
+let glides = 0;
+
+// The selection to zoom through: a transition, unless it should happen at once.
+function moving(milliseconds) {
+  if (!milliseconds || calm.matches) return surface.interrupt();
+  glides += 1;
+  board.classList.add("moving");
+  const done = () => board.classList.toggle("moving", --glides > 0);
+  return surface.transition().duration(milliseconds).on("end.glide interrupt.glide cancel.glide", done);
+}
+
+function lookAt(area, scale, animate) {
+  const centred = zoomIdentity
+    .translate(size.width / 2, size.height / 2)
+    .scale(scale)
+    .translate(-area.x - area.width / 2, -area.y - area.height / 2);
+  const target = behaviour.constrain()(centred, behaviour.extent()(), behaviour.translateExtent());
+  moving(animate ? 380 : 0).call(behaviour.transform, target);
+}
+
+function setLimits() {
+  const whole = scaleToHold(box);
+  // Room to pull a far corner out from under the buttons that lie on the board.
+  const slack = 70 / whole;
+  behaviour
+    .scaleExtent([whole * (isMap ? 1 : 0.6), Math.max(whole * 2, (READABLE_WIDTH * 4) / box.width)])
+    .translateExtent([[box.x - slack, box.y - slack], [box.x + box.width + slack, box.y + box.height + slack]]);
+}
+
+function firstView(animate) {
+  const filling = Math.max(size.width / box.width, size.height / box.height);
+  const cramped = isMap && size.width < 700;
+  lookAt(box, cramped ? filling : scaleToHold(box), animate);
+}
+
+function measure() {
+  size = { width: viewport.clientWidth, height: viewport.clientHeight };
+  return box && size.width > 0 && size.height > 0;
+}
+
+new ResizeObserver(() => {
+  if (!measure()) return;
+  setLimits();
+  if (untouched) firstView(false);
+}).observe(viewport);
+
+export function showAll() {
+  untouched = false;
+  lookAt(box, scaleToHold(box), true);
+}
+
+export function zoomBy(factor) {
+  untouched = false;
+  moving(200).call(behaviour.scaleBy, factor);
+}
+
+export function boardPoint(event) {
+  const frame = viewport.getBoundingClientRect();
+  return view.invert([event.clientX - frame.left, event.clientY - frame.top]);
+}
+
+export function focusOn(x, y, width, height) {
+  if (!measure()) return;
+  const area = { x, y, width, height };
+  const readable = isMap && size.width < 700 ? READABLE_WIDTH / box.width : 0;
+  const scale = Math.max(scaleToHold(box), Math.min(Math.max(view.k, readable), scaleToHold(area)));
+  const [left, top] = view.apply([Math.max(x, box.x), Math.max(y, box.y)]);
+  const [right, bottom] = view.apply([Math.min(x + width, box.x + box.width), Math.min(y + height, box.y + box.height)]);
+  const inView = left > -1 && top > -1 && right < size.width + 1 && bottom < size.height + 1;
+  if (inView && scale <= view.k * 1.05) return;
+  untouched = false;
+  lookAt(area, scale, true);
+}
+
+export async function openBoard(name) {
+  pieces.replaceChildren();
+  box = null;
+  if (name === game) return;
+  game = name;
+  isMap = document.getElementById(`new-${name}`).hasAttribute("data-map");
+  board.classList.toggle("map", isMap);
+  backdrop.replaceChildren();
+  const markup = await fetchText(`${name}/backdrop.svg`);
+  if (name === game) backdrop.innerHTML = markup;
+}
+
+export function setBox(x, y, width, height) {
+  const first = !box;
+  box = { x, y, width, height };
+  for (const layer of [backdrop, pieces]) layer.setAttribute("viewBox", `${x} ${y} ${width} ${height}`);
+  untouched = true;
+  sharpen();
+  if (!measure()) return;
+  setLimits();
+  firstView(!first);
+}
+
+// `order` names every piece, lowest first; `changed` has the markup of the new and altered ones.
+export function setPieces(json) {
+  const { order, changed } = JSON.parse(json);
+  const wanted = new Set(order);
+  const kept = new Map();
+  for (const piece of [...pieces.children]) {
+    if (wanted.has(piece.dataset.piece) && !(piece.dataset.piece in changed)) kept.set(piece.dataset.piece, piece);
+    else piece.remove();
+  }
+  let next = pieces.firstChild;
+  for (const name of order) {
+    let piece = kept.get(name);
+    if (!piece) {
+      piece = document.createElementNS(SVG, "g");
+      piece.dataset.piece = name;
+      piece.innerHTML = changed[name];
+    }
+    if (piece === next) next = next.nextSibling;
+    else pieces.insertBefore(piece, next);
+  }
+}

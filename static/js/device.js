@@ -1,0 +1,80 @@
+// The device's services: storage, the address, the clipboard, sharing and files.
+import { release } from "./loader.js";
+
+const LARGEST_FILE = 8_000_000;
+
+// Merely naming localStorage throws where it is switched off.
+function inStorage(use, otherwise) {
+  try {
+    return use(localStorage);
+  } catch {
+    return otherwise;
+  }
+}
+
+export const storageKeys = () => JSON.stringify(inStorage(Object.keys, []));
+export const storageGet = (key) => inStorage((storage) => storage.getItem(key)) ?? undefined;
+export const storageSet = (key, text) => inStorage((storage) => (storage.setItem(key, text), true), false);
+export const storageRemove = (key) => inStorage((storage) => storage.removeItem(key));
+export const askToPersist = async () => (await navigator.storage?.persist?.().catch(() => false)) ?? false;
+
+export const pageAddress = () => location.origin + location.pathname;
+export const fragment = () => location.hash.slice(1);
+
+export function setFragment(text, replace) {
+  history[replace ? "replaceState" : "pushState"](null, "", text ? `#${text}` : pageAddress());
+}
+
+export async function fetchText(path) {
+  return (await fetch(`${release.app}/${path}`)).text();
+}
+
+export const canShare = () => Boolean(navigator.share);
+export const share = (text, url) => navigator.share({ text, url }).catch(() => {});
+
+export async function copy(text) {
+  try {
+    await navigator.clipboard.writeText(text);
+    return true;
+  } catch {
+    document.querySelector("#sheet textarea")?.select();
+    return false;
+  }
+}
+
+export function download(name, content, type = "text/plain") {
+  const href = URL.createObjectURL(new Blob([content], { type }));
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+// The same file that Python's export makes, for when Python will not start.
+export function exportSaves() {
+  const keys = JSON.parse(storageKeys()).filter((key) => key.startsWith("roundhouse."));
+  const stored = Object.fromEntries(keys.map((key) => [key, storageGet(key)]));
+  download("roundhouse-games.json", JSON.stringify({ roundhouse: 1, stored }, null, 1), "application/json");
+}
+
+export async function savePicture(name, svg) {
+  const image = new Image();
+  image.src = `data:image/svg+xml,${encodeURIComponent(svg)}`;
+  await image.decode();
+  const scale = 2400 / Math.max(image.width, image.height);
+  const canvas = Object.assign(document.createElement("canvas"), { width: image.width * scale, height: image.height * scale });
+  const context = canvas.getContext("2d");
+  context.fillStyle = "#fbf5e6";
+  context.fillRect(0, 0, canvas.width, canvas.height);
+  context.drawImage(image, 0, 0, canvas.width, canvas.height);
+  canvas.toBlob((blob) => download(name, blob, "image/png"));
+}
+
+// The bytes in base 64, since Python works out their encoding; nothing for a file far too big to be a game.
+export async function readFile(file) {
+  if (file.size > LARGEST_FILE) return null;
+  const reader = new FileReader();
+  await new Promise((done) => {
+    reader.onloadend = done;
+    reader.readAsDataURL(file);
+  });
+  return reader.result?.split(",").pop() ?? "";
+}

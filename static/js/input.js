@@ -1,0 +1,102 @@
+// Turns taps, keys and forms into messages for Python, and holds them until Python is ready.
+import { boardPoint } from "./board.js";
+import { readFile } from "./device.js";
+
+const waiting = [];
+let listener = (message) => waiting.push(message);
+let pageActions = {};
+const send = (type, text = "", more = {}) => listener(JSON.stringify({ type, text, ...more }));
+
+export function listen(python) {
+  listener = python;
+  waiting.splice(0).forEach((message) => python(message));
+}
+
+export function onPage(actions) {
+  pageActions = actions;
+}
+
+// The second half of a double tap must not answer the next prompt, which may be another player's.
+let moves = 0;
+let last = { moves, time: 0, x: 0, y: 0 };
+
+export function moved() {
+  moves += 1;
+}
+
+function isBounce(event) {
+  const before = last;
+  last = { moves, time: event.timeStamp, x: event.clientX, y: event.clientY };
+  const quick = event.pointerType === "touch" && last.time - before.time < 300;
+  const same = Math.hypot(last.x - before.x, last.y - before.y) < 24;
+  return (event.detail > 1 || (quick && same)) && moves !== before.moves;
+}
+
+addEventListener("click", (event) => {
+  const { target } = event;
+  if (isBounce(event)) return event.preventDefault();
+  const pageIntent = target.closest("[data-page-do]")?.dataset.pageDo;
+  if (pageIntent) return pageActions[pageIntent]();
+  if (target.id === "sheet") return send("do", "close");
+  const intent = target.closest("[data-do]:not(input, select)")?.dataset.do;
+  if (target.closest("#viewport")) send("do", intent ?? "board", { at: boardPoint(event) });
+  else if (intent) send("do", intent);
+});
+
+addEventListener("change", async ({ target }) => {
+  if (target.type === "file") {
+    for (const file of target.files) send("file", await readFile(file));
+    target.value = "";
+  } else if (target.dataset.do) {
+    send("do", `${target.dataset.do} ${target.value}`);
+  }
+});
+
+addEventListener("submit", (event) => {
+  event.preventDefault();
+  const form = event.target;
+  document.documentElement.dataset.asked = "";
+  // Before Python is ready, pressing the button again must not start a second game.
+  waiting.splice(0, Infinity, ...waiting.filter((message) => JSON.parse(message).type !== "form"));
+  send("form", form.dataset.form, { fields: Object.fromEntries(new FormData(form)) });
+});
+
+let pointed = "";
+addEventListener("pointerover", (event) => {
+  const intent = event.target.closest?.("[data-point]")?.dataset.point ?? "";
+  if (event.pointerType === "touch" || event.buttons || intent === pointed) return;
+  send("point", (pointed = intent));
+});
+
+const sheet = document.getElementById("sheet");
+sheet.addEventListener("cancel", (event) => {
+  if (event.target !== sheet) return;
+  event.preventDefault();
+  send("do", "close");
+});
+// A browser may close a dialog without asking first.
+sheet.addEventListener("close", () => !sheet.open && sheet.querySelector("header") && send("do", "close"));
+
+addEventListener("keydown", (event) => {
+  if (event.target.closest("input, textarea, select") || event.altKey || event.repeat) return;
+  if (event.key === "Enter" && event.target.closest("button, a, summary")) return;
+  const held = event.ctrlKey || event.metaKey ? (event.shiftKey ? "Control+Shift+" : "Control+") : "";
+  const wanted = (held + event.key).toLowerCase();
+  const button = [...(sheet.open ? sheet : document).querySelectorAll("[aria-keyshortcuts]")].find(
+    (each) => each.getAttribute("aria-keyshortcuts").toLowerCase().split(" ").includes(wanted) && each.offsetParent,
+  );
+  if (button) {
+    event.preventDefault();
+    button.click();
+  }
+});
+
+addEventListener("dragover", (event) => event.preventDefault());
+addEventListener("drop", async (event) => {
+  if (!event.dataTransfer.files.length) return;
+  event.preventDefault();
+  for (const file of [...event.dataTransfer.files]) send("file", await readFile(file));
+});
+
+addEventListener("hashchange", () => send("address"));
+addEventListener("storage", (event) => send("storage", event.key ?? ""));

@@ -1,0 +1,77 @@
+// Starts Python, with real progress, and says so plainly if it cannot.
+const root = document.documentElement;
+export const release = JSON.parse(document.getElementById("release").textContent);
+const address = (path) => new URL(path, document.baseURI).href;
+const running = Promise.withResolvers();
+
+// Pyodide would ask for its big files one after another. They are all begun now, and handed over when it asks.
+function fetchAhead() {
+  const bar = document.querySelector("#loading progress");
+  const begun = new Map();
+  const plainFetch = globalThis.fetch;
+  // The last fifth of the bar stands for starting up, after the download.
+  bar.max = 1.25 * Object.values(release.sizes).reduce((sum, size) => sum + size);
+  for (const path of Object.keys(release.sizes)) {
+    const response = plainFetch(path).then((answer) => {
+      if (!answer.ok) throw new Error(`the server answered ${answer.status} for ${path.split("/").pop()}`);
+      measure(answer.clone().body.getReader()).catch(fail);
+      return answer;
+    });
+    response.catch(fail);
+    begun.set(address(path), response);
+  }
+  async function measure(reader) {
+    for (let part; !(part = await reader.read()).done; ) bar.value += part.value.length;
+  }
+  globalThis.fetch = (request, options) => {
+    const url = address(request.url ?? request);
+    const response = begun.get(url);
+    begun.delete(url);
+    return response ?? plainFetch(request, options);
+  };
+}
+
+export function loadPython() {
+  const whileLoading = (cause) => root.dataset.state === "loading" && fail(cause);
+  addEventListener("error", (event) => whileLoading(event.error ?? event.message));
+  addEventListener("unhandledrejection", (event) => whileLoading(event.reason));
+  if (globalThis.WebAssembly) {
+    fetchAhead();
+    import(address(`${release.runtime}/pyscript/core.js`)).catch(fail);
+  } else {
+    fail("this browser has WebAssembly switched off");
+  }
+  return running.promise;
+}
+
+export function ready() {
+  root.dataset.state = "ready";
+  running.resolve();
+}
+
+export function fail(cause) {
+  console.error(cause);
+  if (root.dataset.state === "failed") return;
+  const lastLine = String(cause?.message ?? cause).trim().split("\n").pop();
+  const what = root.dataset.state === "loading" ? "The game could not start" : "Something went wrong";
+  document.getElementById("failure-cause").textContent = `${what}: ${lastLine}`;
+  document.getElementById("sheet").close();
+  root.dataset.state = "failed";
+}
+
+// The computer players' worker: a second Python, started only when a game has a computer in it.
+let worker;
+
+export function startWorker() {
+  worker ??= import(address(`${release.runtime}/pyscript/core.js`)).then(async ({ PyWorker, config }) => {
+    const settings = `${release.app}/pyscript.toml`;
+    const options = { config: settings, version: address(config.py.interpreter) };
+    return PyWorker(address(`${release.app}/worker.py`), options);
+  });
+  worker.catch(() => {});
+}
+
+export async function askWorker(code) {
+  startWorker();
+  return (await worker).sync.choose(code);
+}

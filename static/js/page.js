@@ -1,0 +1,21 @@
+// The page's JavaScript: what must run before or without Python. Python calls it as `page`.
+import * as board from "./board.js";
+import * as device from "./device.js";
+import * as input from "./input.js";
+import * as loader from "./loader.js";
+import * as regions from "./regions.js";
+import * as start from "./start.js";
+import * as updates from "./updates.js";
+
+globalThis.page = { ...board, ...device, ...input, ...loader, ...regions, ...start };
+
+input.onPage({
+  "zoom in": () => board.zoomBy(1.6),
+  "zoom out": () => board.zoomBy(1 / 1.6),
+  "zoom fit": board.showAll,
+  retry: () => location.reload(),
+  export: device.exportSaves,
+  update: updates.switchOver,
+});
+start.showAddress();
+loader.loadPython().then(updates.keepOffline);

@@ -1,0 +1,49 @@
+// The start screen is plain HTML, made when the site is built, so it works before Python does.
+const root = document.documentElement;
+
+export function showAddress() {
+  const [place, game] = location.hash.slice(1).split("/");
+  const setup = place === "new" && document.getElementById(`new-${game}`);
+  for (const section of document.querySelectorAll(".setup")) section.hidden = section !== setup;
+  if (setup || !place) root.dataset.page = setup ? "new" : "home";
+  else if (root.dataset.state === "loading") root.dataset.page = "waiting";
+  scrollTo(0, 0);
+}
+addEventListener("hashchange", showAddress);
+
+export const cover = (game) => document.getElementById(`game-${game}`)?.querySelector("img").getAttribute("src");
+export const levels = (game) => document.getElementById(`new-${game}`).dataset.levels;
+
+// With `gently`, what the player has already chosen stays.
+export function fillForm(game, json, gently) {
+  const form = document.querySelector(`#new-${game} form`);
+  const values = JSON.parse(json);
+  for (const [name, value] of Object.entries(gently && form.dataset.touched ? { deal: "" } : values)) {
+    if (form.elements[name]) form.elements[name].value = value;
+  }
+  markPresets(form);
+}
+
+addEventListener("input", ({ target }) => target.form && (target.form.dataset.touched = "yes"));
+
+function markPresets(form) {
+  for (const button of form.querySelectorAll("[data-preset]")) {
+    const wanted = Object.entries(JSON.parse(button.dataset.preset));
+    button.ariaPressed = wanted.every(([name, value]) => form.elements[name].value === value);
+  }
+}
+
+addEventListener("click", ({ target }) => {
+  const button = target.closest("[data-preset]");
+  if (button) fillForm(button.form.elements.game.value, button.dataset.preset);
+});
+
+// Taking a colour that another seat has swaps the two, so that the form is never wrong.
+addEventListener("change", ({ target }) => {
+  if (!target.closest(".setup")) return;
+  markPresets(target.form);
+  if (!target.name.startsWith("colour")) return;
+  const seats = [...target.form.querySelectorAll("select[name^=colour]")];
+  const other = seats.find((seat) => seat !== target && seat.value === target.value);
+  if (other) other.value = [...target.options].find(({ value }) => seats.every((seat) => seat.value !== value)).value;
+});

@@ -1,0 +1,11 @@
+"""What PyScript runs in the computer players' worker."""
+
+import sys
+
+from pyscript import sync
+
+sys.path.insert(0, "/roundhouse.zip")
+
+from roundhouse.web.worker import choose
+
+sync.choose = choose
