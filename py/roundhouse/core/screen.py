@@ -23,6 +23,8 @@ class Scene(Generic[S]):
     draft: str = ""  # after a reload, the draft of the last frame at this position
     notebook: MutableMapping[str, str] = field(default_factory=dict)  # kept between games on this device
     seed_date: str = ""  # the ISO date, if this is a game of the day
+    # A move of the seat to move, to show on the board: ready to confirm if there is an actor.
+    suggestion: Sequence[object] = ()
 
 
 class Sheet(NamedTuple):

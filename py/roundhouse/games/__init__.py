@@ -5,6 +5,7 @@ from importlib import import_module
 from importlib.util import find_spec
 from typing import Any, Protocol, cast
 
+from roundhouse.core.coach import Coach
 from roundhouse.core.drawing import Box
 from roundhouse.core.errors import BadSetup
 from roundhouse.core.game import Bot, Game
@@ -62,10 +63,17 @@ def screen(name: str) -> Screen[Any]:
     return cast("Screen[Any]", _part(name, "screen").Table())
 
 
+def has(name: str, part: str) -> bool:
+    """Whether a game has one of the optional parts, `coach` and `companion`."""
+    return name in NAMES and find_spec(f"{__name__}.{name}.{part}") is not None
+
+
+def coach(name: str) -> Coach:
+    return cast("Coach", _part(name, "coach"))
+
+
 def companion(name: str) -> type[Companion] | None:
-    if name not in NAMES or not find_spec(f"{__name__}.{name}.companion"):
-        return None
-    return cast("type[Companion]", _part(name, "companion").Companion)
+    return cast("type[Companion]", _part(name, "companion").Companion) if has(name, "companion") else None
 
 
 def picture(name: str, view: Any, seats: Any) -> Picture:
