@@ -9,6 +9,7 @@ from roundhouse.core.game import About, Game
 from roundhouse.core.options import Options
 from roundhouse.games.tiles import actions, opening, packing, scoring, supply, turn
 from roundhouse.games.tiles.actions import Action, Discard, Done, Lay, Put, Start, Take
+from roundhouse.games.tiles.challenges import PRAIRIES
 from roundhouse.games.tiles.options import NONE, OPTIONS
 from roundhouse.games.tiles.state import ROUNDS, State
 from roundhouse.games.tiles.tileset import tile_set
@@ -21,6 +22,7 @@ ABOUT = About(
     usual_players=2,
     options=OPTIONS,
     presets={"First game": {"countryside": False, "objectives": NONE}},
+    daily={"challenge": PRAIRIES},
 )
 
 

@@ -1,0 +1,179 @@
+"""The player's hands while a turn is arranged: what is held, and what each tap does with it."""
+
+from roundhouse.core.errors import IllegalAction
+from roundhouse.games.tiles import turn
+from roundhouse.games.tiles.actions import Action, Discard, Done, Lay, Put, Take
+from roundhouse.games.tiles.compass import Cell, is_flipped
+from roundhouse.games.tiles.screen.draft import Draft, arranged
+from roundhouse.games.tiles.tiles import Face, Tile
+
+
+class Arranging:
+    def __init__(self, draft: Draft) -> None:
+        self.draft = draft
+        self.tile: Tile | None = None  # at most one of these two is held
+        self.figure = ""
+        self.ghost: tuple[Cell, Face] | None = None  # the held tile, at the place under the pointer
+        self._places: tuple[Draft, Tile, dict[Cell, tuple[Face, ...]]] | None = None
+        self.go_on()
+
+    @property
+    def places(self) -> dict[Cell, tuple[Face, ...]]:
+        if self.tile is None:
+            return {}
+        if not self._places or self._places[0] is not self.draft or self._places[1] is not self.tile:
+            self._places = self.draft, self.tile, self.draft.places(self.tile)
+        return self._places[2]
+
+    @property
+    def held_cell(self) -> Cell | None:
+        return self.draft.cell_of(self.tile) if self.tile else None
+
+    def why_unfinished(self) -> str:
+        state = self.draft.state
+        return turn.unfinished(state.mover, state.hand) if state.hand else "Take a column first."
+
+    def up_next(self) -> Tile | str | None:
+        """Tiles come first, then an Objective tile, then whichever figures have somewhere to go."""
+        draft, hand = self.draft, self.draft.state.hand
+        if hand is None:
+            return None
+        if hand.tiles:
+            return hand.tiles[0]
+        if hand.may_lay_objective and not draft.puts and not (self.tile and self.tile.objective):
+            return next(iter(draft.state.mover.objectives), None)
+        offers = {held: draft.offers(held) for held in hand.pawns + hand.animals}
+        required = (held for held, puts in offers.items() if any(not put.instead_of for put in puts))
+        return next(required, None) or next((held for held, puts in offers.items() if puts), None)
+
+    def go_on(self) -> None:
+        self._hold(self.up_next())
+
+    def _hold(self, thing: Tile | str | None) -> None:
+        self.tile = thing if isinstance(thing, Tile) else None
+        self.figure = thing if isinstance(thing, str) else ""
+        self.ghost = None
+
+    def take(self, column: int) -> None:
+        if Take(column) not in self.draft.moves:
+            self.draft = arranged(self.draft.base, ()).with_move(Take(column))
+            self._hold(None)
+            self.go_on()
+
+    def start_again(self) -> None:
+        self.draft = arranged(self.draft.base, ())
+        self._hold(None)
+        self.go_on()
+
+    def back(self) -> None:
+        if not self.draft.moves:
+            raise IllegalAction("There is nothing to take back.")
+        last = self.draft.moves[-1]
+        self.draft = self.draft.without(last)
+        self._hold(None)
+        if isinstance(last, Lay | Discard):
+            self.hold_tile(last.tile)
+        else:
+            self.go_on()
+
+    def hold_tile(self, name: str) -> None:
+        tile = next((tile for tile in self.draft.tiles if tile.name == name), None)
+        if tile is None:
+            raise IllegalAction("That tile is not yours to place now.")
+        if isinstance(move := self.draft.move_of(tile), Discard):
+            self.draft = self.draft.without(move)
+        self._hold(tile)
+
+    def hold_figure(self, held: str) -> None:
+        """One that is still in the hand, or else the last of its kind that was placed."""
+        hand = self.draft.state.hand
+        if hand and held not in hand.pawns + hand.animals:
+            self.draft = self.draft.without(self.draft.last_put_of(held))
+        self._hold(held)
+
+    def aim(self, cell: Cell | None) -> None:
+        ways = self.places.get(cell) if cell and cell != self.held_cell else None
+        self.ghost = (cell, ways[0]) if cell and ways else None
+
+    def lay(self, cell: Cell) -> None:
+        if self.tile is None or cell not in self.places:
+            raise IllegalAction("This tile does not match there, however it is turned or flipped.")
+        self._lay(cell, self.ghost[1] if self.ghost and self.ghost[0] == cell else self.places[cell][0])
+
+    def _lay(self, cell: Cell, lying: Face) -> None:
+        self.draft = self.draft.with_move(
+            Lay(lying.tile.name, cell, lying.way), self.draft.displaced_by(lying.tile)
+        )
+        self.ghost = None
+
+    def _lying(self) -> tuple[Cell, Face] | None:
+        cell = self.held_cell
+        return self.ghost or ((cell, self.draft.board.tiles[cell]) if cell else None)
+
+    def _other_ways(self, flip: bool | None) -> list[Face]:
+        """The legal ways that follow the present one: those that need a flip, those that do not, or all."""
+        lying = self._lying()
+        if lying is None:
+            return []
+        cell, now = lying
+        ways = sorted(self.places[cell], key=lambda other: (other.way <= now.way, other.way))
+        return [
+            other
+            for other in ways
+            if other is not now and flip in (None, is_flipped(other.way) != is_flipped(now.way))
+        ]
+
+    def why_no_turn(self, flip: bool | None) -> str:
+        if self._lying() is None:
+            return "Tap a lit place first." if self.tile else "Choose a tile first."
+        if self._other_ways(flip):
+            return ""
+        if flip is None or not self._other_ways(None):
+            return "This is the only way that it fits here."
+        return (
+            "Flipping it gives no new way to fit here."
+            if flip
+            else "It fits here only like this, or flipped."
+        )
+
+    def turn(self, flip: bool | None) -> None:
+        lying = self._lying()
+        if (fault := self.why_no_turn(flip)) or lying is None:
+            raise IllegalAction(fault)
+        if self.ghost:
+            self.ghost = lying[0], self._other_ways(flip)[0]
+        else:
+            self._lay(lying[0], self._other_ways(flip)[0])
+
+    def _discarded(self) -> Draft:
+        if self.tile is None:
+            raise IllegalAction("Choose a tile first.")
+        rest = self.draft.without(self.draft.move_of(self.tile))
+        return rest if self.tile.objective else rest.with_move(Discard(self.tile.name))
+
+    def why_no_discard(self) -> str:
+        try:
+            self._discarded()
+        except IllegalAction as fault:
+            return str(fault)
+        return ""
+
+    def discard(self) -> None:
+        """An Objective tile is kept for another round instead."""
+        self.draft = self._discarded()
+        self.go_on()
+
+    def put(self, put: Put) -> None:
+        self.draft = self.draft.with_move(put)
+        self.go_on()
+
+    def lift(self, put: Put) -> None:
+        before, self.draft = self.draft.state.hand, self.draft.without(put)
+        if before and (hand := self.draft.state.hand):
+            had, has = before.pawns + before.animals, hand.pawns + hand.animals
+            self._hold(next((held for held in has if has.count(held) > had.count(held)), None))
+
+    def confirmed(self) -> list[Action]:
+        if fault := self.why_unfinished():
+            raise IllegalAction(fault)
+        return [*self.draft.ordered, Done()]

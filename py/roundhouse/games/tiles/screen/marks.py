@@ -1,0 +1,208 @@
+"""What is drawn on a landscape to help its player: lit places, points on offer, and how it stands."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from functools import lru_cache
+
+from roundhouse.core.drawing import INK, PAPER, TEXT_FONT, Box, Element, Point, markup, pen
+from roundhouse.core.game import Event
+from roundhouse.core.html import Html, h, join
+from roundhouse.core.words import count
+from roundhouse.games.tiles.actions import Put
+from roundhouse.games.tiles.board import Board
+from roundhouse.games.tiles.compass import STEPS, Cell, cell_text
+from roundhouse.games.tiles.drawing import figures, tile
+from roundhouse.games.tiles.drawing.geometry import HALF, SIZE
+from roundhouse.games.tiles.drawing.shapes import GOLD, box, flat, line, oval, solid, sprite, stood
+from roundhouse.games.tiles.picture import centre, spot_centre
+from roundhouse.games.tiles.regions import Region, cities
+from roundhouse.games.tiles.scoring import CITY_POINTS, OBJECTIVE_POINTS, Tally, figure_points
+from roundhouse.games.tiles.tiles import ANIMALS, BARN, Face, spot_for
+
+_LIT, _GOOD, _BAD = "#ffe9a3", "#2c6a1c", "#b3261e"
+_OPEN_END = markup(flat("M-7-7H7L0-15z", "#f3a58f"))
+
+
+def _words(text: str, at: Point, size: float, fill: str = INK, anchor: str = "middle") -> Element:
+    return pen.text(
+        text, at, font_family=TEXT_FONT, font_size=size, font_weight=700, fill=fill, text_anchor=anchor
+    )
+
+
+@lru_cache(maxsize=128)
+def _tag(text: str, fill: str = PAPER, ink: str = INK) -> Html:
+    half = max(11, 4 + 4.2 * len(text))
+    return join(
+        sprite(solid(box(-half, -11, 2 * half, 22, 11), fill), width=1.3),
+        markup(_words(text, (0, 5.4), 16, ink)),
+    )
+
+
+def _untouchable(*children: Html | Iterable[Html]) -> Html:
+    return h("g", children, pointer_events="none")
+
+
+def _target(path: str, do: str, point: str | None = None) -> Html:
+    return h("path", d=path, fill="none", pointer_events="all", do=do, point=point)
+
+
+@lru_cache(maxsize=512)
+def touch(cell: Cell, lying: Face, pastures: bool, do: str) -> Html:
+    """What a tile answers to. `do` is for a tile that can still be moved."""
+    pieces = (f"pasture {cell_text(cell)} {i}" for i in range(len(tile.piece_paths(lying)) * pastures))
+    targets = [
+        _target(path, do or piece, piece)
+        for path, piece in zip(tile.piece_paths(lying), pieces, strict=False)
+    ]
+    return stood(join(_target(tile.SQUARE, do) if do else None, targets), centre(cell))
+
+
+def places(cells: Iterable[Cell], faint: bool) -> Html:
+    plus = "M-11 0h22M0-11v22"
+    shape = markup(
+        pen.path(
+            box(-43, -43, 86, 86, 10),
+            fill=_LIT,
+            fill_opacity=0.2,
+            stroke=_LIT,
+            stroke_width=3,
+            stroke_dasharray="9 6",
+        ),
+        line(plus, _LIT, 4, stroke_linecap="round"),
+    )
+    lit = (
+        h("g.place", stood(shape, centre(cell)), do=f"at {cell_text(cell)}", point=f"at {cell_text(cell)}")
+        for cell in cells
+    )
+    return h("g", lit, opacity=0.45 if faint else 1)
+
+
+def ghost(cell: Cell, lying: Face) -> Html:
+    return h("g", stood(tile.whole(lying), centre(cell)), opacity=0.8, pointer_events="none")
+
+
+def fresh(cells: Iterable[Cell], held: Cell | None, turns: bool) -> Html:
+    """Frames round the tiles that can still be moved, and an arrow on the held one if a tap turns it."""
+    plain = markup(line(box(-48, -48, 96, 96, 3), "#ffffff", 2.4, stroke_dasharray="7 5"))
+    frames = [stood(plain, centre(cell)) for cell in cells if cell != held]
+    if held:
+        square = box(-50, -50, 100, 100, 4)
+        frames.append(stood(markup(line(square, INK, 7), line(square, GOLD, 4.4)), centre(held)))
+    if held and turns:
+        arrow = line("M6.5 3A7 7 0 1 1 5-5M6-10v6h-6", INK, 2.4)
+        knob = stood(sprite(solid(oval(0, 0, 14), GOLD), arrow, width=1.4), (HALF - 6, 6 - HALF))
+        frames.append(stood(knob, centre(held)))
+    return _untouchable(frames)
+
+
+def offers(board: Board, puts: Sequence[Put]) -> Html:
+    """What the held figure would score on each free spot; a Star marks those that need one."""
+    marks = []
+    for put in sorted(puts, key=lambda put: not put.instead_of):
+        points, swap = figure_points(board, put.figure, put.cell), bool(put.instead_of)
+        dashes = {"stroke_dasharray": "5 4"} if swap else {}
+        rings = markup(
+            line(oval(0, -2, 21), INK, 5.4, opacity=0.55),
+            line(oval(0, -2, 21), "#fff" if swap else GOLD, 3.2, **dashes),
+        )
+        label = join(
+            stood(_tag(f"+{points}", PAPER if swap else GOLD), (0, 0), 1 if swap else 1.3),
+            swap and stood(figures.star(), (-21, -1), 0.9),
+        )
+        there = spot_centre(board, put.cell, spot_for(put.figure))
+        mark = join(rings, stood(label, (0, -28)), markup(flat(oval(0, -8, 33), "none")))
+        marks.append(
+            h("g.offer", stood(mark, there), do=str(put), pointer_events="all", classes=swap and "swap")
+        )
+    return join(marks)
+
+
+def placed(board: Board, scores: Mapping[Put, int]) -> Html:
+    """The points of the figures placed this turn. A tap takes one back."""
+    return join(
+        stood(
+            join(
+                _untouchable(stood(_tag(f"+{points}", _GOOD, PAPER), (0, -25))),
+                _target(oval(0, -4, 22), f"lift {put}"),
+            ),
+            spot_centre(board, put.cell, spot_for(put.figure)),
+        )
+        for put, points in scores.items()
+    )
+
+
+def progress(now: Tally, strays: Iterable[Cell]) -> Html:
+    """The largest rectangle, open ends, Cities, Objectives, and animals that break the mission."""
+    board, (left, top, width, height) = now.player.board, now.rectangle
+    marks = []
+    if now.rectangle.area > 1:
+        outline = box(left * SIZE - HALF, top * SIZE - HALF, width * SIZE, height * SIZE)
+        marks.append(
+            markup(
+                line(outline, INK, 4, opacity=0.5),
+                line(outline, PAPER, 2.2, stroke_dasharray="2 6", stroke_linecap="round"),
+            )
+        )
+    for cell, side in board.open_ends():
+        (x, y), (dx, dy) = centre(cell), STEPS[side]
+        marks.append(
+            h("g", _OPEN_END, transform=f"translate({x + dx * HALF} {y + dy * HALF}) rotate({90 * side})")
+        )
+    for city in cities(board):
+        x, y = centre(min(city, key=lambda cell: cell[::-1]))
+        marks.append(stood(_tag(f"City +{CITY_POINTS}", "#2f62b0", PAPER), (x - 14, y - 38), 0.85))
+    for cell, lying in board.tiles.items():
+        if each := now.objectives.get(lying.tile.objective):
+            label = (
+                _tag(f"+{OBJECTIVE_POINTS}", _GOOD, PAPER)
+                if each.met
+                else _tag(f"{int(each.have)}/{each.need}")
+            )
+            marks.append(stood(stood(label, (27, -36)), centre(cell)))
+    marks += [
+        stood(stood(_tag("!", _BAD, PAPER), (19, 2)), spot_centre(board, cell, BARN)) for cell in strays
+    ]
+    return _untouchable(marks)
+
+
+def pasture_light(pasture: Region) -> Html:
+    tiles = pasture.board.tiles
+    return _untouchable(
+        stood(markup(pen.path(tile.piece_paths(tiles[cell])[piece], fill="#fff6b8")), centre(cell))
+        for cell, piece in pasture.parts
+    )
+
+
+def pasture_label(pasture: Region, within: Box) -> Html:
+    """Its size and its animals, on a card just above it."""
+    animals, free = pasture.figures, len(pasture.spots) - len(pasture.figures)
+    barns = count(free, "free Barn") if free else "no free Barn"
+    text = f"Pasture of {count(len(pasture.cells), 'tile')}, {barns}"
+    herds = [kind for kind in ANIMALS if kind in animals]
+    half, scale = 132, max(1.0, max(within.width, within.height) / 560)
+    card = join(
+        sprite(solid(box(-half, -62, 2 * half, 62, 9), PAPER), width=1.2),
+        markup(_words(text, (0, -40), 17)),
+        not herds and markup(_words("No animals", (0, -15), 16, "#75664f")),
+    )
+    for i, kind in enumerate(herds):
+        x = 70 * (i - (len(herds) - 1) / 2)
+        number = markup(_words(str(animals.count(kind)), (x + 12, -11), 19, anchor="start"))
+        card = join(card, stood(figures.figure(kind), (x - 10, -17), 0.95), number)
+    area = Box.around(map(centre, pasture.cells), HALF)
+    x = min(
+        max(area.x + area.width / 2, within.x + half * scale + 4), within.x + within.width - half * scale - 4
+    )
+    return _untouchable(h("g.pasture-label", stood(card, (x, max(area.y - 8, within.y + 66 * scale)), scale)))
+
+
+def happenings(board: Board, events: Iterable[Event]) -> Html:
+    """A flash on each tile just laid, and points that rise from each figure. Without CSS they are unseen."""
+    marks = []
+    for event in events:
+        if event.kind == "lay":
+            marks.append(stood(h("path.flash", d=tile.SQUARE, fill="#fff", opacity=0), centre(event.data)))
+        elif event.kind == "put":
+            cell, spot, points = event.data
+            rising = h("g.rise", stood(_tag(f"+{points}", GOLD), (0, -26), 1.4), opacity=0)
+            marks.append(stood(rising, spot_centre(board, cell, spot)))
+    return _untouchable(marks)

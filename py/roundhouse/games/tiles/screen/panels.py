@@ -1,0 +1,140 @@
+"""The figures beside the board: the round, the standings, the goals and the ending."""
+
+from collections.abc import Sequence
+
+from roundhouse.core import widgets
+from roundhouse.core.html import Child, Html, h, join
+from roundhouse.core.screen import Scene
+from roundhouse.core.seats import Seat
+from roundhouse.core.widgets import Column, button, figure, hint
+from roundhouse.core.words import count, listed, plain_number
+from roundhouse.games.tiles.challenges import CHALLENGES, Challenge
+from roundhouse.games.tiles.objectives import OBJECTIVES
+from roundhouse.games.tiles.regions import CITY_TOWNS
+from roundhouse.games.tiles.scoring import CITY_POINTS, FREE_OPEN_ENDS, OBJECTIVE_POINTS, Tally
+from roundhouse.games.tiles.screen import records, thumbs
+from roundhouse.games.tiles.state import ROUNDS, State
+
+_SCORED_FOR = {
+    "Cities": f"{CITY_POINTS} for each group of {CITY_TOWNS} or more Towns",
+    "Largest rectangle": "1 a tile, with no gaps",
+    "Objectives": f"{OBJECTIVE_POINTS} each",
+    "Stars": "1 each",
+    "Open ends": f"−1 for each beyond {FREE_OPEN_ENDS}",
+}
+
+
+def status(view: State) -> Html:
+    if not view.waiting:
+        return figure("Round", "Finished")
+    return join(
+        figure("Round", f"{view.round} of {ROUNDS}"),
+        figure(
+            "Pawns", thumbs.tokens(view, view.round), help_="The pawns that each player places this round"
+        ),
+        view.round < ROUNDS
+        and figure("Next", thumbs.tokens(view, view.round + 1), help_="Next round’s pawns"),
+    )
+
+
+def _mission(challenge: Challenge, now: Tally) -> Html:
+    if strays := challenge.strays(now.player.board):
+        return h("span.bad", f"Mission broken: {count(len(strays), 'animal')} {challenge.fault}")
+    ahead = [threshold for threshold in challenge.thresholds if threshold > now.total]
+    return join(h("span.good", "Mission kept"), f", next star at {ahead[0]}" if ahead else None)
+
+
+def _chips(view: State, now: Tally) -> Child:
+    chips = []
+    if challenge := CHALLENGES.get(view.challenge):
+        won = challenge.stars(now.player.board, now.total)
+        chips.append(h("span.chip", thumbs.stars(won), h("span", _mission(challenge, now))))
+    for tile in view.objectives:
+        each = now.objectives.get(tile.objective)
+        state = each and (f"+{OBJECTIVE_POINTS}" if each.met else f"{int(each.have)}/{each.need}")
+        title = OBJECTIVES[tile.objective].title
+        chips.append(h("span.chip", title, state and h("b", state), classes=each and each.met and "met"))
+    return chips and h("button.goals", chips, type="button", do="tab Goals")
+
+
+def standing(view: State, seats: Sequence[Seat], tallies: Sequence[Tally], shown: int) -> Html:
+    def ends(now: Tally) -> Html:
+        return h("span", now.open_ends, classes=now.open_ends > FREE_OPEN_ENDS and "bad")
+
+    columns = [
+        Column("Stars", [now.player.stars for now in tallies]),
+        Column("Cities", [now.cities for now in tallies]),
+        Column("Rect.", [f"{now.rectangle.width}×{now.rectangle.height}" for now in tallies]),
+        Column("Open", [ends(now) for now in tallies]),
+        Column("Score", [h("b", plain_number(now.total)) for now in tallies]),
+    ]
+    to_move = view.waiting[0] if view.waiting else None
+    return join(widgets.standings(seats, columns, to_move, view.order), _chips(view, tallies[shown]))
+
+
+def _thresholds(challenge: Challenge) -> str:
+    return f"Stars at {listed(map(str, challenge.thresholds))} points."
+
+
+def _bests(scene: Scene[State]) -> Html:
+    titles = {key: each.title for key, each in CHALLENGES.items()}
+    if scene.seed_date:
+        titles = {scene.seed_date: f"Game of the day, {scene.seed_date}", **titles}
+    rows = []
+    for key, title in titles.items():
+        best = records.best(scene.notebook, key)
+        score = plain_number(best.score) if best else "–"
+        rows.append(h("tr", h("th", title), h("td", thumbs.stars(best.stars if best else 0)), h("td", score)))
+    return h("table.lines.bests", h("caption", "Your best results"), h("tbody", rows))
+
+
+def goals(scene: Scene[State], now: Tally, owner: Seat) -> Html:
+    """The shown player's Objectives or Challenge, and their score if the game ended now."""
+    view, cards = scene.view, []
+    challenge = CHALLENGES.get(view.challenge)
+    if challenge:
+        words = h("b", challenge.title), hint(f"{challenge.mission} {_thresholds(challenge)}")
+        cards.append(h("div.goal", h("div", words, h("p", _mission(challenge, now)))))
+    for tile in view.objectives:
+        objective, each = OBJECTIVES[tile.objective], now.objectives.get(tile.objective)
+        state = (
+            h("span", f"{'met: ' * each.met}{each.text}", classes=each.met and "good") if each else "not laid"
+        )
+        words = h("p", h("b", objective.title), " · ", state), hint(objective.asks)
+        cards.append(h("div.goal", thumbs.tile_thumb(tile), h("div", words)))
+    rows = (
+        h("tr", h("th", label, h("small", _SCORED_FOR.get(label))), h("td", plain_number(points)))
+        for label, (points, _) in now.lines_in(view).items()
+    )
+    total = h("tfoot", h("tr", h("th", "Total"), h("td", plain_number(now.total))))
+    caption = h("caption", widgets.player(owner), " if the game ended now" if view.waiting else None)
+    return h(
+        "div.stack", cards, h("table.lines", caption, h("tbody", rows), total), challenge and _bests(scene)
+    )
+
+
+def verdict(view: State, now: Tally) -> Child:
+    challenge = CHALLENGES.get(view.challenge)
+    if challenge is None:
+        return None
+    board = now.player.board
+    won, kept = challenge.stars(board, now.total), not challenge.strays(board)
+    words = f"{count(won, 'star')} for {count(now.total, 'point')}" if kept else "The mission failed"
+    detail = _thresholds(challenge) if kept else _mission(challenge, now)
+    return h(
+        "div.verdict", thumbs.stars(won), h("h3", f"{challenge.title}: {words}"), hint(detail), data_stars=won
+    )
+
+
+def ending(scene: Scene[State], now: Tally) -> Html:
+    view, save = scene.view, button("Save the picture", "picture")
+    if not view.challenge:
+        return h("div.centred", save)
+    result = records.result(view)
+    is_best = result is not None and result == records.best(scene.notebook, view.challenge)
+    return join(
+        verdict(view, now),
+        is_best and h("p.good.centred", "This is your best result in this Challenge."),
+        _bests(scene),
+        h("div.centred", save, button("Copy a link to this deal", "copy deal")),
+    )

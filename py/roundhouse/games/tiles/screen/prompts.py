@@ -1,0 +1,176 @@
+"""What the player is asked, and the buttons that answer."""
+
+from collections.abc import Sequence
+
+from roundhouse.core.html import Child, Html, h, join
+from roundhouse.core.seats import Seat
+from roundhouse.core.widgets import button, heading, hint, warning
+from roundhouse.core.words import count, listed, signed
+from roundhouse.games.tiles.actions import Discard, Take
+from roundhouse.games.tiles.challenges import CHALLENGES
+from roundhouse.games.tiles.objectives import OBJECTIVES
+from roundhouse.games.tiles.rounds import pawn_name
+from roundhouse.games.tiles.scoring import tally
+from roundhouse.games.tiles.screen import thumbs
+from roundhouse.games.tiles.screen.arranging import Arranging
+from roundhouse.games.tiles.state import Hand, State
+from roundhouse.games.tiles.tiles import ANIMALS, Tile
+from roundhouse.games.tiles.turn import animals_counted, named
+
+
+def starting(view: State, seats: Sequence[Seat]) -> Html:
+    return join(
+        heading(seats[view.waiting[0]], "pick a starting tile"),
+        h(
+            "div.hand",
+            (_item(thumbs.tile_thumb(tile), f"play start {tile.name}", named(tile)) for tile in view.starts),
+        ),
+        hint("Your landscape grows from it. The last in the turn order picks first."),
+    )
+
+
+def waiting(view: State, seats: Sequence[Seat]) -> Html:
+    mover = seats[view.waiting[0]]
+    if view.starts:
+        return heading(mover, "is picking a starting tile")
+    if view.hand is None:
+        return join(heading(mover, "is choosing a column"), thumbs.columns(view, seats))
+    held = [
+        *map(thumbs.tile_thumb, view.hand.tiles),
+        *map(thumbs.figure_thumb, view.hand.pawns + view.hand.animals),
+    ]
+    return join(heading(mover, "is building"), h("div.hand", (h("span.item", thumb) for thumb in held)))
+
+
+def _item(picture: Child, do: str, label: str, *, held: bool = False, state: str = "") -> Html:
+    return h(
+        "button.item",
+        picture,
+        state and h("small", state),
+        type="button",
+        do=do,
+        aria_label=f"{label}, {state}" if state else label,
+        aria_pressed=str(held).lower(),
+        classes=state and "used",
+    )
+
+
+def _hand(hands: Arranging, dealt: Hand, left: Hand) -> Html:
+    def tile_item(tile: Tile) -> Html:
+        move = hands.draft.move_of(tile)
+        state = "" if move is None else "out" if isinstance(move, Discard) else "laid"
+        return _item(
+            thumbs.tile_thumb(tile), f"tile {tile.name}", named(tile), held=tile is hands.tile, state=state
+        )
+
+    def figure_item(kind: str) -> Html:
+        number = (left.pawns + left.animals).count(kind)
+        picture = thumbs.figure_thumb(kind), number > 1 and h("b", number)
+        state = "" if number else "placed"
+        return _item(picture, f"figure {kind}", pawn_name(kind), held=kind == hands.figure, state=state)
+
+    kinds = dict.fromkeys(dealt.pawns + dealt.animals)
+    return h("div.hand", map(tile_item, hands.draft.tiles), map(figure_item, kinds))
+
+
+def _tile_words(hands: Arranging, tile: Tile) -> tuple[str, str]:
+    ways = len(hands.places.get(hands.held_cell, ())) if hands.held_cell else 0
+    if tile.objective:
+        objective = OBJECTIVES[tile.objective]
+        return "lay one Objective, if you wish", f"{objective.title}: {objective.asks}"
+    if ways:
+        turn = (
+            f"It fits here in {ways} ways: tap it to step through them."
+            if ways > 1
+            else "It fits here one way."
+        )
+        return "lay your tiles", f"{turn} Tap a lit place to move it."
+    if not hands.places:
+        return "lay your tiles", "This tile fits nowhere yet. Lay another first, or discard it for free."
+    return "lay your tiles", f"Tap a lit place. This tile fits in {count(len(hands.places), 'place')}."
+
+
+def _figure_words(hands: Arranging, held: str) -> tuple[str, str]:
+    offers, asks = hands.draft.offers(held), f"place {pawn_name(held)}"
+    if held in ANIMALS:
+        if not offers:
+            return asks, "No Barn is free. Unless you lay one, it goes back to the bag."
+        return asks, f"Tap a Barn. It scores 1, plus 1 for each other {held} in that Pasture."
+    plain, swaps = any(not put.instead_of for put in offers), any(put.instead_of for put in offers)
+    if plain:
+        return asks, "Tap a pinpoint." + " Those with a Star cost one, to change the pawn." * swaps
+    lost = f"There is no free pinpoint for {pawn_name(held)}."
+    if swaps:
+        return f"spend a Star on your {held}?", f"{lost} A Star changes it; otherwise it is lost."
+    return asks, lost
+
+
+def _summary(hands: Arranging, left: Hand) -> tuple[str, str]:
+    if fault := hands.why_unfinished():
+        return "finish your round", fault
+    change = tally(hands.draft.state.mover).total - tally(hands.draft.base.mover).total
+    unplaced = listed([*map(pawn_name, left.pawns), *animals_counted(left.animals)])
+    notes = [
+        unplaced and f"There is no room for {unplaced}.",
+        left.may_lay_objective and "You have laid no Objective tile.",
+    ]
+    words = " ".join(note for note in notes if note) or "Tap anything that you placed to change it."
+    return f"confirm: {signed(change)} this round", words
+
+
+def _mission_warning(hands: Arranging) -> Child:
+    challenge = CHALLENGES.get(hands.draft.base.challenge)
+    if challenge and len(strays := challenge.strays(hands.draft.board)) > len(
+        challenge.strays(hands.draft.base.mover.board)
+    ):
+        return warning(f"This breaks your mission: {count(len(strays), 'animal')} {challenge.fault}.")
+    return None
+
+
+def arranging(hands: Arranging, seats: Sequence[Seat]) -> Html:
+    draft = hands.draft
+    seat, dealt, left = seats[draft.base.waiting[0]], draft.dealt, draft.state.hand
+    if dealt is None or left is None:
+        order = " The further left, the earlier you pick next round." * (len(seats) > 1)
+        return join(
+            heading(seat, "take a column"),
+            thumbs.columns(draft.base, seats, choosing=True),
+            h("p.hint.roomy", f"You can try one and change your mind.{order}"),
+        )
+    if hands.tile:
+        asks, words = _tile_words(hands, hands.tile)
+    else:
+        asks, words = _figure_words(hands, hands.figure) if hands.figure else _summary(hands, left)
+    taken = any(isinstance(move, Take) for move in draft.moves)
+    change = taken and h("button.link", "Change column", type="button", do="again", aria_keyshortcuts="c")
+    return join(
+        h("div.asking", heading(seat, asks), change),
+        _hand(hands, dealt, left),
+        _mission_warning(hands) or hint(words),
+    )
+
+
+def buttons(hands: Arranging) -> Html:
+    if hands.draft.dealt is None:
+        return Html()
+    back = button(
+        "Back", "back", key="Backspace", why_not="" if hands.draft.moves else "There is nothing to take back."
+    )
+    if hands.tile and hands.held_cell and hands.up_next():
+        onward = button("Next", "next", primary=True, key="Enter n")
+    else:
+        onward = button("Confirm", "confirm", primary=True, key="Enter", why_not=hands.why_unfinished())
+    if hands.tile is None:
+        return join(back, onward)
+    return join(
+        back,
+        button("Turn", "turn", key="r", why_not=hands.why_no_turn(flip=False)),
+        button("Flip", "flip", key="f", why_not=hands.why_no_turn(flip=True)),
+        button(
+            "Not now" if hands.tile.objective else "Discard",
+            "discard",
+            key="d",
+            why_not=hands.why_no_discard(),
+        ),
+        onward,
+    )

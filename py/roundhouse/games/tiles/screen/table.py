@@ -1,0 +1,237 @@
+"""The screen: whose landscape is shown, and where each tap goes."""
+
+import re
+from collections.abc import Sequence
+from functools import partial
+
+from roundhouse.core.drawing import Box, Point
+from roundhouse.core.errors import IllegalAction
+from roundhouse.core.html import NOTHING, Html, h, join
+from roundhouse.core.screen import Frame, Picture, Scene, Tab
+from roundhouse.core.widgets import button, heading, hint
+from roundhouse.games.tiles import picture
+from roundhouse.games.tiles.actions import Action, Put, parse
+from roundhouse.games.tiles.board import Board
+from roundhouse.games.tiles.challenges import CHALLENGES
+from roundhouse.games.tiles.compass import Cell, cell_text
+from roundhouse.games.tiles.drawing.geometry import SIZE
+from roundhouse.games.tiles.drawing.shapes import stood
+from roundhouse.games.tiles.drawing.tile import whole
+from roundhouse.games.tiles.regions import Part, region
+from roundhouse.games.tiles.scoring import Tally, tally
+from roundhouse.games.tiles.screen import marks, panels, prompts, records, thumbs
+from roundhouse.games.tiles.screen.arranging import Arranging
+from roundhouse.games.tiles.screen.draft import restored
+from roundhouse.games.tiles.state import State
+from roundhouse.games.tiles.tiles import BARN, face
+
+_MARGIN = 1.12 * SIZE  # room for the lit places round a landscape
+_SMALLEST_VIEW = 4.6 * SIZE
+_SECONDS = {"take": 0.6, "lay": 0.6, "put": 0.75, "discard": 0.5}
+
+
+def _place(text: str) -> tuple[Cell, int] | None:
+    """A cell such as "2,-1", and the number after it if there is one."""
+    found = re.fullmatch(r"(-?\d{1,3}),(-?\d{1,3})(?: (\d))?", text)
+    return ((int(found[1]), int(found[2])), int(found[3] or 0)) if found else None
+
+
+def _roomy(box: Box) -> Box:
+    width, height = max(box.width, _SMALLEST_VIEW), max(box.height, _SMALLEST_VIEW)
+    return Box(box.x - (width - box.width) / 2, box.y - (height - box.height) / 2, width, height)
+
+
+class Table:
+    _scene: Scene[State]
+
+    def __init__(self) -> None:
+        self._hands: Arranging | None = None
+        self._last: Arranging | None = None  # comes back if its position does, as after an undo
+        self._shown = 0
+        self._pasture: Part | None = None
+
+    def show(self, scene: Scene[State]) -> None:
+        view, self._scene = scene.view, scene
+        self._last, self._hands, self._pasture = self._hands or self._last, None, None
+        if scene.actor is not None and not view.starts:
+            same = self._last and self._last.draft.base == view and not scene.draft
+            self._hands = self._last if same else Arranging(restored(view, scene.draft))
+        movers = [event.seat for event in scene.events if event.seat is not None]
+        if view.waiting:
+            self._shown = movers[0] if movers and scene.actor is None else view.waiting[0]
+        else:
+            self._shown = next(iter(scene.own_views), 0)
+            if scene.seats[0].is_person:
+                records.keep(scene.notebook, view, scene.seed_date)
+
+    @property
+    def _view(self) -> State:
+        """The position as it would be if the turn being arranged were played."""
+        return self._hands.draft.state if self._hands else self._scene.view
+
+    @property
+    def _board(self) -> Board:
+        return self._view.players[self._shown].board
+
+    @property
+    def _at_work(self) -> Arranging | None:
+        """The turn being arranged, if its landscape is the one shown."""
+        return self._hands if self._shown == self._scene.actor else None
+
+    def frame(self) -> Frame:
+        scene, view = self._scene, self._view
+        tallies = [tally(player) for player in view.players]
+        now = tallies[self._shown]
+        prompt, buttons = self._prompt(now)
+        tabs = [Tab("Goals", partial(panels.goals, scene, now, scene.seats[self._shown]))]
+        if view.waiting:
+            tabs.append(
+                Tab(
+                    "Columns",
+                    partial(
+                        thumbs.columns, scene.view, scene.seats, bool(self._hands and not scene.view.hand)
+                    ),
+                )
+            )
+        return Frame(
+            picture=self._picture(now),
+            status=panels.status(view),
+            standing=panels.standing(view, scene.seats, tallies, self._shown),
+            prompt=prompt,
+            buttons=buttons,
+            tabs=tabs,
+            seconds=max((_SECONDS.get(event.kind, 0.2) for event in scene.events), default=0),
+            draft=self._hands.draft.text if self._hands else "",
+            ending=NOTHING if view.waiting else panels.ending(scene, now),
+        )
+
+    def _prompt(self, now: Tally) -> tuple[Html, Html]:
+        scene, owner = self._scene, self._scene.seats[self._shown]
+        if not scene.view.waiting:
+            others = len(scene.seats) > 1 and hint("Tap a name above to see that player’s landscape.")
+            words = panels.verdict(scene.view, now) or heading(owner, "has finished this landscape")
+            return join(words, others), button("Save the picture", "picture")
+        if scene.actor is None:
+            return prompts.waiting(scene.view, scene.seats), NOTHING
+        if self._hands is None:
+            return prompts.starting(scene.view, scene.seats), NOTHING
+        if self._at_work:
+            return prompts.arranging(self._hands, scene.seats), prompts.buttons(self._hands)
+        home = button("Back to my landscape", f"player {scene.actor}", primary=True, key="Escape")
+        return join(heading(owner, "has built this so far"), thumbs.columns(self._view, scene.seats)), home
+
+    def _starting_tiles(self) -> Picture:
+        starts, pieces = self._scene.view.starts, {}
+        for i, tile in enumerate(starts):
+            do = None if self._scene.actor is None else f"play start {tile.name}"
+            there = ((i - (len(starts) - 1) / 2) * 1.15 * SIZE, 0)
+            pieces[f"start {tile.name}"] = h("g", stood(whole(face(tile)), there), do=do)
+        return Picture(_roomy(Box.around([(0, 0)], 0.6 * SIZE * len(starts))), pieces)
+
+    def _picture(self, now: Tally) -> Picture:
+        scene, view, board, hands = self._scene, self._view, self._board, self._at_work
+        if view.starts and not board.tiles:
+            return self._starting_tiles()
+        pieces: dict[str, str] = {}
+        if view.waiting:
+            box = _roomy(picture.extent(board, _MARGIN))
+        else:
+            box, pieces["mount"] = picture.mount(view, self._shown, scene.seats[self._shown])
+        pasture = region(board, BARN, self._pasture) if self._pasture else None
+        pieces |= picture.ground(board)
+        if pasture:
+            pieces["pasture"] = marks.pasture_light(pasture)
+        pieces |= picture.standing(board)
+        movable = (
+            {hands.draft.cell_of(tile): f"turn {tile.name}" for tile in hands.draft.tiles} if hands else {}
+        )
+        for cell, lying in board.tiles.items():
+            pieces[f"touch {cell_text(cell)}"] = marks.touch(
+                cell, lying, view.countryside, movable.get(cell, "")
+            )
+        if view.waiting:
+            challenge = CHALLENGES.get(view.challenge)
+            pieces["progress"] = marks.progress(now, challenge.strays(board) if challenge else ())
+        if hands:
+            pieces |= self._work_marks(hands, list(filter(None, movable)))
+        if pasture:
+            pieces["pasture label"] = marks.pasture_label(pasture, box)
+        pieces["happenings"] = marks.happenings(
+            board, (e for e in scene.events if e.seat == self._shown and not (hands and hands.draft.moves))
+        )
+        return Picture(box, pieces)
+
+    def _work_marks(self, hands: Arranging, fresh: list[Cell]) -> dict[str, str]:
+        board, held = hands.draft.board, hands.held_cell
+        return {
+            "places": marks.places((cell for cell in hands.places if cell != held), faint=held is not None),
+            "ghost": marks.ghost(*hands.ghost) if hands.ghost else "",
+            "fresh": marks.fresh(fresh, held, turns=held is not None and len(hands.places[held]) > 1),
+            "placed": marks.placed(board, hands.draft.scores),
+            "offers": marks.offers(board, hands.draft.offers(hands.figure)),
+        }
+
+    def _piece(self, text: str) -> Part | None:
+        place = _place(text)
+        lying = self._board.tiles.get(place[0]) if place else None
+        return place if place and lying and place[1] < len(lying.layers[BARN].parts) else None
+
+    def point(self, intent: str) -> None:
+        verb, _, rest = intent.partition(" ")
+        self._pasture = self._piece(rest) if verb == "pasture" else None
+        if hands := self._at_work:
+            place = _place(rest) if verb == "at" else None
+            hands.aim(place[0] if place else None)
+
+    def tap(self, intent: str, at: Point | None) -> Sequence[Action]:
+        verb, _, rest = intent.partition(" ")
+        self._pasture = self._piece(rest) if verb == "pasture" else None
+        if verb == "player" and rest in map(str, range(len(self._scene.seats))):
+            self._shown = int(rest)
+        elif verb == "column" and self._hands and self._scene.actor is not None and rest.isdecimal():
+            self._hands.take(int(rest))
+            self._shown = self._scene.actor
+        elif hands := self._at_work:
+            if verb == "confirm":
+                return hands.confirmed()
+            self._arrange(hands, verb, rest, at)
+        return ()
+
+    def _arrange(self, hands: Arranging, verb: str, rest: str, at: Point | None) -> None:
+        match verb:
+            case "at" if place := _place(rest):
+                hands.lay(place[0])
+            case "board" if at and hands.tile:
+                cell = round(at[0] / SIZE), round(at[1] / SIZE)
+                if cell in self._board.frontier():
+                    hands.lay(cell)
+            case "turn" if rest and hands.tile and hands.tile.name == rest:
+                hands.turn(flip=None)
+            case "tile" | "turn" if rest:
+                hands.hold_tile(rest)
+            case "turn" | "flip":
+                hands.turn(flip=verb == "flip")
+            case "figure":
+                hands.hold_figure(rest)
+            case "put":
+                hands.put(_put(f"put {rest}"))
+            case "lift":
+                hands.lift(_put(rest))
+            case "discard":
+                hands.discard()
+            case "next":
+                hands.go_on()
+            case "back":
+                hands.back()
+            case "again":
+                hands.start_again()
+
+    def automatic(self) -> None:
+        """Every turn has a choice in it."""
+
+
+def _put(text: str) -> Put:
+    action = parse(text)
+    if not isinstance(action, Put):
+        raise IllegalAction("That is not a figure.")
+    return action

@@ -1,0 +1,81 @@
+"""Small pictures of tiles, figures and columns, to sit among words."""
+
+from collections.abc import Sequence
+from functools import cache
+
+from roundhouse.core.drawing import Box
+from roundhouse.core.html import Child, Html, h, join
+from roundhouse.core.seats import Seat
+from roundhouse.core.widgets import player
+from roundhouse.core.words import count, listed
+from roundhouse.games.tiles.drawing import figures, tile
+from roundhouse.games.tiles.drawing.geometry import HALF, SIZE
+from roundhouse.games.tiles.drawing.shapes import stood
+from roundhouse.games.tiles.rounds import pawn_name
+from roundhouse.games.tiles.state import ANY, Column, State
+from roundhouse.games.tiles.tiles import ANIMALS, PAWNS, Tile, face
+from roundhouse.games.tiles.tokens import active_tokens, objective_round
+from roundhouse.games.tiles.turn import animals_counted, named
+
+
+def _thumb(kind: str, box: Box, drawing: Child, label: str) -> Html:
+    return h(f"svg.{kind}", h("title", label), drawing, viewBox=str(box), role="img")
+
+
+@cache
+def tile_thumb(shown: Tile) -> Html:
+    return _thumb("tile", Box(-HALF, -HALF, SIZE, SIZE), tile.whole(face(shown)), named(shown))
+
+
+@cache
+def figure_thumb(kind: str) -> Html:
+    if kind != ANY:
+        return _thumb("pawn", Box(-19, -18, 38, 35), figures.figure(kind), kind)
+    trio = zip(PAWNS, ((-8, 9), (8, 9), (0, -7)), strict=True)
+    drawing = [stood(figures.figure(pawn), at, 0.62) for pawn, at in trio][::-1]
+    return _thumb("pawn", Box(-19, -18, 38, 35), drawing, pawn_name(ANY))
+
+
+@cache
+def star_thumb(won: bool = True) -> Html:
+    return _thumb("star", Box(-12, -12.5, 24, 24), figures.star(won), "Star" if won else "no star")
+
+
+def stars(won: int) -> Html:
+    return h("span.stars", (star_thumb(i < won) for i in range(3)), role="img", aria_label=count(won, "star"))
+
+
+@cache
+def flag_thumb() -> Html:
+    return _thumb("flag", Box(-9, -13, 20, 26), figures.flag(), "an Objective tile may be laid")
+
+
+def tokens(view: State, round_: int) -> Html:
+    pawns = [figure_thumb(token.pawn) for token in active_tokens(view, round_)]
+    return h("span.tokens", pawns or "none", objective_round(view, round_) and flag_thumb())
+
+
+def _counted(thumb: Html, number: int) -> Child:
+    return h("span.counted", thumb, number > 1 and h("b", number)) if number else None
+
+
+def _column(index: int, column: Column, seats: Sequence[Seat], choosing: bool) -> Html:
+    number = h("b.number", index + 1)
+    if column.taken_by is not None:
+        return h("div.column.taken", number, h("span.taker", player(seats[column.taken_by])))
+    extras = [_counted(figure_thumb(kind), column.animals.count(kind)) for kind in ANIMALS]
+    content = join(
+        number,
+        h("span.tiles", map(tile_thumb, column.tiles)),
+        h("span.extras", _counted(star_thumb(), column.stars), extras),
+    )
+    haul = [*map(named, column.tiles), count(column.stars, "Star"), *animals_counted(column.animals)]
+    label = f"Column {index + 1}: {listed(haul)}"
+    if not choosing:
+        return h("div.column", content, role="img", aria_label=label)
+    do = f"column {index}"
+    return h("button.column", content, type="button", do=do, aria_label=label, aria_keyshortcuts=index + 1)
+
+
+def columns(view: State, seats: Sequence[Seat], choosing: bool = False) -> Html:
+    return h("div.columns", (_column(i, column, seats, choosing) for i, column in enumerate(view.columns)))
