@@ -20,7 +20,7 @@ from roundhouse import games
 from roundhouse.core import codes
 from roundhouse.core.errors import BadCode, Refused
 from roundhouse.core.files import text_of
-from roundhouse.tools import report
+from roundhouse.tools import arena, report
 from roundhouse.tools.simulate import play_out
 from roundhouse.tools.site import build
 from roundhouse.tools.site.serve import Server
@@ -84,6 +84,17 @@ def _simulate(asked: argparse.Namespace) -> None:
         tqdm.write(json.dumps(report.as_json(match)) if asked.json else report.as_line(match))
 
 
+def _arena(asked: argparse.Namespace) -> None:
+    seeds = range(asked.seed, asked.seed + asked.games)
+    results = arena.play(asked.game, asked.seats, seeds, dict(asked.option), asked.jobs)
+    rows = arena.standings(asked.seats, results)
+    whole = {"game": asked.game, "seed": asked.seed, "games": asked.games, "options": dict(asked.option)}
+    if asked.json:
+        print(json.dumps(whole | {"levels": [row._asdict() for row in rows]}))
+    else:
+        print(arena.as_text(asked.game, seeds, rows))
+
+
 def _read(source: str) -> str:
     most = _WIDEST_CHARACTER * codes.LONGEST_TEXT + 1
     if source == "-":
@@ -131,6 +142,19 @@ def _parser() -> _Parser:
     simulate.add_argument("--games", type=_whole_number(1, 10**6), default=1)
     simulate.add_argument("--option", type=_option, action="append", default=[], metavar="KEY=VALUE")
     simulate.add_argument("--json", action="store_true", help="print one object a game")
+
+    matches = command("arena", _arena, "measure how often each level wins, with the seats rotated")
+    matches.add_argument("game", metavar="GAME", help=", ".join(games.NAMES))
+    matches.add_argument("--seats", type=_levels, required=True, help="a level for each seat: hard,normal")
+    matches.add_argument("--games", type=_whole_number(1, 10**6), default=200, help="200 unless given")
+    matches.add_argument(
+        "--seed", type=_whole_number(0, 2**63), default=0, help="of the first game; the others count up"
+    )
+    matches.add_argument("--option", type=_option, action="append", default=[], metavar="KEY=VALUE")
+    matches.add_argument(
+        "--jobs", type=_whole_number(1, 256), default=arena.all_cores(), help="processes; one for each core"
+    )
+    matches.add_argument("--json", action="store_true", help="print one object")
 
     show = command("show", _show, "describe a saved game")
     show.add_argument("source", metavar="CODE|LINK|FILE|-")

@@ -1,0 +1,114 @@
+"""Matches between levels of computer player: who wins how often, and how sure that is."""
+
+import os
+import signal
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from functools import partial
+from math import sqrt
+from multiprocessing import Pool
+from statistics import NormalDist, fmean
+from typing import NamedTuple, TypeVar
+
+from tqdm import tqdm
+
+import roundhouse
+from roundhouse import games
+from roundhouse.tools.simulate import play_out
+
+T = TypeVar("T")
+
+_Z = NormalDist().inv_cdf(0.975)
+
+
+class Result(NamedTuple):
+    levels: Sequence[str]  # by seat
+    scores: Sequence[int]
+    winners: Sequence[int]
+
+
+class Standing(NamedTuple):
+    level: str
+    seats: int
+    wins: float  # a shared win is divided among its winners
+    rate: float
+    low: float
+    high: float
+    even: float  # the rate if all the seats were equally strong
+    mean_score: float
+
+
+def all_cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+def each_seed(work: Callable[[int], T], seeds: range, jobs: int) -> Iterator[T]:
+    """The results in the seeds' order, however many processes share the work, with a progress bar."""
+    bar = partial(tqdm, total=len(seeds), unit="game", delay=2, leave=False, disable=None)
+    if (jobs := min(jobs, len(seeds))) <= 1:
+        yield from bar(map(work, seeds))
+        return
+    # Ctrl-C is for the parent, which then stops the others.
+    with Pool(jobs, signal.signal, (signal.SIGINT, signal.SIG_IGN)) as pool:
+        yield from bar(pool.imap(work, seeds))
+
+
+def interval(wins: float, played: int) -> tuple[float, float]:
+    """Wilson's 95% interval for a win rate."""
+    middle, half = wins + _Z**2 / 2, _Z * sqrt(wins * (played - wins) / played + _Z**2 / 4)
+    return max(0.0, (middle - half) / (played + _Z**2)), min(1.0, (middle + half) / (played + _Z**2))
+
+
+def _play(game: str, levels: Sequence[str], options: Mapping[str, object], seed: int) -> Result:
+    shift = seed % len(levels)
+    seated = [*levels[shift:], *levels[:shift]]
+    match = play_out(game, seated, seed, options)
+    return Result(seated, match.scores(), match.winners)
+
+
+def play(
+    game: str, levels: Sequence[str], seeds: range, options: Mapping[str, object], jobs: int
+) -> list[Result]:
+    """A game for each seed. From one seed to the next, everyone moves round by a seat."""
+    # A bad set-up is refused here, before any process starts.
+    for level in levels:
+        games.bot(game, level)
+    roundhouse.new(game, [str(seat) for seat in range(len(levels))], seeds[-1], options)
+    return list(each_seed(partial(_play, game, levels, options), seeds, jobs))
+
+
+def standings(levels: Sequence[str], results: Sequence[Result]) -> list[Standing]:
+    """A row for each level; the seats of one level count together."""
+    rows = []
+    for level in dict.fromkeys(levels):
+        wins = sum(
+            sum(seated[seat] == level for seat in winners) / len(winners) for seated, _, winners in results
+        )
+        own = [
+            score
+            for seated, scores, _ in results
+            for other, score in zip(seated, scores, strict=True)
+            if other == level
+        ]
+        seats, played = levels.count(level), len(results)
+        low, high = interval(wins, played)
+        rows.append(Standing(level, seats, wins, wins / played, low, high, seats / len(levels), fmean(own)))
+    return rows
+
+
+def as_text(game: str, seeds: range, rows: Sequence[Standing]) -> str:
+    about = games.rules(game).about
+    table = [("Level", "Seats", "Wins", "Rate", "95% interval", "Even", "Mean score")] + [
+        (
+            row.level,
+            str(row.seats),
+            f"{round(row.wins, 1):g}",
+            f"{row.rate:.0%}",
+            f"{row.low:.0%} to {row.high:.0%}",
+            f"{row.even:.0%}",
+            about.score_text(round(row.mean_score)),
+        )
+        for row in rows
+    ]
+    first, *others = (max(map(len, column)) for column in zip(*table, strict=True))
+    lines = ["  ".join([level.ljust(first), *map(str.rjust, cells, others)]) for level, *cells in table]
+    return "\n".join([f"{about.title}, seeds {seeds[0]} to {seeds[-1]}", "", *lines])
