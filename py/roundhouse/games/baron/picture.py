@@ -10,7 +10,7 @@ from roundhouse.games.baron.board import Board
 from roundhouse.games.baron.state import BANK, State
 from roundhouse.games.baron.track import Path
 
-_STACKED = 34  # how far each pawn on a dot stands above the one before
+_STACKED = 46  # how far each pawn on a dot stands above the one before
 _FAN = 32  # degrees between flags in one city
 
 
@@ -53,7 +53,7 @@ def _pawn(view: State, seat: int, colour: str, ride: Path) -> str:
         group([pieces.engine(colour, player.train, westbound)], transform=placed((0, -_STACKED * below)))
     ]
     if player.declared:
-        parts.insert(0, pieces.alarm((0, -38), 84))
+        parts.insert(0, pieces.alarm((0, -42), 92))
     if not ride:
         return markup(group(parts, transform=placed(at), class_="pawn"))
     motion = f"offset-path:path('{path_data(board, ride)}');--ride:{ride_seconds(ride):.2f}s"

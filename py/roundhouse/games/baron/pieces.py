@@ -4,7 +4,6 @@ from functools import cache
 from math import atan2, degrees, dist
 
 from roundhouse.core.drawing import (
-    DISPLAY_FONT,
     INK,
     LIVERIES,
     PAPER,
@@ -33,6 +32,7 @@ _WINDOWS = {
     Train.EXPRESS: "M-12-52h50M-12-43h50",
     Train.SUPERCHIEF: "M10-67h14M-12-52h56M-12-43h62",
 }
+_SIZE = 1.08
 _WHEELS = ((-31, -26, 12), (-4, -26, 12), (25, -23, 9))
 _HOUSE = "M-21 0v-23h-7l28-25 28 25h-7V0Z"
 _FLAG = "M0-104h64l-13 22 13 22H0Z"
@@ -50,7 +50,11 @@ def _emblem(colour: str, at: Point, scale: float) -> Element:
 @cache
 def engine(colour: str, train: Train, westbound: bool) -> Element:
     livery = LIVERIES[colour]
+    # A broad pale border, edged in shadow, lifts the engine off track of its own colour.
+    whole = f"{_BODIES[train]}M-42-22H33L0-4Z"
     parts = [
+        pen.path(whole, stroke=INK, stroke_width=27, stroke_linejoin="round", opacity=0.55),
+        pen.path(whole, fill="#fff", stroke="#fff", stroke_width=20, stroke_linejoin="round"),
         *_outlined("M-13-24 0 0 13-24Z", livery.dark, livery.dark),
         *_outlined(_BODIES[train], livery.fill, livery.dark),
         pen.path(_WINDOWS[train], stroke=livery.ink, stroke_width=4, stroke_linecap="round", opacity=0.75),
@@ -59,7 +63,7 @@ def engine(colour: str, train: Train, westbound: bool) -> Element:
     for x, y, radius in _WHEELS:
         parts.append(pen.circle((x, y), radius, fill=INK, stroke=PAPER, stroke_width=2.5))
         parts.append(pen.circle((x, y), 3, fill=PAPER))
-    return group(parts, transform="scale(-1 1)" if westbound else "scale(1)")
+    return group(parts, transform=f"scale({-_SIZE if westbound else _SIZE} {_SIZE})")
 
 
 def house(colour: str, at: Point) -> Element:
@@ -84,13 +88,13 @@ def alarm(at: Point, radius: float) -> Element:
     return group([ring], transform=placed(at))
 
 
-def tag(words: str, at: Point, fill: str = INK, size: int = 40) -> Element:
+def tag(words: str, at: Point, fill: str = INK, size: int = 46) -> Element:
     """A few words on a plate."""
-    width, height = size * (0.56 * len(words) + 0.9), size * 1.45
+    width, height = size * (0.5 * len(words) + 0.9), size * 1.3
     plate = pen.rect(
         (-width / 2, -height / 2), (width, height), rx=size / 3, fill=fill, stroke=PAPER, stroke_width=4
     )
-    font = {"font_family": DISPLAY_FONT, "font_size": size, "font_weight": 650, "text_anchor": "middle"}
+    font = {"font_family": TEXT_FONT, "font_size": size, "font_weight": 750, "text_anchor": "middle"}
     return group([plate, pen.text(words, (0, size * 0.35), fill=PAPER, **font)], transform=placed(at))
 
 

@@ -168,9 +168,10 @@ class Table:
         idle = self._traded() if self._desk is None else None
         line = next((i for i in (self._pointed, self._looking, ask.railroad, idle) if i is not None), None)
         traveller = view.turn if scene.seats[view.turn].is_person or self._person is None else self._person
-        under = {"run-home": self._run_home, "route": ask.under}
+        under = {"run-home": self._run_home}
         over = {
             "used": marks.used(board, view.players[traveller].used),
+            "route": ask.route if line is None else "",
             "glow": "" if line is None else lines.highlight(board, line),
         }
         top = {

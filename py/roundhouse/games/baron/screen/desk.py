@@ -17,8 +17,8 @@ class Ask(NamedTuple):
 
     prompt: Html
     buttons: Html = NOTHING
-    under: str = ""  # marks on the board, below the track
-    top: str = ""  # and above everything
+    route: str = ""  # drawn over the track, and under the stations
+    top: str = ""  # drawn over everything
     railroad: int | None = None  # the line to pick out
     focus: Box | None = None
     draft: str = ""

@@ -1,17 +1,20 @@
 """What the screen draws on the board besides the position: routes, used track and things happening."""
 
 from collections.abc import Iterable, Sequence
+from itertools import groupby
 
-from roundhouse.core.drawing import INK, PAPER, Element, Point, group, markup, pen
+from roundhouse.core.drawing import INK, LIVERIES, PAPER, Element, Point, group, markup, pen
 from roundhouse.core.game import Event
+from roundhouse.core.seats import Seat
 from roundhouse.core.words import money
 from roundhouse.games.baron import lines, pieces
 from roundhouse.games.baron.board import Board
 from roundhouse.games.baron.picture import path_data
-from roundhouse.games.baron.state import State
+from roundhouse.games.baron.state import BANK, State
 from roundhouse.games.baron.track import Path
 
 _GAIN = "#23651a"
+_PALE = "#fff6b8"
 
 
 def _stroke(data: str, colour: str, width: float, **more: object) -> Element:
@@ -19,16 +22,21 @@ def _stroke(data: str, colour: str, width: float, **more: object) -> Element:
     return pen.path(data, fill="none", stroke=colour, stroke_width=width, **(ends | more))
 
 
-def route(board: Board, now: Path, later: Path) -> str:
-    """A band under the track, so that each line's owner still shows: bold for this roll, pale beyond."""
-    bands = []
-    if later:
-        data = path_data(board, later)
-        bands += [_stroke(data, "#8a6a00", 33, opacity=0.55), _stroke(data, "#fff3ad", 27)]
-    if now:
-        data = path_data(board, now)
-        bands += [_stroke(data, INK, 44), _stroke(data, lines.GLOW, 36)]
-    return markup(group(bands, class_="route"))
+def route(view: State, seats: Sequence[Seat], now: Path, later: Path) -> str:
+    """A band over the other track, bold for this roll and pale beyond, with its own lines redrawn on it."""
+    board, strokes = view.rules.board, []
+    for path, colour, width in ((later, _PALE, 28), (now, lines.GLOW, 36)):
+        if path:
+            data = path_data(board, path)
+            strokes += [_stroke(data, INK, width + 8), _stroke(data, colour, width)]
+    for owner, leg in groupby(now + later, key=lambda step: view.owners[step.railroad]):
+        data = path_data(board, tuple(leg))
+        if owner == BANK:
+            strokes.append(_stroke(data, lines.PLAIN.colour, 5))
+        else:
+            livery = LIVERIES[seats[owner].colour]
+            strokes += [_stroke(data, livery.dark, 13), _stroke(data, livery.fill, 9)]
+    return markup(group(strokes, class_="route"))
 
 
 def run_home(board: Board, path: Path) -> str:

@@ -35,7 +35,8 @@ def offers(view: State, seat: int) -> list[Offer]:
     if view.phase is Phase.MOVE and seat == view.turn:
         catches = (rovers.catching_steps(view, victim) for victim in rovers.runners(view, seat))
         if steps := next(filter(None, catches), None):
-            listed.insert(0, Offer((ROVER,), best_route(view, seat, BALANCED, steps)))
+            others = [offer for offer in listed if offer.label != USUAL]
+            return [Offer((ROVER,), best_route(view, seat, BALANCED, steps)), *others]
     return listed
 
 

@@ -45,20 +45,28 @@ def destination_dice(view: State) -> Html:
     )
 
 
+def _hunt(view: State, hunter: int | None, dot: int) -> str:
+    prize = money(view.rules.rover_prize)
+    if hunter is None or view.players[hunter].out or view.players[hunter].dot == dot:
+        return f"Move onto the pawn to take {prize}."
+    gap = distances(view.rules.board, dot)[view.players[hunter].dot]
+    odds = rovers.reach(view, hunter, dot)
+    chance = f": {percent(odds)} to roll enough" if 0 < odds < 0.995 else ""
+    return f"The {prize} rover play is {count(gap, 'dot')} from you{chance}."
+
+
 def alerts(view: State, seats: Sequence[Seat], hunter: int | None) -> Html:
     """A line about each run for home, and the hunter's chance of stopping it."""
-    lines = []
-    for seat, runner in enumerate(view.players):
-        if not runner.declared or seat == hunter or view.phase is Phase.OVER:
-            continue
-        words = f"Catch the pawn for {money(view.rules.rover_prize)}."
-        if hunter is not None and not view.players[hunter].out:
-            gap = distances(view.rules.board, runner.dot)[view.players[hunter].dot]
-            odds = f" ({percent(rovers.reach(view, hunter, runner.dot))} in reach)" if gap else ""
-            words = f"The {money(view.rules.rover_prize)} rover play is {count(gap, 'dot')} away{odds}."
-        home = f" has declared, {count(dots_to_go(view, seat), 'dot')} from home. "
-        lines.append(h("p.warning.declared", player(seats[seat]), home, words))
-    return join(lines)
+    return join(
+        h(
+            "p.warning.declared",
+            player(seats[seat]),
+            f" has declared, {count(dots_to_go(view, seat), 'dot')} from home. ",
+            _hunt(view, hunter, runner.dot),
+        )
+        for seat, runner in enumerate(view.players)
+        if runner.declared and seat != hunter and view.phase is not Phase.OVER
+    )
 
 
 def bidding(view: State, auction: Auction, seats: Sequence[Seat]) -> Html:

@@ -82,7 +82,7 @@ class Departure:
         return Ask(
             prompt,
             join(roll, button("Declare", "play declare", primary=True)),
-            under=marks.route(board, (), way.path),
+            route=marks.route(view, self._seats, (), way.path),
             focus=around(board, [me.dot, *(step.end for step in way.path)]),
         )
 
@@ -111,9 +111,8 @@ class Naming:
             for region, ahead in self._prospects.items()
         )
         prompt = join(
-            heading(self._seat, "rolled the pawn's own region: name any"),
-            h("div.regions", rows),
-            h("div.row", looked_up(view.throws[0], board.cities[view.player.origin].region)),
+            heading(self._seat, "may name any region"),
+            h("div.regions", rows, looked_up(view.throws[0], board.cities[view.player.origin].region)),
             hint("Payoffs and fees are averages over each region's cities."),
         )
         label = f"Roll a city: {self._picked}" if self._picked else "Roll a city"

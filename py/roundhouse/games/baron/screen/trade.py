@@ -66,7 +66,7 @@ class Shop:
     def _caution(self, price: int) -> Html:
         view = self._view
         if market.why_not_spend(view, view.turn, price):
-            return h("small.beyond", "More than you can spend.")
+            return h("small.beyond", "You cannot afford it.")
         words = _shortfall(view, view.turn, price)
         return join(words and h("small.bad", words))
 
@@ -106,10 +106,9 @@ class Shop:
             for train, price in TRAIN_PRICES.items()
             if train > me.train
         ]
-        due = f", with {money(view.due)} in fees due" if view.due else ""
+        due = f" {money(view.due)} in fees due" if view.due else ""
         prompt = join(
-            heading(self._seat, "may buy one thing"),
-            hint("You have ", h("b", money(me.cash)), f"{due}."),
+            heading(self._seat, "may buy one thing", h("small", due)),
             h("div.trains", trains) if trains else None,
             (
                 _row(view, line, self._railroads[line].price, self._notes[line], self._line)
@@ -181,7 +180,7 @@ class Sale:
         )
         why_not = "Pick a railroad first." if line is None else ""
         buttons = (
-            button("Auction it", "auction", why_not=why_not),
+            button("Put it up for auction", "auction", why_not=why_not),
             button("Sell to the bank", "confirm", primary=True, why_not=why_not),
         )
         return Ask(prompt, join(buttons), railroad=line, focus=_whole_line(view, line))

@@ -144,7 +144,7 @@ class Travel:
         return Ask(
             prompt,
             self._buttons(),
-            under=marks.route(board, move, path[len(move) :]),
+            route=marks.route(view, self._seats, move, path[len(move) :]),
             top=marks.rings(board, (step.end for step in options))
             + (marks.stop(board.dots[move[-1].end].at) if move else ""),
             focus=around(board, [view.player.dot, *(step.end for step in shown)]),
@@ -156,8 +156,8 @@ class Travel:
         city = f"{'home to' if view.player.declared else 'for'} {view.bound_for(view.turn)}"
         if not self._rolled:
             return heading(seat, f"is bound {city}")
-        bonus = {Bonus.NONE: "", Bonus.DUE: ", and a bonus roll", Bonus.TAKEN: " as a bonus"}[view.bonus]
-        return heading(seat, dice(view.dice), f" {sum(view.dice)} {city}{bonus}")
+        bonus = {Bonus.NONE: "", Bonus.DUE: " + bonus roll", Bonus.TAKEN: " bonus roll"}[view.bonus]
+        return heading(seat, dice(view.dice), f" {sum(view.dice)} {city}", h("small", bonus))
 
     def _card(self, offer: Offer) -> Html:
         route = offer.route

@@ -17,7 +17,7 @@ def roughly(dollars: float) -> str:
 
 
 def fee_text(dollars: int) -> str:
-    return money(dollars) if dollars else "Free"
+    return f"pay {money(dollars)}" if dollars else "no fees"
 
 
 def place_name(board: Board, dot: int) -> str:

@@ -1,4 +1,4 @@
-"""The tables of docs/figures/baron.md: `python -m roundhouse.tools.baron_figures lengths`."""
+"""The tables of docs/figures/baron.md: `python -m roundhouse.tools.figures.baron lengths`."""
 
 import argparse
 from collections import Counter
@@ -65,13 +65,13 @@ def lengths(count: int) -> Iterator[Row]:
 
 def mixes(count: int) -> Iterator[Row]:
     yield "Destinations", "Payoffs", "Rules", "Must declare", *_SUMMARY[:3]
-    for *switches, must in product(*[(SEATTLE, ORIGINAL)] * len(SWITCHES), (False, True)):
-        options = {**dict(zip(SWITCHES, switches, strict=True)), "must_declare": must}
+    for switches, must in product(product((SEATTLE, ORIGINAL), repeat=len(SWITCHES)), (False, True)):
+        options: dict[str, str | bool] = {**dict(zip(SWITCHES, switches, strict=True)), "must_declare": must}
         yield *switches, "on" if must else "off", *_summary(_series(4, count, options))[:3]
 
 
 def presets(count: int) -> Iterator[Row]:
-    tables = {**ABOUT.presets, "Seattle, short": {"short": True}}
+    tables: dict[str, Options] = {**ABOUT.presets, "Seattle, short": {"short": True}}
     columns = []
     for options in tables.values():
         series = _series(4, count, options)

@@ -1,0 +1,1 @@
+"""Measuring the figures that the docs give."""
