@@ -6,5 +6,10 @@ import { loadPyodide } from "pyodide";
 const [script, source, target] = process.argv.slice(2);
 const python = await loadPyodide();
 python.FS.writeFile("/in.zip", readFileSync(source));
-python.runPython(readFileSync(script, "utf8"));
+try {
+  python.runPython(readFileSync(script, "utf8"));
+} catch (error) {
+  console.error(error.message); // Node would print all of Pyodide's source with it
+  process.exit(1);
+}
 writeFileSync(target, python.FS.readFile("/out.zip"));

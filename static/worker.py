@@ -6,6 +6,6 @@ from pyscript import sync
 
 sys.path.insert(0, "/roundhouse.zip")
 
-from roundhouse.web.worker import choose
+from roundhouse.web.worker import answer
 
-sync.choose = choose
+sync.answer = answer

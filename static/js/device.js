@@ -1,4 +1,5 @@
 // The device's services: storage, the address, the clipboard, sharing and files.
+import { encode } from "uqr";
 import { release } from "./loader.js";
 
 const LARGEST_FILE = 8_000_000;
@@ -27,6 +28,12 @@ export function setFragment(text, replace) {
 
 export async function fetchText(path) {
   return (await fetch(`${release.app}/${path}`)).text();
+}
+
+export function qrCode(text) {
+  const { data, size } = encode(text, { ecc: "L", border: 4 });
+  const squares = data.flatMap((row, y) => row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : "")));
+  return `<svg viewBox="0 0 ${size} ${size}" shape-rendering="crispEdges"><path d="${squares.join("")}"/></svg>`;
 }
 
 export const canShare = () => Boolean(navigator.share);

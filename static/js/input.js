@@ -47,9 +47,20 @@ addEventListener("change", async ({ target }) => {
   if (target.type === "file") {
     for (const file of target.files) send("file", await readFile(file));
     target.value = "";
-  } else if (target.dataset.do) {
+  } else if (target.dataset.do && target.type !== "range") {
     send("do", `${target.dataset.do} ${target.value}`);
   }
+});
+
+// A slider reports while it is dragged, but no faster than the page can paint.
+let sliding = false;
+addEventListener("input", ({ target }) => {
+  if (target.type !== "range" || !target.dataset.do || sliding) return;
+  sliding = true;
+  requestAnimationFrame(() => {
+    sliding = false;
+    send("do", `${target.dataset.do} ${target.value}`);
+  });
 });
 
 addEventListener("submit", (event) => {

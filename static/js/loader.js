@@ -71,7 +71,7 @@ export function startWorker() {
   worker.catch(() => {});
 }
 
-export async function askWorker(code) {
+export async function askWorker(question) {
   startWorker();
-  return (await worker).sync.choose(code);
+  return (await worker).sync.answer(question);
 }

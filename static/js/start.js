@@ -41,7 +41,15 @@ addEventListener("click", ({ target }) => {
 // Taking a colour that another seat has swaps the two, so that the form is never wrong.
 addEventListener("change", ({ target }) => {
   if (!target.closest(".setup")) return;
-  markPresets(target.form);
+  const { form } = target;
+  const only = JSON.parse(target.closest("[data-players]")?.dataset.players ?? "{}")[target.value];
+  if (only) form.elements.players.value = only;
+  const note = form.querySelector(".link-note");
+  if (target.value === "elsewhere" && note?.hidden && !form.elements.deal.value) {
+    note.hidden = false;
+    fillForm(form.elements.game.value, note.dataset.options);
+  }
+  markPresets(form);
   if (!target.name.startsWith("colour")) return;
   const seats = [...target.form.querySelectorAll("select[name^=colour]")];
   const other = seats.find((seat) => seat !== target && seat.value === target.value);

@@ -49,6 +49,7 @@ class About:
     options: tuple[Option, ...] = ()
     presets: Mapping[str, Options] = field(default_factory=dict)  # named sets of options
     score_text: Callable[[int], str] = plain_number
+    by_link: Options = field(default_factory=dict)  # what it suggests when someone plays from elsewhere
     daily: Options | None = None  # the options of its solo game of the day, if it has one
 
 

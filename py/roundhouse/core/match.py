@@ -123,6 +123,14 @@ class Match(Generic[S, A]):
         self.steps.append(Step(seat, action, events, after, bits))
         return events
 
+    def parsed(self, texts: Iterable[object]) -> list[A]:
+        """The actions that these texts stand for, were they played in turn. Nothing changes."""
+        state, actions = self.state, []
+        for text in texts:
+            actions.append(self.game.parse(state, str(text)))
+            state, _ = self.game.apply(state, actions[-1])
+        return actions
+
     def choose(self, bot: Bot[S, A]) -> A:
         """What the bot would play now. It sees the view of the seat to move and nothing else."""
         if self.over:

@@ -17,6 +17,7 @@ class Choice:
     value: Value
     label: str
     help: str = ""  # one line that says what it does
+    players: int | None = None  # the only number of players that it is for
 
 
 @dataclass(frozen=True, slots=True)

@@ -60,6 +60,7 @@ class Frame:
     prompt: Html  # what can be done now; it scrolls if it must
     buttons: Html = NOTHING  # confirm and cancel, pinned so that they never scroll away
     tabs: Sequence[Tab] = ()
+    log_first: bool = False  # the log, not the first tab, is what is open at first
     sheet: Sheet | None = None
     focus: Box | None = None  # brought into view whenever it changes
     seconds: float = 1.0  # how long a person needs to follow the scene's events, at normal speed

@@ -1,15 +1,25 @@
-"""Asking the worker for a computer player's move."""
+"""Asking the worker to think, so that the page stays responsive."""
 
 import asyncio
+import json
 import traceback
+from typing import Any
 
+from roundhouse.core.coach import Advice
 from roundhouse.web import browser, worker
 from roundhouse.web.browser import page
 
 _PATIENCE = 45  # seconds, which allows for starting a second Python on a slow phone
+_NO_WORKER = "The computer cannot think in the background, so the page may pause on its moves."
+
+
+def _advice(plain: list[Any]) -> Advice:
+    return Advice(tuple(plain[0]), *plain[1:])
 
 
 class Computer:
+    """Actions come back as their text forms."""
+
     def __init__(self) -> None:
         self._worker_has_failed = False
 
@@ -18,14 +28,26 @@ class Computer:
             page.startWorker()
 
     async def choose(self, code: str) -> str:
+        return str(await self._ask("choose", code))
+
+    async def advise(self, code: str) -> list[Advice]:
+        return [_advice(plain) for plain in await self._ask("advise", code)]
+
+    async def second_guess(self, code: str, step: int) -> Advice | None:
+        plain = await self._ask("second guess", code, step=step)
+        return _advice(plain) if plain else None
+
+    async def remarks(self, code: str) -> list[tuple[int | None, str]]:
+        return [(seat, text) for seat, text in await self._ask("remarks", code)]
+
+    async def _ask(self, job: str, code: str, **more: object) -> Any:
+        question = json.dumps({"job": job, "code": code, **more})
         if not self._worker_has_failed:
             try:
-                return str(await asyncio.wait_for(asyncio.shield(page.askWorker(code)), _PATIENCE))
+                return json.loads(await asyncio.wait_for(asyncio.shield(page.askWorker(question)), _PATIENCE))
             except Exception:
                 traceback.print_exc()
                 self._worker_has_failed = True
-                browser.toast(
-                    "The computer cannot think in the background, so the page may pause on its moves."
-                )
-        await asyncio.sleep(0.05)
-        return worker.choose(code)
+                browser.toast(_NO_WORKER)
+        await asyncio.sleep(0.05)  # lets the page paint first
+        return json.loads(worker.answer(question))

@@ -1,17 +1,17 @@
 """The page's own dialogs at the table: the menu, seats, sharing, and joining by link."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
+from roundhouse.core.coach import Advice
 from roundhouse.core.html import Child, Html, h
 from roundhouse.core.icons import icon
 from roundhouse.core.screen import Sheet
-from roundhouse.core.widgets import button, choice, hint, player, warning
+from roundhouse.core.widgets import button, choice, hint, icon_button, player, warning
 from roundhouse.web import log
 from roundhouse.web.sitting import ELSEWHERE, HERE, Sitting
 
 # How long a move is shown for, against its usual time.
 PACES = {"slow": 1.7, "normal": 1.0, "fast": 0.35, "instant": 0.0}
-LONGEST_MESSAGE = 2_000
 
 
 def places(levels: Iterable[str]) -> dict[str, str]:
@@ -53,6 +53,7 @@ def menu(sitting: Sitting, levels: Iterable[str], pace: str) -> Sheet:
             "div.row",
             button([icon("book"), "Rules"], "rules"),
             button([icon("share"), "Share"], "open share"),
+            button([icon("undo"), "History"], "review"),
             button([icon("save"), "Picture"], "picture"),
             match.over and button("Final score", "open score"),
         ),
@@ -63,32 +64,6 @@ def menu(sitting: Sitting, levels: Iterable[str], pace: str) -> Sheet:
         hint(". ".join(options)),
     )
     return Sheet(match.game.about.title, body)
-
-
-def turn_line(sitting: Sitting) -> str:
-    """The sentence that goes with a link."""
-    return f"{sitting.match.game.about.title}: {sitting.save.progress}."
-
-
-def share(sitting: Sitting, link: str, *, can_share: bool, picture: Child = None) -> Sheet:
-    too_long = len(link) > LONGEST_MESSAGE
-    body = h(
-        "div.stack",
-        h("p", turn_line(sitting)),
-        h("textarea", link, id="link", readonly=True, rows=3, aria_label="Link to this game"),
-        too_long
-        and warning("This link is longer than some chat programs allow. If it is cut, send the file."),
-        h(
-            "div.row",
-            can_share and button([icon("share"), "Send"], "send link", primary=True),
-            button("Copy link", "copy link", primary=not can_share),
-            button([icon("save"), "Save as a file"], "save file"),
-        ),
-        picture,
-        hint("The whole game is in the link. It opens at this position, and is stored on no server."),
-        h("div.row", button("Copy a link to play the same deal afresh", "copy deal")),
-    )
-    return Sheet("Share this game", body)
 
 
 def join_in(sitting: Sitting) -> Sheet:
@@ -104,15 +79,32 @@ def join_in(sitting: Sitting) -> Sheet:
     )
     everyone = choice("All of them: we share this screen", do=f"sit {' '.join(map(str, people))}")
     choices = h("div", mine, len(people) > 1 and everyone, choice("None: I only watch", do="sit"))
-    return Sheet("Which seat is yours?", h("div.stack", h("p", turn_line(sitting)), choices))
+    return Sheet("Which seat is yours?", h("div.stack", h("p", sitting.headline), choices))
 
 
 def catch_up(sitting: Sitting, seen: int, news: str) -> Sheet:
-    recent = max(seen + 1, len(sitting.match.steps) - log.RECENT)
+    recent = max(seen + 1, len(sitting.match.steps) - 3 * log.RECENT)
     body = h(
         "div.stack",
         news and warning(news),
-        h("div.log", log.since(sitting.match, recent)),
+        h("div.log", log.of_steps(sitting.match, sitting.match.steps[recent:])),
         h("div.row", button("To the board", "close", primary=True)),
     )
     return Sheet("Since you last looked", body)
+
+
+def advice(hints: Sequence[Advice] | None, chosen: int) -> Child:
+    """The strip that lies on the board while hints are shown; with none yet, they are on their way."""
+    close = icon_button("close", "Close the hint", "hint close")
+    if not hints:
+        return h("p.grow", "Thinking…" if hints is None else "There is nothing to choose here."), close
+    numbers = (
+        h("button.button", i + 1, type="button", do=f"hint {i}", aria_pressed=str(i == chosen).lower())
+        for i in range(len(hints))
+    )
+    best = hints[chosen]
+    return (
+        h("p.grow", h("b", best.label), best.reason and f": {best.reason}", role="status"),
+        len(hints) > 1 and numbers,
+        close,
+    )

@@ -6,7 +6,7 @@ from typing import Any
 
 from roundhouse.core.game import Event
 from roundhouse.core.html import Html, h, join
-from roundhouse.core.match import Match
+from roundhouse.core.match import Match, Step
 from roundhouse.core.seats import Seat
 from roundhouse.core.widgets import button, emblem, sentence
 
@@ -21,15 +21,19 @@ def _line(is_heading: bool, seat: int | None, text: str, seats: tuple[Seat, ...]
     return h("p", seat is not None and emblem(seats[seat].colour), sentence(text, seats))
 
 
-def since(match: Match[Any, Any], first_step: int) -> Html:
-    events = (event for step in match.steps[first_step:] for event in step.events if event.text)
+def of_steps(match: Match[Any, Any], steps: Sequence[Step[Any, Any]]) -> Html:
+    events = (event for step in steps for event in step.events if event.text)
     return join(_line(event.kind == "heading", event.seat, event.text, match.seats) for event in events)
 
 
 def panel(match: Match[Any, Any], *, whole: bool) -> Html:
     # Cutting at a round number keeps the start the same from move to move, so the page only appends.
     first = 0 if whole else max(0, len(match.steps) // RECENT - 1) * RECENT
-    return h("div.log", first > 0 and button("Show earlier moves", "whole log"), since(match, first))
+    return h(
+        "div.log",
+        first > 0 and button("Show earlier moves", "whole log"),
+        of_steps(match, match.steps[first:]),
+    )
 
 
 def ticker(events: Sequence[Event], seats: Sequence[Seat], move: int) -> Html:

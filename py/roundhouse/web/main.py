@@ -19,6 +19,7 @@ from roundhouse.web import arrivals, browser, home, setup, shelf
 from roundhouse.web.aside import Aside
 from roundhouse.web.browser import Message, page
 from roundhouse.web.computer import Computer
+from roundhouse.web.review import Review
 from roundhouse.web.shelf import Save, Shelf
 from roundhouse.web.sitting import Sitting
 from roundhouse.web.stage import rules_sheet
@@ -32,7 +33,7 @@ class Page:
         self._shelf = Shelf(browser.Storage())
         self._forms = self._shelf.notebook("forms")
         self._computer = Computer()
-        self._open: Table | Aside | None = None
+        self._open: Table | Review | Aside | None = None
         self._deleted: dict[str, str] = {}
         self._is_persistent = self._has_warned = False
 
@@ -51,6 +52,9 @@ class Page:
                 self._open.storage_changed()
             elif kind == "storage" and not self._open:
                 self._list_saves()
+            elif (kind, text) == ("do", "review") and isinstance(self._open, Table):
+                page.setFragment(f"review/{self._open.sitting.save_id}", False)
+                self.follow_address()
             elif kind == "do" and self._open and text != "export":
                 self._open.tap(text, (message["at"][0], message["at"][1]) if "at" in message else None)
             elif kind == "do":
@@ -64,8 +68,8 @@ class Page:
         fragment = page.fragment()
         place, _, rest = fragment.partition("/")
         self._leave()
-        if place == "saved":
-            self._open_save(rest)
+        if place in ("saved", "review"):
+            self._open_save(rest, review=place == "review")
         elif place == "companion" and (companion := games.companion(rest)):
             self._open = Aside(rest, companion, self._shelf.notebook(f"{rest}-companion"))
         elif place == "new" and rest in games.NAMES:
@@ -79,7 +83,7 @@ class Page:
             self._open_text(fragment)
 
     def _leave(self) -> None:
-        if isinstance(self._open, Table):
+        if isinstance(self._open, Table | Review):
             self._open.close()
         self._open = None
         browser.show_sheet(None)
@@ -105,7 +109,7 @@ class Page:
     async def _ask_to_persist(self) -> None:
         self._is_persistent = await page.askToPersist()
 
-    def _open_save(self, save_id: str, news: str = "") -> None:
+    def _open_save(self, save_id: str, news: str = "", *, review: bool = False) -> None:
         self._leave()
         save = self._shelf.save(save_id)
         if save is None:
@@ -124,7 +128,11 @@ class Page:
             )
             browser.show_sheet(home.trouble(str(error), mend, button("Export it", f"export {save_id}")))
             return
-        self._open = Table(Sitting(self._shelf, save_id, save, match), self._computer, self._go_to_save, news)
+        sitting = Sitting(self._shelf, save_id, save, match)
+        if review:
+            self._open = Review(sitting, self._computer, self._go_to_save)
+        else:
+            self._open = Table(sitting, self._computer, self._go_to_save, news)
 
     def _open_text(self, text: str) -> None:
         """A link, a code, a message with one in it, or a backup."""

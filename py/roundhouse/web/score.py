@@ -24,7 +24,7 @@ def _laurels(colour: str) -> Html:
     return inline(Box(-66, -56, 132, 114), *branches, badge(colour, radius=27))
 
 
-def sheet(match: Match[Any, Any], ending: Html) -> Sheet:
+def table(match: Match[Any, Any]) -> Html:
     game, seats, view = match.game, match.seats, match.view(None)
     show, places, totals = game.about.score_text, match.places(), match.scores()
     order = sorted(range(len(seats)), key=places.__getitem__)
@@ -42,24 +42,32 @@ def sheet(match: Match[Any, Any], ending: Html) -> Sheet:
         )
         for line in game.sheet(view)
     )
-    table = h(
+    return h(
         "table.scores",
         h("thead", h("tr", h("td"), head)),
         h("tbody", rows),
         h("tfoot", h("tr", h("th", "Total", scope="row"), (cell("td", i, show(totals[i])) for i in order))),
     )
+
+
+def sheet(match: Match[Any, Any], ending: Html) -> Sheet:
+    alone = len(match.seats) == 1
     winners = listed(match.names[seat] for seat in match.winners)
     verdict = f"{winners} {'wins' if len(match.winners) == 1 else 'share the win'}"
-    tie_break = "" if alone else game.tie_break(view)
+    tie_break = "" if alone else match.game.tie_break(match.view(None))
     body = h(
         "div.stack",
-        not alone and h("div.winner", _laurels(seats[order[0]].colour), h("h3", verdict), hint(tie_break)),
+        not alone
+        and h(
+            "div.winner", _laurels(match.seats[match.winners[0]].colour), h("h3", verdict), hint(tie_break)
+        ),
         ending,
-        table,
+        table(match),
         h(
             "div.row",
             button("Play again" if alone else "Rematch", "rematch", primary=True),
-            button("See the board", "close"),
+            button("Review", "review"),
+            button("Board", "close"),
             button("Share", "open share"),
         ),
     )

@@ -29,6 +29,7 @@ class Save:
     over: bool = False
     seen: int = 0  # how many moves have been shown here
     draft: str = ""
+    joined: list[int] = field(default_factory=list)  # recent moves made by the same tap as the one before
     updated: float = 0.0
     unknown: dict[str, Any] = field(default_factory=dict)  # what a later release has added
 
@@ -48,8 +49,8 @@ class Save:
         save = cls(stored["code"])
         for name in (part.name for part in fields(cls) if part.name != "unknown"):
             value, usual = stored.pop(name, None), getattr(save, name)
-            if name == "here" and isinstance(value, list):
-                save.here = [seat for seat in value if isinstance(seat, int)]
+            if name in ("here", "joined") and isinstance(value, list):
+                setattr(save, name, [number for number in value if isinstance(number, int)])
             elif isinstance(value, int | float if name == "updated" else type(usual)):
                 setattr(save, name, value)
         save.unknown = stored
@@ -109,7 +110,7 @@ class Shelf:
 
     def add(self, match: Match[Any, Any], here: list[int] | None, name: str = "") -> str:
         save_id = fresh_id()
-        self.store_match(save_id, Save("", here=here, name=name), match)
+        self.store_match(save_id, Save("", here=here, name=name, seen=len(match.steps) - 1), match)
         return save_id
 
     def export(self) -> str:

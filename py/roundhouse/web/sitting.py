@@ -11,6 +11,7 @@ from roundhouse.core.seats import PERSON
 from roundhouse.web.shelf import Save, Shelf, fresh_id
 
 HERE, ELSEWHERE = "here", "elsewhere"
+_REMEMBERED = 100  # moves: no game goes so long without a draw or a roll
 
 
 class Sitting:
@@ -36,6 +37,11 @@ class Sitting:
         seat = self.match.to_move
         return seat is not None and not self.match.seats[seat].is_person
 
+    @property
+    def headline(self) -> str:
+        """The sentence that goes with a link."""
+        return f"{self.match.game.about.title}: {self.save.progress or 'a game'}."
+
     def place(self, seat: int) -> str:
         """HERE, ELSEWHERE, or a computer's level."""
         kind = self.match.seats[seat].kind
@@ -54,6 +60,8 @@ class Sitting:
             del match.steps[before:]
             raise
         self._undone.clear()
+        earlier = (index for index in self.save.joined if before - _REMEMBERED < index < before)
+        self.save.joined = [*earlier, *range(before + 1, len(match.steps))]
         self.store()
         return events
 
@@ -69,6 +77,8 @@ class Sitting:
             if self.match.seats[seat].is_person:
                 if seat not in self.here or (self._undone and self._undone[-1][0].seat != seat):
                     raise IllegalAction("Another person’s move cannot be taken back.")
+                while index in self.save.joined and not steps[index - 1].reveals:
+                    index -= 1
                 return index
         raise IllegalAction("There is nothing to take back.")
 

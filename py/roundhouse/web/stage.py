@@ -19,6 +19,7 @@ class Stage:
         page.setTitle(f"{title} · Roundhouse")
         browser.put("title", title)
         browser.put("ticker")
+        browser.put("advice")
 
     def show(
         self, frame: Frame, more_tabs: Sequence[Tab] = (), tools: Child = None, history: Child = None
@@ -30,7 +31,9 @@ class Stage:
         browser.put("standing", frame.standing)
         browser.put("prompt", frame.prompt)
         browser.put("buttons", frame.buttons)
-        browser.put("panel", self._panel([*frame.tabs, *more_tabs]))
+        browser.put(
+            "panel", self._panel([*more_tabs, *frame.tabs] if frame.log_first else [*frame.tabs, *more_tabs])
+        )
         self._board.draw(frame.picture, frame.focus)
         browser.show_sheet(self.dialog() if self.dialog else frame.sheet)
 

@@ -9,6 +9,7 @@ from time import monotonic
 import roundhouse
 from roundhouse import games
 from roundhouse.core import daily
+from roundhouse.core.coach import Advice
 from roundhouse.core.drawing import Point
 from roundhouse.core.errors import IllegalAction
 from roundhouse.core.game import Event
@@ -16,7 +17,7 @@ from roundhouse.core.html import h, join
 from roundhouse.core.icons import icon
 from roundhouse.core.screen import Frame, Scene, Sheet, Tab
 from roundhouse.core.widgets import button, icon_button
-from roundhouse.web import browser, dialogs, log, score
+from roundhouse.web import browser, dialogs, log, score, sharing
 from roundhouse.web.browser import page
 from roundhouse.web.computer import Computer
 from roundhouse.web.sitting import Sitting
@@ -48,6 +49,8 @@ class Table:
         self._settings = sitting.shelf.notebook("settings")
         self._next: asyncio.Future[None] | None = None
         self._hurry = asyncio.Event()
+        self._hints: list[Advice] = []
+        self._has_coach = games.has(about.name, "coach")
         self._whole_log = self._skipping = False
         self._greet(news)
         self._show(draft=sitting.save.draft)
@@ -76,8 +79,8 @@ class Table:
         pace = self._settings.get("pace", "")
         return pace if pace in dialogs.PACES else "normal"
 
-    def _show(self, events: Sequence[Event] = (), draft: str = "") -> None:
-        """The position has changed."""
+    def _show(self, events: Sequence[Event] = (), draft: str = "", hint: int | None = None) -> None:
+        """The position has changed, or the hint that is shown on it."""
         sitting, match = self.sitting, self.sitting.match
         self._skipping &= sitting.is_computers_move
         stretch = 0.0 if self._skipping else dialogs.PACES[self._pace]
@@ -92,12 +95,16 @@ class Table:
                 draft=draft,
                 notebook=sitting.shelf.notebook(self._game) if sitting.here else {},
                 seed_date=daily.date_of(match.seed) if is_daily else "",
+                suggestion=match.parsed(self._hints[hint].actions)
+                if self._hints and hint is not None
+                else (),
             )
         )
         page.setRoot("--pace", str(stretch or 0.01))
         page.setRoot("moves", str(len(match.steps) - 1))
         page.setRoot("turn", "over" if match.over else "here" if sitting.actor is not None else "waiting")
         page.moved()
+        browser.put("advice", hint is not None and dialogs.advice(self._hints, hint))
         browser.put("ticker", log.ticker(events, match.seats, len(match.steps)))
         frame = self._draw()
         self.close()
@@ -117,11 +124,13 @@ class Table:
             buttons = button([icon("share"), f"Send the game to {name}"], "open share", primary=True)
         else:
             buttons = frame.buttons
+        no_hint = "A hint is for your own move." * (sitting.actor is None)
         history = join(
             icon_button("undo", "Undo", "undo", why_not=sitting.why_no_undo(), key="Control+Z"),
             icon_button(
                 "redo", "Redo", "redo", why_not=sitting.why_no_redo(), key="Control+Y Control+Shift+Z"
             ),
+            self._has_coach and icon_button("lamp", "Hint", "hint", why_not=no_hint, key="?"),
         )
         log_tab = Tab("Log", lambda: log.panel(match, whole=self._whole_log))
         self._stage.show(replace(frame, buttons=buttons), [log_tab], _TOOLS, history)
@@ -226,33 +235,34 @@ class Table:
             case "open", "menu" | "share" | "score":
                 self._open(rest)
                 self._draw()
-            case "send", "link":
-                page.share(dialogs.turn_line(sitting), self._link())
-            case "copy", "link":
-                browser.later(_copy(f"{dialogs.turn_line(sitting)}\n{self._link()}"))
-            case "copy", "deal":
-                browser.later(_copy(f"{page.pageAddress()}#deal/{sitting.match.copy(0).code()}"))
-            case "save", "file":
-                page.download(
-                    f"roundhouse-{self._game}.txt", f"{dialogs.turn_line(sitting)}\n{self._link()}\n"
-                )
+            case "share", "link" | "copy" | "file" | "deal":
+                sharing.send(sitting, rest)
+            case "hint", _:
+                self._hint(rest)
             case _:
                 return False
         return True
 
-    def _link(self) -> str:
-        return f"{page.pageAddress()}#{self.sitting.match.code()}"
+    def _hint(self, which: str) -> None:
+        if which.isdigit() and self._hints:
+            self._show(hint=int(which))
+        elif which:
+            self._show()
+        elif self.sitting.actor is not None:
+            browser.put("advice", dialogs.advice(None, 0))
+            self.close()
+            self._next = browser.later(self._fetch_hints())
+
+    async def _fetch_hints(self) -> None:
+        self._hints = await self._computer.advise(self.sitting.save.code)
+        self._next = None
+        self._show(hint=0)
 
     def _open(self, name: str) -> None:
         sitting = self.sitting
         sheets: dict[str, Callable[[], Sheet]] = {
             "menu": lambda: dialogs.menu(sitting, page.levels(self._game).split(), self._pace),
-            "share": lambda: dialogs.share(sitting, self._link(), can_share=page.canShare()),
+            "share": lambda: sharing.sheet(sitting),
             "score": lambda: score.sheet(sitting.match, self._screen.frame().ending),
         }
         self._stage.dialog = sheets[name]
-
-
-async def _copy(text: str) -> None:
-    copied = await page.copy(text)
-    browser.toast("Link copied." if copied else "This browser would not copy it. Copy the link from the box.")

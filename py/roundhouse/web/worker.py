@@ -1,13 +1,74 @@
-"""A computer player's move, from a code. This runs in the worker, or in the page if the worker fails."""
+"""The thinking that is done for the page: in the worker, or in the page itself if the worker fails.
+
+Questions and answers are JSON. A question has a `job`, the `code` of a game, and what the job needs.
+"""
+
+import json
+from collections.abc import Callable
+from contextlib import suppress
+from itertools import takewhile
+from typing import Any
 
 import roundhouse
 from roundhouse import games
+from roundhouse.core import saves
+from roundhouse.core.coach import Advice
+from roundhouse.core.match import Match
+
+_last: list[Match[Any, Any]] = []
 
 
-def choose(code: str) -> str:
-    match = roundhouse.load(code)
+def _load(code: str) -> Match[Any, Any]:
+    """Most questions are about the last game, a few moves on, so only those moves are replayed."""
+    header, bits = saves.read(code)
+    for match in _last:
+        known = "".join(step.bits for step in match.steps)
+        if len(match.steps) - 1 <= header.steps and bits.bits.startswith(known, bits.position):
+            bits.position += len(known)
+            with suppress(roundhouse.Refused):
+                while len(match.steps) <= header.steps and not match.over:
+                    match.record(match.game.unpack(match.state, bits))
+            if match.code() == code:
+                return match
+    _last[:] = [roundhouse.load(code)]
+    return _last[0]
+
+
+def _plain(advice: Advice) -> list[object]:
+    return [[str(action) for action in advice.actions], advice.label, advice.reason, advice.worth]
+
+
+def _choose(match: Match[Any, Any]) -> object:
     assert match.to_move is not None
-    name, level = match.game.about.name, match.seats[match.to_move].kind
-    known = games.bots(name)
+    known = games.bots(match.game.about.name)
     # A link from another release may name a level that this one lacks.
-    return str(match.choose(known.get(level) or known["normal"]))
+    return str(match.choose(known.get(match.seats[match.to_move].kind) or known["normal"]))
+
+
+def _advise(match: Match[Any, Any]) -> object:
+    return [_plain(advice) for advice in games.coach(match.game.about.name).advise(match.view(match.to_move))]
+
+
+def _second_guess(match: Match[Any, Any], step: int) -> object:
+    seat = match.steps[step].seat
+    played = [each.action for each in takewhile(lambda each: each.seat == seat, match.steps[step:])]
+    view = match.game.view(match.steps[step - 1].state, seat)
+    better = games.coach(match.game.about.name).second_guess(view, played)
+    return better and _plain(better)
+
+
+def _remarks(match: Match[Any, Any]) -> object:
+    return [[event.seat, event.text] for event in games.coach(match.game.about.name).remarks(match.steps)]
+
+
+_JOBS: dict[str, Callable[..., object]] = {
+    "choose": _choose,
+    "advise": _advise,
+    "second guess": _second_guess,
+    "remarks": _remarks,
+}
+
+
+def answer(question: str) -> str:
+    asked = json.loads(question)
+    return json.dumps(_JOBS[asked.pop("job")](_load(asked.pop("code")), **asked))

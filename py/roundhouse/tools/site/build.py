@@ -56,7 +56,9 @@ def _licences() -> str:
     parts.append(f"svgwrite {svg.version}\n\n{svg.read_text('LICENSE.TXT')}")
     for path, package in packages.items():
         name = path.removeprefix("node_modules/")
-        if name.startswith(("d3-", "@fontsource", "morphdom", "@pyscript", "polyscript", "coincident")):
+        if name.startswith(
+            ("d3-", "@fontsource", "morphdom", "uqr", "@pyscript", "polyscript", "coincident")
+        ):
             texts = (file.read_text("utf-8") for file in sorted((STATIC / path).glob("LICEN[SC]E*")))
             parts.append(f"{name} {package['version']} ({package.get('license')})\n\n{''.join(texts)}")
     return f"\n{'=' * 78}\n".join(parts)

@@ -30,7 +30,7 @@ def run(program: str, *arguments: str | Path) -> None:
         [path, *map(str, arguments)], cwd=STATIC, capture_output=True, text=True, check=False
     )
     if done.returncode:
-        raise RuntimeError(f"{program} failed:\n{done.stdout[-2000:]}{done.stderr[-3000:]}")
+        raise RuntimeError(f"{program} failed:\n{done.stdout[-2000:]}{done.stderr[-1500:]}")
 
 
 def install_packages() -> None:

@@ -7,11 +7,12 @@ from roundhouse import games
 from roundhouse.core.game import About
 from roundhouse.core.html import Child, Html, h, join
 from roundhouse.core.icons import icon
-from roundhouse.core.options import Option, Value
+from roundhouse.core.options import Option, Options, Value
 from roundhouse.core.seats import COLOURS, LEVELS, LONGEST_NAME
 from roundhouse.core.widgets import emblem, hint
 
 NAMES = ("Ada", "Brunel", "Cora", "Dario", "Elke", "Fyodor")
+_BY_LINK = "For play by link we suggest options that need fewer links, and have set them below."
 NOTE = "An unofficial fan work, with its own boards and art. Map data from Natural Earth. "
 
 
@@ -31,18 +32,23 @@ def _option(option: Option) -> Html:
     choices = [(_text(choice.value), choice.label) for choice in option.choices]
     hints = (hint(choice.help) for choice in option.choices)
     buttons = _segments(f"option-{option.key}", choices, choices[0][0])
-    return h("fieldset.dealt", h("legend", option.label), buttons, hints)
+    players = json.dumps({_text(choice.value): choice.players for choice in option.choices if choice.players})
+    return h("fieldset.dealt", h("legend", option.label), buttons, hints, data_players=players)
+
+
+def _fields(options: Options) -> str:
+    return json.dumps({f"option-{key}": _text(value) for key, value in options.items()})
 
 
 def _presets(about: About) -> Child:
     def preset(label: str) -> Html:
-        values = {f"option-{key}": _text(value) for key, value in about.presets[label].items()}
+        values = _fields(about.presets[label])
         is_default = all(o.values[0] == about.presets[label].get(o.key, o.values[0]) for o in about.options)
         return h(
             "button.button",
             label,
             type="button",
-            data_preset=json.dumps(values),
+            data_preset=values,
             aria_pressed=_text(is_default),
         )
 
@@ -87,6 +93,7 @@ def _setup(about: About, app: str, *, has_map: bool) -> Html:
         h("p.deal-note", "This link sets the deal, the options and the number of players. Choose who plays."),
         h("fieldset.dealt", h("legend", "Players"), _segments("players", sizes, str(about.usual_players))),
         h("fieldset", h("legend", "Seats"), (_seat(about, seat) for seat in range(about.players[-1]))),
+        bool(about.by_link) and h("p.link-note", _BY_LINK, data_options=_fields(about.by_link), hidden=True),
         _presets(about),
         map(_option, about.options),
         h(

@@ -2,10 +2,9 @@
 
 from typing import Any
 
-from roundhouse.core.data import read_toml
 from roundhouse.core.drawing import Box, group, markup
 from roundhouse.games.europe.art import ornaments, showpiece, terrain
-from roundhouse.games.europe.board import Board
+from roundhouse.games.europe.game import VERSIONS
 
 
 def backdrop(game: Any) -> str:
@@ -25,6 +24,8 @@ def backdrop(game: Any) -> str:
 
 def cover() -> tuple[Box, str]:
     """The middle of the board, with a game under way."""
-    board = Board(read_toml("roundhouse.games.europe", "board.toml"))
-    layers = [*ornaments.open_sea(board.box), *terrain.ground(board), *showpiece.pieces(board)]
-    return showpiece.CROP, str(markup(group(layers, stroke_linejoin="round")))
+    game = VERSIONS[-1]
+    ground = group(
+        [*ornaments.open_sea(game.board.box), *terrain.ground(game.board)], stroke_linejoin="round"
+    )
+    return showpiece.CROP, markup(ground) + showpiece.pieces(game)

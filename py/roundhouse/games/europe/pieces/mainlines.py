@@ -54,7 +54,7 @@ def dotted(board: Board, claims: Claims) -> str:
 def shields(board: Board, claims: Claims) -> str:
     return markup(
         *(
-            _shield(line.points, hexes.towards(board.cities[end].at, 3.5, 64), claim)
+            _shield(line.points, hexes.towards(board.cities[end].at, 3.5, 72), claim)
             for line, claim in zip(board.mainlines, claims, strict=True)
             for end in line.ends
         )

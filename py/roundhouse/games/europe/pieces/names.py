@@ -13,14 +13,14 @@ from roundhouse.games.europe.state import Link
 _SIZE = 31
 _SIGN = 26  # the room for the sign of the city's colour, before the name
 _TRACK_REACH = 17
-_CITY_REACH = 50
+_CITY_REACH = 57
 _BORDER = 50
 
 
 def _width(name: str) -> float:
     narrow = sum(letter in "iljtfr. -" for letter in name)
     wide = sum(letter.isupper() or letter in "mw" for letter in name)
-    return _SIGN + _SIZE * (0.56 * len(name) - 0.2 * narrow + 0.16 * wide)
+    return _SIGN + _SIZE * (0.58 * len(name) - 0.2 * narrow + 0.2 * wide)
 
 
 def _covers(box: Box, point: Point, reach: float) -> bool:
@@ -40,7 +40,7 @@ def _overlap(one: Box, other: Box) -> bool:
 def _places(board: Board, city: City) -> list[tuple[float, Box]]:
     """Where a name may go, and what there is against each place on an empty board."""
     (x, y), width, height = hexes.centre(city.at), _width(city.name), _SIZE - 4
-    below, above, left, right = y + 62, y - 62 - height, x - 58 - width, x + 58
+    below, above, left, right = y + 69, y - 69 - height, x - 65 - width, x + 65
     corners = [
         (x - width / 2, below), (x - width / 2, above), (right, y - height / 2), (left, y - height / 2),
         (x - 10, below), (x + 10 - width, below), (x - 10, above), (x + 10 - width, above),
@@ -92,6 +92,8 @@ def label(name: str, colour: str, box: Box) -> str:
         name,
         (round(middle), round(box.y + box.height - 3)),
         text_anchor="middle",
+        textLength=round(box.width - _SIGN),  # so that it fits its place in any font
+        lengthAdjust="spacingAndGlyphs",
         font_family=DISPLAY_FONT,
         font_size=_SIZE,
         font_weight=700,

@@ -1,6 +1,5 @@
 """Track, as curved railway."""
 
-import math
 from collections.abc import Sequence
 from functools import lru_cache
 from itertools import pairwise
@@ -86,7 +85,3 @@ def owner_mark(laid: Link, colour: str) -> str:
     half = len(points) // 2
     at = points[half - half % 2] if len(points) > 3 else points[half]
     return markup(badge(colour, at, 17))
-
-
-def length(path: tuple[Hex, ...]) -> float:
-    return hexes.PITCH + sum(map(math.dist, points_along(path), points_along(path)[1:]))

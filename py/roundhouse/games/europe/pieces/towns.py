@@ -51,8 +51,9 @@ PAINTS = {
     GREY: Paint("#b4b0a6", "#d8d5cc", "#7d796f", INK, ""),
 }
 
+GLOW = "#5dfc8a"  # what can be chosen, or has been
 CUBE = 30
-_RADIUS = 60
+_RADIUS = 67
 _SKYLINE = "M-29 19V-2l7-8 7 8v5h4v-21l8-17 8 17v15h5v-7l9-7 10 7v29z"
 
 
@@ -89,7 +90,7 @@ def cube_icon(colour: str) -> Html:
 @cache
 def tile_icon(colour: str) -> Html:
     sign = pen.path(PAINTS[colour].sign or "M0 0", fill=PAINTS[colour].ink, transform="scale(3)")
-    return inline(Box(-64, -64, 128, 128), tile(colour), sign, classes="cube")
+    return inline(Box(-70, -70, 140, 140), tile(colour), sign, classes="cube")
 
 
 def cube_spots(cubes: int) -> tuple[list[Point], float]:
@@ -98,7 +99,7 @@ def cube_spots(cubes: int) -> tuple[list[Point], float]:
     if rows is None:
         across = max(1, math.ceil(math.sqrt(cubes)))
         rows = [min(across, cubes - first) for first in range(0, cubes, across)]
-    scale = min(1.1, 2.6 / max([*rows, len(rows), 1]))
+    scale = min(1.2 + 0.2 * (cubes == 1), 2.9 / max([*rows, len(rows), 1]))
     step = (CUBE + 3) * scale
     lift = 5 * (cubes == 3)
     return [
@@ -111,7 +112,7 @@ def cube_spots(cubes: int) -> tuple[list[Point], float]:
 def _empty_marker() -> Element:
     """A bare pallet under a bar."""
     return group([
-        pen.circle((0, 0), 29, fill=PAPER, stroke=INK, stroke_width=3),
+        pen.circle((0, 0), 31, fill=PAPER, stroke=INK, stroke_width=3),
         pen.path("M-14-8-8-14H14V8L8 14H-14ZM-14-8H8V14M8-8 14-14", fill="none", stroke="#8b8170",
                  stroke_width=2.5, stroke_linejoin="round"),
         pen.path("M-20 20 20-20", stroke=INK, stroke_width=5),
@@ -133,8 +134,8 @@ def town(
         if good in marked:
             ring = {"insert": (-19, -19), "size": (38, 38), "rx": 8, "fill": "none"}
             piece.elements[:0] = [
-                pen.rect(**ring, stroke=INK, stroke_width=11),
-                pen.rect(**ring, stroke="#5dfc8a", stroke_width=7),
+                pen.rect(**ring, stroke=INK, stroke_width=13),
+                pen.rect(**ring, stroke=GLOW, stroke_width=9),
             ]
             piece["data-do"] = f"cube {good} {city.name}"
         parts.append(piece)

@@ -13,9 +13,9 @@ from roundhouse.core.widgets import heading, hint
 from roundhouse.games.europe import hexes
 from roundhouse.games.europe.hexes import Hex
 from roundhouse.games.europe.picture import picture
-from roundhouse.games.europe.pieces import mainlines, rails
+from roundhouse.games.europe.pieces import mainlines, rails, towns
 from roundhouse.games.europe.rules import auction
-from roundhouse.games.europe.screen import building, choosing, delivering, marks, panels
+from roundhouse.games.europe.screen import building, choosing, delivering, marks, panels, suggested
 from roundhouse.games.europe.screen.mode import Ask, Mode
 from roundhouse.games.europe.state import ACTIONS, AUCTION, BARONS, OVER, State
 from roundhouse.games.europe.survey import Course
@@ -37,6 +37,7 @@ class Table:
 
     def __init__(self) -> None:
         self._mode: Mode | None = None
+        self._suggested: Mode | None = None
         self._plans: dict[int, Course] = {}  # each person's link that takes more than one action
         self._looking_at = ""  # "income", "player 2" or "peek 2"
         self._mainline: int | None = None
@@ -54,8 +55,11 @@ class Table:
             self._plans |= {
                 int(seat): tuple(map(int, plan)) for seat, plan in json.loads(scene.draft).items()
             }
+        self._suggested = suggested.mode_for(view, scene.suggestion[0]) if scene.suggestion else None
         if scene.actor is None:
             self._mode = None
+        elif self._suggested:
+            self._mode = self._suggested
         elif view.phase == BARONS:
             offered = scene.own_views[scene.actor].player.offered
             self._mode = choosing.KeepingBaron(offered, is_shared=len(scene.own_views) > 1)
@@ -66,7 +70,8 @@ class Table:
 
     def frame(self) -> Frame:
         view, seats, here = self._scene.view, self._scene.seats, list(self._scene.own_views)
-        ask = self._mode.ask(view, seats) if self._mode else self._waiting()
+        mode = self._mode or self._suggested
+        ask = mode.ask(view, seats) if mode else self._waiting()
         animation, scene_focus, seconds = self._happening
         laying = next((event.data[0] for event in self._scene.events if event.kind == "build"), None)
         line, line_focus = self._lit_mainline()
@@ -101,7 +106,7 @@ class Table:
         board = self._scene.view.board
         line = board.mainlines[self._mainline]
         ends = [board.cities[end].at for end in line.ends]
-        glow = rails.stroke(mainlines.arc(board, line), marks.GLOW, 22, opacity=0.8)
+        glow = rails.stroke(mainlines.arc(board, line), towns.GLOW, 22, opacity=0.8)
         return {"mainline": markup(glow, *map(marks.ring, ends))}, marks.around(ends)
 
     def _sheet(self) -> Sheet | None:

@@ -241,7 +241,7 @@ class Shaping:
                 price = track.tile_price(board, cell, tunnel=tunnel and not number)
                 pinned = cell in self.through
                 parts.append(
-                    marks.tag(f"{price // 1000}", at, *((marks.GLOW, INK) if pinned else (INK, PAPER)), 27)
+                    marks.tag(f"{price // 1000}", at, *((towns.GLOW, INK) if pinned else (INK, PAPER)), 27)
                 )
         for cell in self.avoid:
             x, y = hexes.centre(cell)

@@ -111,7 +111,7 @@ class ChoosingRoute:
             rows.append(button(f"{count(more, 'more route')}", "more"))
         links = goods.links_used(view, route)
         data = marks.journey(view, route.origin, links)
-        drawn = [rails.stroke(data, INK, 48, stroke_linejoin="round"), rails.stroke(data, marks.GLOW, 41)]
+        drawn = [rails.stroke(data, INK, 48, stroke_linejoin="round"), rails.stroke(data, towns.GLOW, 41)]
         drawn += (rails.railway(rails.course(link.path), seats[link.owner].colour) for link in links)
         liveries = [LIVERIES[seats[link.owner].colour] for link in links]
         tags = (

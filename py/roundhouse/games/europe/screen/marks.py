@@ -20,9 +20,9 @@ from roundhouse.core.seats import Seat
 from roundhouse.games.europe import hexes
 from roundhouse.games.europe.hexes import Hex
 from roundhouse.games.europe.pieces import rails, towns
+from roundhouse.games.europe.pieces.towns import GLOW
 from roundhouse.games.europe.state import Link, State
 
-GLOW = "#5dfc8a"
 _SECONDS_PER_LINK = 0.45
 
 
@@ -31,7 +31,7 @@ def around(cells: Iterable[Hex]) -> Box:
 
 
 def ring(cell: Hex, *, strong: bool = True) -> Element:
-    corners = [(round(x), round(y)) for x, y in hexes.corners(cell, 70)]
+    corners = [(round(x), round(y)) for x, y in hexes.corners(cell, 77)]
     line = {"fill": "none", "stroke_linejoin": "round", "pointer_events": "none"}
     return group([
         pen.polygon(corners, stroke=INK, stroke_width=16 if strong else 11, **line),

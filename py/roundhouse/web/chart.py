@@ -1,0 +1,54 @@
+"""A chart of the standings over the course of a game."""
+
+from typing import Any
+
+from roundhouse.core.drawing import LIVERIES, TEXT_FONT, Box, Element, badge, group, inline, pen
+from roundhouse.core.html import Html
+from roundhouse.core.match import Match
+
+_WIDTH, _HEIGHT = 440, 200
+_SAMPLES = 90
+
+
+def _round_step(span: int) -> int:
+    """A step of 1, 2 or 5 and some zeros that cuts the span into at most five."""
+    return next(step for power in range(12) for base in (1, 2, 5) if (step := base * 10**power) * 5 >= span)
+
+
+def standings_chart(match: Match[Any, Any]) -> Html:
+    game, last, seats = match.game, len(match.steps) - 1, range(len(match.seats))
+    steps = sorted({last * sample // _SAMPLES for sample in range(_SAMPLES + 1)})
+    views = [game.view(match.steps[step].state, None) for step in steps]
+    sheets = map(game.sheet, views)
+    scores = [[sum(line.values[seat] for line in sheet) for seat in seats] for sheet in sheets]
+    low, high = min(0, *map(min, scores)), max(1, *map(max, scores))
+
+    def y_of(score: int) -> float:
+        return round(_HEIGHT * (high - score) / (high - low), 1)
+
+    unit = _round_step(high - low)
+    lines: list[Element] = []
+    labels: list[Element] = []
+    for score in range(-(-low // unit) * unit, high + 1, unit):
+        lines.append(pen.line((0, y_of(score)), (_WIDTH, y_of(score)), stroke="currentColor", opacity=0.2))
+        labels.append(pen.text(game.about.score_text(score), (-6, y_of(score) + 5), text_anchor="end"))
+    for share, anchor in (0, "start"), (0.5, "middle"), (1, "end"):
+        when = game.progress(views[round(share * (len(views) - 1))])
+        labels.append(pen.text(when, (share * _WIDTH, _HEIGHT + 22), text_anchor=anchor))
+    ends = []
+    lowest_free = -99.0
+    for seat in sorted(seats, key=lambda seat: -scores[-1][seat]):
+        colour = match.seats[seat].colour
+        points = [
+            (round(_WIDTH * step / max(1, last), 1), y_of(row[seat]))
+            for step, row in zip(steps, scores, strict=True)
+        ]
+        for paint, width in (LIVERIES[colour].dark, 4.5), (LIVERIES[colour].fill, 3):
+            lines.append(
+                pen.polyline(points, fill="none", stroke=paint, stroke_width=width, stroke_linejoin="round")
+            )
+        lowest_free = max(points[-1][1], lowest_free + 17)
+        ends.append(badge(colour, (_WIDTH + 13, lowest_free), 9))
+    margin = 14 + 8 * len(game.about.score_text(high))
+    text = group(labels, font_family=TEXT_FONT, font_size=15, fill="currentColor")
+    return inline(Box(-margin, -12, _WIDTH + margin + 26, _HEIGHT + 42), *lines, text, *ends, classes="chart")

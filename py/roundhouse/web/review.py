@@ -1,0 +1,191 @@
+"""Looking back over a game: any position in it, and after the end, how it was won and lost."""
+
+import asyncio
+from collections.abc import Callable
+from dataclasses import replace
+
+import roundhouse
+from roundhouse import games
+from roundhouse.core.coach import Advice
+from roundhouse.core.drawing import Point
+from roundhouse.core.html import Child, Html, h, join
+from roundhouse.core.screen import Scene, Sheet, Tab
+from roundhouse.core.widgets import button, choice, heading, hint, icon_button, player, sentence
+from roundhouse.web import browser, log, score
+from roundhouse.web.browser import page
+from roundhouse.web.chart import standings_chart
+from roundhouse.web.computer import Computer
+from roundhouse.web.sitting import Sitting
+from roundhouse.web.stage import Stage
+
+COSTLIEST = 3
+
+
+class Review:
+    """It shows only what an onlooker saw, so it gives nothing away about a game that is still going."""
+
+    def __init__(self, sitting: Sitting, computer: Computer, open_save: Callable[[str], None]) -> None:
+        self._sitting, self._computer, self._open_save = sitting, computer, open_save
+        self._match = match = sitting.match
+        self._game = match.game.about.name
+        self._screen = games.screen(self._game)
+        self._stage = Stage(self._game, match.game.about.title, self._draw)
+        self._last = self._at = len(match.steps) - 1
+        self._better: dict[int, Advice] = {}  # by step
+        self._remarks: list[tuple[int | None, str]] = []
+        self._shown: Advice | None = None
+        self._chart = standings_chart(match)
+        people = [
+            i
+            for i, step in enumerate(match.steps)
+            if step.seat is not None and match.seats[step.seat].is_person
+        ]
+        self._to_judge, self._judged = people, 0
+        self._judging: asyncio.Future[None] | None = None
+        page.setRoot("--pace", "1")
+        if match.over:
+            self._stage.dialog = self._report
+            self._begin_judging()
+        self._go_to(self._last)
+
+    def close(self) -> None:
+        if self._judging:
+            self._judging.cancel()
+        self._judging = None
+
+    def _begin_judging(self) -> None:
+        if games.has(self._game, "coach") and not self._judging:
+            self._judging = browser.later(self._judge())
+
+    async def _judge(self) -> None:
+        code = self._sitting.save.code
+        self._remarks = await self._computer.remarks(code)
+        for step in self._to_judge[self._judged :]:
+            if better := await self._computer.second_guess(code, step):
+                self._better[step] = better
+            self._judged += 1
+            if self._stage.dialog:
+                browser.show_sheet(self._stage.dialog())
+        self._judging = None
+        self._draw()
+
+    def _go_to(self, step: int, better: Advice | None = None) -> None:
+        match, step = self._match, max(0, min(step, self._last))
+        events = match.steps[step].events if step == self._at + 1 and not better else ()
+        self._at, self._shown = step, better
+        state = match.steps[step].state
+        suggestion = match.copy(step).parsed(better.actions) if better else ()
+        self._screen.show(
+            Scene(match.game.view(state, None), match.seats, events=events, suggestion=suggestion)
+        )
+        page.setRoot("moves", str(step))
+        self._draw()
+
+    def _draw(self) -> None:
+        match, at, frame = self._match, self._at, self._screen.frame()
+        slider = h("input.grow", type="range", min=0, max=self._last, value=at, do="move", aria_label="Move")
+        steppers = h(
+            "div.scrub",
+            icon_button("previous", "Previous move", f"move {at - 1}", key="ArrowLeft"),
+            slider,
+            icon_button("next", "Next move", f"move {at + 1}", key="ArrowRight"),
+        )
+        if better := self._shown:
+            said: Child = (
+                h(
+                    "p",
+                    h("b", "Better, and shown: "),
+                    better.label,
+                    f", which {better.reason}." if better.reason else ".",
+                ),
+                hint("What was played:"),
+                h("div.log", log.of_steps(match, match.steps[at + 1 : at + 2])),
+            )
+        else:
+            said = h("div.log", log.of_steps(match, match.steps[at : at + 1]))
+        is_end = match.game.to_move(match.steps[at].state) is None
+        buttons = join(
+            button("Report", "report") if match.over else None,
+            button("Play on from here", "branch", why_not="The game is over here." * is_end),
+            button("Done", "done", primary=True),
+        )
+        prompt = join(steppers, heading(None, f"Move {at} of {self._last}"), said)
+        tab = Tab("Standings", lambda: self._chart)
+        self._stage.show(replace(frame, prompt=prompt, buttons=buttons), [tab])
+
+    def _costliest(self, seat: int) -> Child:
+        match = self._match
+        steps = [step for step in self._better if match.steps[step].seat == seat]
+        worst = sorted(steps, key=lambda step: -self._better[step].worth)[:COSTLIEST]
+
+        def row(step: int) -> Html:
+            better, when = (
+                self._better[step],
+                match.game.progress(match.game.view(match.steps[step - 1].state, None)),
+            )
+            cost = match.game.about.score_text(max(1, round(float(f"{better.worth:.2g}"))))
+            did = next((e.text for e in match.steps[step].events if e.text and e.kind != "heading"), "")
+            words = h(
+                "span.grow", f"{when}: ", sentence(did, match.seats), h("small", f"Better: {better.label}")
+            )
+            return choice(words, h("b.bad", f"−{cost}"), do=f"better {step}")
+
+        return h(
+            "div", h("p", player(match.seats[seat])), map(row, worst), not worst and hint("Nothing to fault.")
+        )
+
+    def _report(self) -> Sheet:
+        match = self._match
+        judged: Child = None
+        if self._judged < len(self._to_judge) and games.has(self._game, "coach"):
+            bar = h(
+                "progress.grow", max=len(self._to_judge), value=self._judged, aria_label="Moves looked at"
+            )
+            judged = h(
+                "div.row", bar, button("Stop", "stop") if self._judging else button("Carry on", "judge")
+            )
+        elif self._judged:
+            people = [i for i, seat in enumerate(match.seats) if seat.is_person]
+            judged = map(self._costliest, people), hint("Costs are the computer’s estimates.")
+        body = h(
+            "div.stack",
+            h("h3.label", "The standings over time"),
+            self._chart,
+            judged and (h("h3.label", "Costliest moves"), judged),
+            (h("p", sentence(text, match.seats)) for _, text in self._remarks),
+            h("h3.label", "Where it came from"),
+            score.table(match),
+            h("div.row", button("Step through the game", "close", primary=True)),
+        )
+        return Sheet("Review", body)
+
+    def tap(self, intent: str, at: Point | None) -> None:
+        verb, _, rest = intent.partition(" ")
+        if verb == "move":
+            self._go_to(int(rest))
+        elif verb == "better":
+            self._stage.dialog = None
+            self._go_to(int(rest) - 1, self._better[int(rest)])
+        elif verb == "done":
+            self._open_save(self._sitting.save_id)
+        elif verb == "branch":
+            copy, save = self._match.copy(self._at), self._sitting.save
+            copy.redeal(roundhouse.fresh_seed())
+            people = [i for i, seat in enumerate(copy.seats) if seat.is_person]
+            name = f"{save.name or save.title}, from move {self._at}"
+            self._open_save(self._sitting.shelf.add(copy, people, name))
+        else:
+            try:
+                self._other_tap(intent, at)
+            finally:
+                self._draw()
+
+    def _other_tap(self, intent: str, at: Point | None) -> None:
+        if intent == "report":
+            self._stage.dialog = self._report
+        elif intent == "stop":
+            self.close()
+        elif intent == "judge":
+            self._begin_judging()
+        elif not self._stage.tap(intent) and not intent.startswith("play "):
+            self._screen.tap(intent, at)
