@@ -131,7 +131,7 @@ def test_a_run_stops_when_a_rival_declares_or_the_player_says_so():
     run_until_asked(table)
     assert "a rival has declared" in table.prompt
     table.tap("run")
-    table.tap("stop")
+    table.tap("halt")
     run_until_asked(table)
     assert (table.match.state.phase, "stopped" in table.prompt) == (Phase.MOVE, False)
 

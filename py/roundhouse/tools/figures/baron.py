@@ -4,7 +4,6 @@ import argparse
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import product
-from math import sqrt
 from statistics import mean, median
 from typing import Any
 
@@ -14,7 +13,9 @@ import roundhouse
 from roundhouse import games
 from roundhouse.core.match import Match
 from roundhouse.core.options import Options
+from roundhouse.core.screen import Scene
 from roundhouse.games.baron.about import ABOUT, ORIGINAL, SEATTLE, SWITCHES
+from roundhouse.games.baron.actions import Declare, Move, Pass, Roll
 from roundhouse.games.baron.board import REGIONS
 from roundhouse.games.baron.charts import REGION_TABLE, WAYS
 from roundhouse.games.baron.game import GAME
@@ -23,7 +24,7 @@ Played = Match[Any, Any]
 Row = Sequence[object]
 
 _LONGEST = 10_000  # actions, after which a game counts as not ending
-_PAIRINGS = (("easy", "random"), ("normal", "easy"), ("hard", "normal"))
+_TABLES: dict[str, Options] = {**ABOUT.presets, "Seattle, short": {"short": True}}
 _SUMMARY = ("Ended", "Rounds", "Longest", "Trips each", "Bankruptcy", "Auction", "Rover play", "Longest code")
 
 
@@ -71,32 +72,34 @@ def mixes(count: int) -> Iterator[Row]:
 
 
 def presets(count: int) -> Iterator[Row]:
-    tables: dict[str, Options] = {**ABOUT.presets, "Seattle, short": {"short": True}}
     columns = []
-    for options in tables.values():
+    for options in _TABLES.values():
         series = _series(4, count, options)
         trips = [trip for match in series for trip in _events(match, "destination")]
         rolled = Counter(GAME.board.cities[trip.destination].region for trip in trips)
         ways = series[0].state.rules.chart.ways(REGION_TABLE)
         shares = (f"{rolled[region] / len(trips):.1%} ({ways[region] / WAYS:.1%})" for region in REGIONS)
         columns.append((*_summary(series), f"${mean(trip.payoff for trip in trips):,.0f}", *shares))
-    yield "", *tables
+    yield "", *_TABLES
     yield from zip((*_SUMMARY, "Average payoff", *REGIONS), *columns, strict=True)
 
 
-def ladder(count: int) -> Iterator[Row]:
-    yield "One", "Against two", "Wins", "95% interval"
-    for one, others in _PAIRINGS:
-        wins = 0
-        for seed in trange(count, leave=False, disable=None):
-            levels = [one if seat == seed % 3 else others for seat in range(3)]
-            wins += _play(levels, seed, {}).winners == [seed % 3]
-        yield one, others, f"{wins / count:.0%}", "{:.0%} to {:.0%}".format(*_wilson(wins, count))
+def _sit_through(match: Played) -> tuple[float, int]:
+    """The seconds of animation at normal speed, and the fewest taps that the first seat's choices need."""
+    screen, seconds, taps = games.screen("baron"), 0.0, 0
+    for step in match.steps:
+        screen.show(Scene(match.game.view(step.state, None), match.seats, events=step.events))
+        seconds += screen.frame().seconds
+        if step.seat == 0 and all(event.kind != "roll" for event in step.events):
+            taps += 1 if isinstance(step.action, Roll | Move | Pass | Declare) else 2
+    return seconds, taps + match.state.players[0].trips  # each trip's first roll waits for a tap
 
 
-def _wilson(wins: int, count: int, z: float = 1.96) -> tuple[float, float]:
-    middle, half = wins + z * z / 2, z * sqrt(wins * (count - wins) / count + z * z / 4)
-    return (middle - half) / (count + z * z), (middle + half) / (count + z * z)
+def pace(count: int) -> Iterator[Row]:
+    yield "Game", "Minutes of animation", "Taps, moving turn by turn"
+    for name, options in _TABLES.items():
+        seconds, taps = zip(*map(_sit_through, _series(4, count, options)), strict=True)
+        yield name, f"{mean(seconds) / 60:.0f}", f"{mean(taps):.0f}"
 
 
 def _print(rows: Iterable[Row]) -> None:
@@ -107,7 +110,7 @@ def _print(rows: Iterable[Row]) -> None:
 
 
 def main() -> None:
-    tables = {table.__name__: table for table in (lengths, mixes, presets, ladder)}
+    tables = {table.__name__: table for table in (lengths, mixes, presets, pace)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("table", choices=tables)
     parser.add_argument("--games", type=int, default=100, help="for each row, or column, of the table")

@@ -1,6 +1,7 @@
 """How a computer player buys, sells and bids."""
 
 from collections.abc import Collection
+from typing import NamedTuple
 
 from roundhouse.games.baron import coverage, market
 from roundhouse.games.baron.actions import Action, Bid, Buy, Pass, Sell, Upgrade, railroad_coded
@@ -62,52 +63,54 @@ def reserve(view: State, seat: int, weights: Weights) -> float:
     return (view.due if seat == view.turn else 0) + weights.reserve + weights.reserve_turns * share * fee
 
 
-def _train_gain(view: State, train: Train, weights: Weights) -> float:
+def dots_gained(view: State, train: Train) -> float:
     faster = view.copy()
     faster.update(view.turn, train=train)
-    dots = average(whole_turn(faster, view.turn)) - average(whole_turn(view, view.turn))
-    return (
-        game_left(view, weights)
-        * dots
-        * (weights.superchief if train is Train.SUPERCHIEF else weights.express)
+    return average(whole_turn(faster, view.turn)) - average(whole_turn(view, view.turn))
+
+
+class Appraisal(NamedTuple):
+    price: int
+    value: float
+    thrift: float  # what each dollar of the price counts for
+
+    @property
+    def profit(self) -> float:
+        return self.value - self.thrift * self.price
+
+
+def appraisal(view: State, purchase: Buy | Upgrade, weights: Weights) -> Appraisal:
+    if isinstance(purchase, Upgrade):
+        each = weights.superchief if purchase.train is Train.SUPERCHIEF else weights.express
+        value = game_left(view, weights) * dots_gained(view, purchase.train) * each
+        return Appraisal(TRAIN_PRICES[purchase.train], value, weights.thrift)
+    railroad = railroad_coded(view.rules.board, purchase.code)
+    thrift = weights.thrift * (1 if view.player.train is Train.SUPERCHIEF else weights.saving)
+    return Appraisal(
+        view.rules.board.railroads[railroad].price, gain(view, view.turn, railroad, weights), thrift
     )
-
-
-def purchase_values(view: State, weights: Weights) -> dict[Action, float]:
-    """What each purchase that leaves enough cash is worth, less its price."""
-    seat, board = view.turn, view.rules.board
-    budget = view.player.cash - reserve(view, seat, weights)
-    values: dict[Action, float] = {Pass(): 0}
-    saving = view.player.train is not Train.SUPERCHIEF
-    for purchase in market.purchases(view):
-        match purchase:
-            case Upgrade(train):
-                price, value = TRAIN_PRICES[train], _train_gain(view, train, weights)
-                thrift = weights.thrift
-            case Buy(code):
-                railroad = railroad_coded(board, code)
-                price, value = board.railroads[railroad].price, gain(view, seat, railroad, weights)
-                thrift = weights.thrift * (weights.saving if saving else 1)
-        if price <= budget:
-            values[purchase] = value - thrift * price
-    return values
 
 
 def best_purchase(view: State, weights: Weights) -> Action:
-    values = purchase_values(view, weights)
-    return max(values, key=lambda purchase: round(values[purchase]))
+    """Of those that leave enough cash, the one that is worth most above its price."""
+    budget = view.player.cash - reserve(view, view.turn, weights)
+    profits: dict[Action, float] = {Pass(): 0}
+    for purchase in market.purchases(view):
+        if (terms := appraisal(view, purchase, weights)).price <= budget:
+            profits[purchase] = terms.profit
+    return max(profits, key=lambda purchase: round(profits[purchase]))
+
+
+def loss(view: State, railroad: int, weights: Weights) -> float:
+    """What it would cost to clear the whole debt at the rate that selling this line does."""
+    short = view.due - view.player.cash
+    cleared = min(short, half_price(view.rules.board.railroads[railroad].price))
+    return round(gain(view, view.turn, railroad, weights)) / cleared * short
 
 
 def best_sale(view: State, weights: Weights) -> Sell:
-    """The line that is missed least for each dollar of the debt that it clears."""
     seat, railroads = view.turn, view.rules.board.railroads
-    short = view.due - view.player.cash
-    line = min(
-        view.railroads_of(seat),
-        key=lambda line: (
-            round(gain(view, seat, line, weights)) / min(short, half_price(railroads[line].price))
-        ),
-    )
+    line = min(view.railroads_of(seat), key=lambda line: loss(view, line, weights))
     opening = half_price(railroads[line].price)
     bidders = sum(market.spendable(view, rival) > opening for rival in view.rivals(seat))
     # A lone bidder would get it for what the bank pays, and then charge for it.

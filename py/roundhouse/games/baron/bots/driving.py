@@ -23,13 +23,14 @@ def _taste(view: State, weights: Weights) -> Taste:
     return Taste(weights.dot_value, 1 + weights.spite / len(view.rivals(view.turn)))
 
 
-def best_region(view: State, weights: Weights) -> str:
-    def value(region: str) -> int:
-        ahead = prospect(view, region, _taste(view, weights))
-        idle = ahead.lost_turn * weights.dot_value * average(whole_turn(view, view.turn))
-        return round(ahead.payoff - ahead.cost - idle)
+def region_value(view: State, region: str, weights: Weights) -> int:
+    ahead = prospect(view, region, _taste(view, weights))
+    idle = ahead.lost_turn * weights.dot_value * average(whole_turn(view, view.turn))
+    return round(ahead.payoff - ahead.cost - idle)
 
-    return max(REGIONS, key=value)
+
+def best_region(view: State, weights: Weights) -> str:
+    return max(REGIONS, key=lambda region: region_value(view, region, weights))
 
 
 def _way_home(view: State, weights: Weights) -> Path:
@@ -59,20 +60,26 @@ def _risk(view: State, path: Path) -> float:
     return 1 - safe
 
 
+def run_home(view: State, weights: Weights) -> tuple[float, float]:
+    """The fees and the risk of a catch to expect, on declaring now."""
+    running = view.copy()
+    running.update(view.turn, declared=True)
+    path = _way_home(running, weights)
+    return forecast(running, view.turn, path).fees, _risk(running, path)
+
+
 def should_declare(view: State, weights: Weights) -> bool:
     if declaring.why_not_declare(view):
         return False
     if declaring.is_forced(view) or declaring.at_home(view):
         return True
-    seat, rules, running = view.turn, view.rules, view.copy()
-    running.update(seat, declared=True)
-    path = _way_home(running, weights)
-    spare, fees = view.player.cash - rules.goal, forecast(running, seat, path).fees
-    if any(view.players[rival].cash >= _CLOSE_TO_WINNING * rules.goal for rival in view.rivals(seat)):
+    rules, (fees, risk) = view.rules, run_home(view, weights)
+    spare = view.player.cash - rules.goal
+    if any(view.players[rival].cash >= _CLOSE_TO_WINNING * rules.goal for rival in view.rivals(view.turn)):
         return fees <= spare
     # The more cash there is to lose without falling short, the less a catch matters.
     nerve = weights.nerve + (1 - weights.nerve) * (spare - fees) / (2 * rules.rover_prize)
-    return fees * weights.fee_margin <= spare and _risk(running, path) <= nerve
+    return fees * weights.fee_margin <= spare and risk <= nerve
 
 
 def best_move(view: State, weights: Weights) -> Move:

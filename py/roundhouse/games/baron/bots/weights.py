@@ -52,3 +52,8 @@ BEGINNER = Weights(
     nerve=1,
     chase=0,
 )
+
+# The game is a race, so a racer saves for a Superchief, and buys only lines that repay before the end.
+RACER = Weights(
+    thrift=1.6, saving=3, foresight=1, patience=0.05, express=1_000, superchief=200_000, dot_value=250
+)

@@ -69,6 +69,8 @@ class Table:
             if event.kind == "move" and event.seat is not None:
                 self._rides[event.seat] = self._rides.get(event.seat, ()) + event.data
         self._desk = self._open_desk()
+        if self._desk and scene.suggestion:
+            self._desk.suggest(scene.suggestion[0])
         self._run_home = "".join(
             marks.run_home(view.rules.board, plan(view, seat, BALANCED))
             for seat, player in enumerate(view.players)
@@ -91,12 +93,12 @@ class Table:
 
     def _open_desk(self) -> Desk | None:
         scene, view = self._scene, self._scene.view
-        if scene.actor is None or self._rolls_by_itself():
+        if (scene.actor is None and not scene.suggestion) or self._rolls_by_itself():
             return None
         if view.auction:
             return Bidding(view, view.auction, scene.seats)
         if view.phase in (Phase.ROLL, Phase.MOVE):
-            return Travel(view, scene.seats, self._orders[scene.actor], scene.draft)
+            return Travel(view, scene.seats, self._orders[view.turn], scene.draft)
         return _DESKS[view.phase](view, scene.seats)
 
     def automatic(self) -> Action | None:
@@ -114,7 +116,7 @@ class Table:
         elif verb == "look":
             line = _index(rest, len(view.owners))
             self._looking, self._sheet = None if line == self._looking else line, None
-        elif verb == "stop":
+        elif verb == "halt":
             for orders in self._orders.values():
                 orders.run = None
         elif self._desk:
@@ -132,7 +134,7 @@ class Table:
         ask = self._desk.ask() if self._desk else Ask(reports.watching(view, seats))
         if any(orders.run for orders in self._orders.values()) and (self._desk is None or self.automatic()):
             # The page has buttons of its own while the computer moves, so this one goes in the prompt.
-            stop = h("div.row.stop", button("Stop running", "stop", key="Escape"))
+            stop = h("div.row", button("Stop running", "halt", key="Escape"))
             ask = ask._replace(prompt=join(reports.watching(view, seats), stop), buttons=NOTHING)
         hunter = self._person if scene.actor is None else scene.actor
         return Frame(
@@ -145,6 +147,7 @@ class Table:
                 Tab("Railroads", lambda: panels.railroads(view, seats, self._looking)),
                 Tab("Odds", lambda: panels.odds(view, self._person)),
             ],
+            log_first=True,
             sheet=None if self._sheet is None else panels.player_sheet(view, seats, self._sheet),
             focus=self._focus(ask),
             seconds=self._ride_seconds()

@@ -29,6 +29,9 @@ class Desk(Protocol):
 
     def ask(self) -> Ask: ...
 
+    def suggest(self, action: object) -> None:
+        """Pick what this action would, ready to confirm."""
+
     def tap(self, verb: str, rest: str, at: Point | None) -> Sequence[Action]: ...
 
 

@@ -14,7 +14,7 @@ from roundhouse.games.baron.state import BANK, State
 from roundhouse.games.baron.track import Path
 
 _GAIN = "#23651a"
-_PALE = "#fff6b8"
+_PALE = "#ffec8a"
 
 
 def _stroke(data: str, colour: str, width: float, **more: object) -> Element:

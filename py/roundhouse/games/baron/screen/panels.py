@@ -12,8 +12,8 @@ from roundhouse.games.baron.board import REGIONS
 from roundhouse.games.baron.charts import REGION_TABLE, WAYS
 from roundhouse.games.baron.fees import rival_fee
 from roundhouse.games.baron.screen.reports import dots_to_go, trip_line
-from roundhouse.games.baron.screen.wording import percent, railroad_title
 from roundhouse.games.baron.state import BANK, State
+from roundhouse.games.baron.wording import percent, railroad_title
 
 _SHORT_TRAINS = ("Frt", "Exp", "Chief")
 

@@ -9,10 +9,10 @@ from roundhouse.core.words import count, listed, money
 from roundhouse.games.baron import rovers
 from roundhouse.games.baron.auctions import least_bid
 from roundhouse.games.baron.dice import dice, looked_up
-from roundhouse.games.baron.screen.wording import percent
 from roundhouse.games.baron.state import Auction, Bonus, Phase, State
 from roundhouse.games.baron.track import distances
 from roundhouse.games.baron.trips import trip_of
+from roundhouse.games.baron.wording import percent
 
 
 def dots_to_go(view: State, seat: int) -> int:

@@ -16,9 +16,9 @@ from roundhouse.games.baron.regions import prospect
 from roundhouse.games.baron.routes import CHEAPEST, best_route
 from roundhouse.games.baron.screen import marks
 from roundhouse.games.baron.screen.desk import Ask, dot_near
-from roundhouse.games.baron.screen.wording import percent, roughly
 from roundhouse.games.baron.state import Bonus, State
 from roundhouse.games.baron.track import distances
+from roundhouse.games.baron.wording import percent, roughly
 
 
 class Departure:
@@ -28,6 +28,9 @@ class Departure:
 
     def ask(self) -> Ask:
         return self._ask
+
+    def suggest(self, action: object) -> None:
+        """Each choice here is one button, so there is nothing to pick."""
 
     def tap(self, verb: str, rest: str, at: Point | None) -> Sequence[Action]:
         return ()
@@ -92,6 +95,10 @@ class Naming:
         self._view, self._seat = view, seats[view.turn]
         self._prospects = {region: prospect(view, region, CHEAPEST) for region in REGIONS}
         self._picked = ""
+
+    def suggest(self, action: object) -> None:
+        if isinstance(action, NameRegion):
+            self._picked = action.region
 
     def ask(self) -> Ask:
         view, board = self._view, self._view.rules.board

@@ -8,14 +8,14 @@ from roundhouse.core.seats import Seat
 from roundhouse.core.widgets import button, choice, heading, hint, warning
 from roundhouse.core.words import listed, money
 from roundhouse.games.baron import coverage, market
-from roundhouse.games.baron.actions import Action, Bid, Buy, Sell, Upgrade
+from roundhouse.games.baron.actions import Action, Bid, Buy, Sell, Upgrade, railroad_coded
 from roundhouse.games.baron.auctions import least_bid
 from roundhouse.games.baron.picture import around
 from roundhouse.games.baron.rules import RAISE, SOLD_OUT_FEE, TRAIN_PRICES, Train, half_price
 from roundhouse.games.baron.screen.desk import Ask, railroad_near
 from roundhouse.games.baron.screen.reports import bidding
-from roundhouse.games.baron.screen.wording import gains, percent, railroad_title
 from roundhouse.games.baron.state import BANK, Auction, State
+from roundhouse.games.baron.wording import gains, percent, railroad_title
 
 _BONUS_ON = {Train.EXPRESS: "Bonus on doubles", Train.SUPERCHIEF: "Bonus every turn"}
 _BIG_RAISE = 5_000
@@ -62,6 +62,10 @@ class Shop:
         self._notes = {line: self._note(line) for line in self._stock}
         self._line: int | None = None
         self._train: Train | None = None
+
+    def suggest(self, action: object) -> None:
+        self._line = railroad_coded(self._view.rules.board, action.code) if isinstance(action, Buy) else None
+        self._train = action.train if isinstance(action, Upgrade) else None
 
     def _caution(self, price: int) -> Html:
         view = self._view
@@ -151,6 +155,10 @@ class Sale:
         self._lines = sorted(self._own, key=self._share_lost)
         self._line: int | None = None
 
+    def suggest(self, action: object) -> None:
+        if isinstance(action, Sell):
+            self._line = railroad_coded(self._view.rules.board, action.code)
+
     def _others(self, line: int) -> list[int]:
         return [other for other in self._own if other != line]
 
@@ -200,6 +208,10 @@ class Bidding:
         self._view, self._auction, self._seats, self._bidder = view, auction, seats, auction.bidders[0]
         self._least = self._amount = least_bid(view, auction)
         self._most = market.spendable(view, self._bidder)
+
+    def suggest(self, action: object) -> None:
+        if isinstance(action, Bid):
+            self._amount = action.dollars
 
     def _stepper(self, dollars: int) -> Html:
         stuck = self._amount == (self._most if dollars > 0 else self._least)

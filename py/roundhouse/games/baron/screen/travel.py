@@ -30,9 +30,9 @@ from roundhouse.games.baron.screen.offers import (
     trouble,
 )
 from roundhouse.games.baron.screen.reports import destination_dice, trip_line
-from roundhouse.games.baron.screen.wording import fee_text, percent, place_name, roughly
 from roundhouse.games.baron.state import Bonus, Phase, State
 from roundhouse.games.baron.track import Path, Step, Walk, steps_from
+from roundhouse.games.baron.wording import fee_text, percent, place_name, roughly
 
 
 @dataclass(slots=True)
@@ -75,6 +75,15 @@ class Travel:
 
     def automatic(self) -> Action | None:
         return Move(self._move) if self._rolled and self._orders.run else None
+
+    def suggest(self, action: object) -> None:
+        if not isinstance(action, Move):
+            return
+        for offer in self._offers:
+            if this_move(self._view, offer.route.path) == action.path:
+                self._offer, self._route, self._picked = offer, offer.route, None
+                return
+        self._pick(action.path)
 
     def _pick(self, path: Path) -> None:
         self._picked = path

@@ -1,4 +1,4 @@
-"""Figures and phrases that several panels share."""
+"""Figures and phrases that the screen and the coach share."""
 
 from roundhouse.core.html import Html, h
 from roundhouse.core.words import listed, money

@@ -1,0 +1,178 @@
+"""Hints and reviews: the `hard` player's own sums, put into dollars and words."""
+
+from collections.abc import Iterable, Sequence
+from statistics import fmean
+from typing import Any
+
+from roundhouse.core.chance import Chance
+from roundhouse.core.coach import Advice
+from roundhouse.core.game import Event
+from roundhouse.core.match import Step
+from roundhouse.core.words import count, listed, money
+from roundhouse.games.baron import coverage, declaring, rovers
+from roundhouse.games.baron.actions import (
+    Action,
+    Bid,
+    Buy,
+    Declare,
+    Move,
+    NameRegion,
+    Pass,
+    Sell,
+    Upgrade,
+    railroad_coded,
+)
+from roundhouse.games.baron.bots import LEVELS, dealing, driving
+from roundhouse.games.baron.bots.weights import RACER
+from roundhouse.games.baron.charts import FACES
+from roundhouse.games.baron.fees import ridden
+from roundhouse.games.baron.odds import average, whole_turn
+from roundhouse.games.baron.regions import prospect
+from roundhouse.games.baron.routes import BALANCED, CHEAPEST, FASTEST, best_route, plan
+from roundhouse.games.baron.rules import half_price
+from roundhouse.games.baron.state import Bonus, Phase, State
+from roundhouse.games.baron.track import Path
+from roundhouse.games.baron.turn import legal
+from roundhouse.games.baron.wording import percent, place_name, roughly
+
+_MOST_HINTS = 3
+_TRIFLE = 1_000  # less than this is within the error of the estimates
+_PRICED = (Phase.MOVE, Phase.BUY, Phase.REGION, Phase.SELL)  # the decisions that have a worth in dollars
+_AVERAGE_DIE = fmean(FACES)
+
+
+def _move(view: State, path: Path) -> tuple[str, str, float]:
+    seat, prize = view.turn, view.rules.rover_prize
+    route = best_route(view, seat, BALANCED, path)
+    worth = -route.fees - route.turns * average(whole_turn(view, seat)) * BALANCED.dot_value
+    lines = listed(dict.fromkeys(step.code for step in path))
+    reason = f"costs {money(sum(ridden(view, path)[0]))} this turn"
+    if route.path != path:
+        reason += f", and about {roughly(route.fees)} in {route.turns:.1f} turns for the whole way"
+    if caught := declaring.caught_by(view, path):
+        worth, reason = worth + RACER.chase * prize * len(caught), f"makes the rover play, and {reason}"
+    if view.player.declared and route.path != path and view.bonus is not Bonus.DUE:
+        danger = rovers.danger(view, seat, path[-1].end)
+        worth, reason = (
+            worth - RACER.chase * prize * danger,
+            f"{reason}, with a {percent(danger)} risk of a catch",
+        )
+    return f"Ride the {lines} to {place_name(view.rules.board, path[-1].end)}", reason, worth
+
+
+def _purchase(view: State, purchase: Buy | Upgrade) -> tuple[str, str, float]:
+    price, value, thrift = dealing.appraisal(view, purchase, RACER)
+    if isinstance(purchase, Upgrade):
+        name, adds = purchase.train.label, f"{dealing.dots_gained(view, purchase.train):.1f} dots a turn"
+    else:
+        railroad = railroad_coded(view.rules.board, purchase.code)
+        share = coverage.share_added(view.rules, view.railroads_of(view.turn), railroad)
+        name, adds = purchase.code, f"{percent(share, 1)} of destinations"
+    # No purchase is worth more than the whole race.
+    worth = min(value / thrift - price, view.rules.goal / 4)
+    if price > view.player.cash - dealing.reserve(view, view.turn, RACER):
+        return f"Buy the {name}", f"adds {adds}, but leaves too little for fees", min(worth, 0) - _TRIFLE
+    verdict = "should repay" if worth > 0 else "is unlikely to repay"
+    return f"Buy the {name}", f"adds {adds}, and {verdict} its {money(price)} before the game ends", worth
+
+
+def _sale(view: State, sale: Sell) -> tuple[str, str, float]:
+    seat, railroad = view.turn, railroad_coded(view.rules.board, sale.code)
+    others = [line for line in view.railroads_of(seat) if line != railroad]
+    share = percent(coverage.share_added(view.rules, others, railroad), 1)
+    raised = money(half_price(view.rules.board.railroads[railroad].price))
+    label = f"{'Auction' if sale.by_auction else 'Sell'} the {sale.code}"
+    return (
+        label,
+        f"raises at least {raised}, and loses {share} of destinations",
+        -dealing.loss(view, railroad, RACER),
+    )
+
+
+def _described(view: State, action: Action) -> tuple[str, str, float]:
+    match action:
+        case Move(path):
+            return _move(view, path)
+        case Buy() | Upgrade():
+            return _purchase(view, action)
+        case Sell():
+            return _sale(view, action)
+        case NameRegion(region):
+            ahead = prospect(view, region, CHEAPEST)
+            reason = f"pays about {roughly(ahead.payoff)}, for about {roughly(ahead.cost)} in fees"
+            return f"Name {region}", reason, driving.region_value(view, region, RACER)
+        case Bid(dollars):
+            return (
+                f"Bid up to {money(dollars)}",
+                "is the most that the line is worth to you, with cash kept for fees",
+                0,
+            )
+        case Pass() if view.auction:
+            return "Pass", "keeps cash that the line would not earn back at this price", 0
+        case Pass():
+            return "Buy nothing", f"keeps your cash for fees and for the {money(view.rules.goal)}", 0
+    if view.phase is not Phase.DESTINATION or declaring.why_not_declare(view):
+        return "Roll the dice", "", 0
+    if declaring.at_home(view):
+        return "Declare", "wins at once", 0
+    fees, risk = driving.run_home(view, RACER)
+    outlook = f"about {roughly(fees)} in fees, and roughly a {percent(risk)} risk of a catch"
+    if action == Declare():
+        return "Declare", f"means {outlook}", 0
+    return "Make another trip", f"puts off a run home with {outlook}", 0
+
+
+def _advice(view: State, action: Action) -> Advice:
+    return Advice((action,), *_described(view, action))
+
+
+def _candidates(view: State, choice: Action) -> Iterable[Action]:
+    if view.phase is Phase.MOVE:
+        ways = (plan(view, view.turn, taste) for taste in (BALANCED, CHEAPEST, FASTEST))
+        return [choice, *(Move(way[: sum(view.dice)]) for way in ways)]
+    if isinstance(choice, Sell):
+        return [
+            sale for sale in legal(view) if isinstance(sale, Sell) and sale.by_auction == choice.by_auction
+        ]
+    if view.phase in _PRICED:
+        return [choice, *legal(view)]
+    return [choice]
+
+
+def advise(view: State) -> Sequence[Advice]:
+    choice = LEVELS["hard"](view, Chance(0))
+    by_label: dict[str, Advice] = {}
+    options = (_advice(view, action) for action in dict.fromkeys(_candidates(view, choice)))
+    for advice in sorted(options, key=lambda advice: -round(advice.worth)):
+        by_label.setdefault(advice.label, advice)
+    return list(by_label.values())[:_MOST_HINTS]
+
+
+def second_guess(view: State, played: Sequence[Any]) -> Advice | None:
+    if view.phase not in _PRICED:
+        return None
+    best = advise(view)[0]
+    gain = best.worth - _advice(view, played[0]).worth
+    return best._replace(worth=gain) if gain >= _TRIFLE else None
+
+
+def remarks(history: Sequence[Step[Any, Any]]) -> Sequence[Event]:
+    """How kind the dice were to each player: in dots moved, and in the trips that came up."""
+    events = [event for step in history for event in step.events]
+    payoffs = [(event.seat, event.data.payoff) for event in events if event.kind == "destination"]
+    said = []
+    for seat in range(len(history[0].state.players)):
+        faces = [
+            face for event in events if event.kind == "roll" and event.seat == seat for face in event.data
+        ]
+        own = [payoff for traveller, payoff in payoffs if traveller == seat]
+        if not faces:
+            continue
+        luck = round(sum(faces) - _AVERAGE_DIE * len(faces))
+        dots = f"{count(abs(luck), 'dot')} {'more' if luck > 0 else 'fewer'} than" if luck else "exactly what"
+        text = (
+            f"{{{seat}}} rolled {dots} average dice would give, and trips worth {roughly(fmean(own))} each"
+            f" against the table's {roughly(fmean(payoff for _, payoff in payoffs))}."
+        )
+        said.append(Event("luck", seat, text))
+    return said

@@ -1,0 +1,58 @@
+import pytest
+
+import roundhouse
+from roundhouse import games
+from roundhouse.core.screen import Scene
+from roundhouse.games.baron import coach
+from roundhouse.games.baron.actions import Buy, Move, Upgrade
+from roundhouse.games.baron.rules import Train
+from roundhouse.games.baron.screen import Table
+from roundhouse.games.baron.state import Phase
+from tests.games.baron.table import ANN, BO, NAMES, arrived, pawn, position, roll, track
+from tests.games.baron.test_saves import opened
+
+WEST = track("AT&SF", "Chicago", "Los Angeles")
+
+
+@pytest.mark.parametrize("name", ["auction", "rover-play"])
+def test_every_kind_of_decision_gets_legal_hints_that_the_screen_is_ready_to_confirm(name):
+    match, _ = opened(name)
+    latest = {(step.state.phase, step.state.player.declared): step.state for step in match.steps[:-1]}
+    assert len(latest) > 5
+    for state in latest.values():
+        view, screen = match.game.view(state, state.to_move), Table()
+        hints = coach.advise(view)
+        assert 1 <= len(hints) == len({hint.label for hint in hints}) <= 3
+        assert coach.second_guess(view, hints[0].actions) is None
+        for hint in hints:
+            match.game.apply(state, *hint.actions)
+            screen.show(Scene(view, match.seats, state.to_move, suggestion=hint.actions))
+            if state.phase is Phase.MOVE:
+                assert tuple(screen.tap("go", None)) == hint.actions
+            elif state.phase is Phase.REGION or isinstance(hint.actions[0], Buy | Upgrade):
+                assert tuple(screen.tap("confirm", None)) == hint.actions
+
+
+def test_riding_a_rivals_line_beside_ones_own_is_faulted_by_at_least_its_fee():
+    match = position(pawn("Chicago", "Los Angeles"), owns={ANN: "C&NW UP"}, rest=BO)
+    roll(match, 2, 3)
+    better = coach.second_guess(match.view(ANN), [Move(WEST[:5])])
+    assert better.worth >= 10_000
+    assert better.reason.startswith("costs $0 this turn")
+
+
+def test_a_player_who_can_afford_the_superchief_is_told_what_it_adds():
+    best = coach.advise(arrived(player={"cash": 50_000}).view(ANN))[0]
+    assert (best.actions, best.reason[:20]) == ((Upgrade(Train.SUPERCHIEF),), "adds 6.8 dots a turn")
+
+
+def test_the_review_counts_each_players_luck_in_dots():
+    match = roundhouse.new("baron", NAMES[:2], seed=3)
+    rolled = []
+    while match.to_move == ANN:
+        match.play(match.choose(games.bot("baron", "normal")))
+        rolled = match.state.dice or rolled
+    (remark,) = coach.remarks(match.steps)
+    assert sum(rolled) != 7
+    assert f"rolled {abs(sum(rolled) - 7)} dot" in remark.text
+    assert ("more than" in remark.text) == (sum(rolled) > 7)
