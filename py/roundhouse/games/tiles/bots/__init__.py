@@ -27,10 +27,11 @@ _BEGINNER = Weights(
     early_turn=0,
 )
 NORMAL = Planner(places=10, beam=1, any_order=False)
+HARD = Planner(places=14, beam=5, any_order=True)
 
 LEVELS: dict[str, Bot[State, Action]] = {
     "random": _any_legal_move,
     "easy": Planner(places=3, beam=1, any_order=False, weights=_BEGINNER),
     "normal": NORMAL,
-    "hard": Planner(places=14, beam=5, any_order=True),
+    "hard": HARD,
 }

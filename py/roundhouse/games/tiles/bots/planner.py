@@ -23,6 +23,10 @@ _ROOM_TO_GROW = 0.3  # for each free spot left beside a figure, up to a few
 _SPARE_STAR = 1.4  # a Star is a point, and the pinpoint that it fills might have been used later
 
 
+def start_worth(tile: Tile) -> int:
+    return len(tile.design.pins) + tile.design.town
+
+
 class Plan(NamedTuple):
     worth: float
     sketch: Sketch
@@ -42,7 +46,7 @@ class Planner:
 
     def __call__(self, view: State, chance: Chance) -> Action:
         if view.starts:
-            return Start(max(view.starts, key=lambda tile: len(tile.design.pins) + tile.design.town).name)
+            return Start(max(view.starts, key=start_worth).name)
         sketch = sketch_of(view.mover.board)
         if view.hand is None:
             free = [i for i, column in enumerate(view.columns) if column.taken_by is None]
@@ -54,19 +58,22 @@ class Planner:
             or Done()
         )
 
-    def _outlook(self, view: State, hand: Hand) -> Outlook:
+    def outlook(self, view: State, hand: Hand) -> Outlook:
         coming = [token.pawn for token in active_tokens(view, view.round + 1)] if view.round < ROUNDS else []
         if view.round + ACTIVE_ROUNDS <= ROUNDS:
             coming += [token.pawn for token in view.tokens[-1:] + view.supply.tokens * ACTIVE_ROUNDS]
         later = tuple(coming.count(kind) for kind in PAWNS)
         return Outlook(self.weights, view.round, hand.pawns, hand.animals, later, view.challenge)
 
+    def lateness(self, view: State, column: int) -> float:
+        """What a column costs in the next round's turn order."""
+        return self.weights.early_turn * column if len(view.players) > 1 and view.round < ROUNDS else 0
+
     def _column_worth(self, view: State, sketch: Sketch, index: int) -> float:
         taken, _ = turn.take(view, index)
         assert taken.hand
-        lateness = index if len(view.players) > 1 and view.round < ROUNDS else 0
         plan = self._plan(taken, taken.hand, sketch)
-        return plan.worth + view.columns[index].stars - self.weights.early_turn * lateness
+        return plan.worth + view.columns[index].stars - self.lateness(view, index)
 
     def _lays(self, sketch: Sketch, tile: Tile, outlook: Outlook) -> Iterator[tuple[float, Sketch, Lay]]:
         board = sketch.board
@@ -91,7 +98,7 @@ class Planner:
                 yield Plan(plan.worth, plan.sketch, rest, still_may, plan.first or Discard(tile.name))
 
     def _plan(self, view: State, hand: Hand, sketch: Sketch) -> Plan:
-        outlook = self._outlook(view, hand)
+        outlook = self.outlook(view, hand)
         # Barns go first, while the discard is still there to save a mission.
         tiles = tuple(sorted(hand.tiles, key=lambda tile: (tile.design.barn is None, not tile.design.pins)))
         plans = [Plan(worth(sketch, outlook), sketch, tiles, hand.may_discard)]
@@ -108,7 +115,7 @@ class Planner:
     def _objective(self, view: State, hand: Hand, sketch: Sketch) -> Lay | None:
         if not hand.may_lay_objective:
             return None
-        outlook = self._outlook(view, hand)
+        outlook = self.outlook(view, hand)
         lays = (each for tile in view.mover.objectives for each in self._lays(sketch, tile, outlook))
         best = max(lays, key=lambda each: each[0], default=None)
         return best[2] if best and best[0] > worth(sketch, outlook) else None

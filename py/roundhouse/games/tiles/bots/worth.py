@@ -62,7 +62,8 @@ def _pawn_points(networks: tuple[tuple[int, int], ...], pawns: int) -> tuple[int
     return (*points, *[0] * pawns)[:pawns]
 
 
-def _pawns(sketch: Sketch, outlook: Outlook, future: float) -> float:
+def pawn_prospects(sketch: Sketch, outlook: Outlook) -> float:
+    future = _FUTURE[outlook.round]
     worth, best_extra, weights = 0.0, 0, outlook.weights
     for layer, kind in enumerate(PAWNS):
         pins, placed = sketch.spots[layer], sketch.figures[kind]
@@ -103,7 +104,10 @@ def _animal_points(pastures: tuple[tuple[int, ...], ...], animals: tuple[str, ..
     return now, later
 
 
-def _animals(sketch: Sketch, outlook: Outlook, future: float) -> float:
+def animal_prospects(sketch: Sketch, outlook: Outlook) -> float:
+    if not sketch.barns:
+        return 0
+    future = _FUTURE[outlook.round]
     barns, weights, rim = sketch.barns, outlook.weights, sketch.rim()
     cows, sheep, pigs = (sketch.figures[kind] for kind in ANIMALS)
     free = barns & ~(cows | sheep | pigs)
@@ -153,7 +157,6 @@ def worth(sketch: Sketch, outlook: Outlook) -> float:
     total -= (1 - future * (1 - weights.open_end)) * max(0, sketch.open_ends.bit_count() - FREE_OPEN_ENDS)
     for towns in sketch.town_groups():
         total += CITY_POINTS if towns >= CITY_TOWNS else future * weights.town_pair * (towns - 0.7)
-    total += _pawns(sketch, outlook, future)
-    if sketch.barns:
-        total += _animals(sketch, outlook, future)
+    total += pawn_prospects(sketch, outlook)
+    total += animal_prospects(sketch, outlook)
     return total + _objectives(sketch, weights, future)

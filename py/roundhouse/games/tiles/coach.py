@@ -1,0 +1,123 @@
+"""Hints and reviews. A decision is a whole turn, judged as the computer players judge one."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import pairwise
+from operator import attrgetter
+
+from roundhouse.core.chance import Chance
+from roundhouse.core.coach import Advice
+from roundhouse.core.game import Event
+from roundhouse.core.match import Step
+from roundhouse.core.words import count, listed
+from roundhouse.games.tiles.actions import Action, Done, Start, Take
+from roundhouse.games.tiles.bots import HARD, NORMAL
+from roundhouse.games.tiles.bots.planner import Planner, start_worth
+from roundhouse.games.tiles.bots.sketch import sketch_of
+from roundhouse.games.tiles.bots.worth import Outlook, animal_prospects, pawn_prospects, worth
+from roundhouse.games.tiles.challenges import CHALLENGES
+from roundhouse.games.tiles.game import apply, legal
+from roundhouse.games.tiles.objectives import OBJECTIVES
+from roundhouse.games.tiles.scoring import tally
+from roundhouse.games.tiles.state import Hand, Player, State
+from roundhouse.games.tiles.tiles import PAWNS
+from roundhouse.games.tiles.turn import named
+
+_SHOWN = 3
+_WORTH_SAYING = 1.0  # points
+_NOTHING_LEFT = Hand((), (), (), may_lay_objective=False)
+
+
+def _after(view: State, actions: Iterable[Action]) -> State:
+    """The position just before the turn ends, since its end may draw from the bag."""
+    for action in actions:
+        if action != Done():
+            view, _ = apply(view, action)
+    return view
+
+
+def _completed(view: State, actions: list[Action], planner: Planner) -> tuple[Action, ...]:
+    state = _after(view, actions)
+    while Done() not in actions:
+        actions = [*actions, planner(state, Chance(0))]
+        state = _after(state, actions[-1:])
+    return tuple(actions)
+
+
+def _gains(before: Player, after: Player, outlook: Outlook) -> Iterator[tuple[float, str]]:
+    """What a turn adds to each part of the evaluation, and the words for it."""
+    old, new = tally(before), tally(after)
+    lines = {label: points - old.lines()[label][0] for label, (points, _) in new.lines().items()}
+    pawns = sum(after.points[: len(PAWNS)]) - sum(before.points[: len(PAWNS)])
+    yield lines["Animals"], f"scores {lines['Animals']} with animals"
+    yield pawns, f"scores {pawns} with pawns"
+    yield lines["Cities"], "completes a City"
+    yield lines["Largest rectangle"], f"grows the rectangle to {new.rectangle.width} × {new.rectangle.height}"
+    yield lines["Stars"], f"gains {count(lines['Stars'], 'Star')}"
+    yield lines["Open ends"], f"closes {count(old.open_ends - new.open_ends, 'open end')}"
+    met = [key for key, now in new.objectives.items() if now.met]
+    fresh = [OBJECTIVES[key].title for key in met if key not in old.objectives or not old.objectives[key].met]
+    yield lines["Objectives"], f"meets the {listed(fresh)}"
+    was, now = sketch_of(before.board), sketch_of(after.board)
+    yield pawn_prospects(now, outlook) - pawn_prospects(was, outlook), "sets up pinpoints for later pawns"
+    yield animal_prospects(now, outlook) - animal_prospects(was, outlook), "improves the Pastures"
+
+
+def _judged(view: State, actions: Sequence[Action]) -> Advice:
+    before, after = view.mover, _after(view, actions).mover
+    outlook = HARD.outlook(view, _NOTHING_LEFT)
+    value = sum(after.points) + after.stars + worth(sketch_of(after.board), outlook)
+    gains = sorted(
+        (each for each in _gains(before, after, outlook) if each[0] >= _WORTH_SAYING), reverse=True
+    )
+    reason = listed(words for _, words in gains[:_SHOWN]) or "gives the least away"
+    challenge = CHALLENGES.get(view.challenge)
+    if challenge and len(challenge.strays(after.board)) > len(challenge.strays(before.board)):
+        reason += ", but breaks the mission"
+    label = "Finish the round like this"
+    if isinstance(actions[0], Take):
+        label = f"Take column {actions[0].column + 1}, laid like this"
+        value -= HARD.lateness(view, actions[0].column)
+    return Advice(tuple(actions), label, reason, value)
+
+
+def _starts(view: State) -> Iterator[Advice]:
+    for tile in view.starts:
+        uses = ["a pinpoint for an early pawn"] * bool(tile.design.pins)
+        uses += ["a Town towards a City"] * tile.design.town
+        reason = f"gives {listed(uses)}" if uses else "has no pinpoint or Town"
+        yield Advice((Start(tile.name),), f"Start from {named(tile)}", reason, start_worth(tile))
+
+
+def advise(view: State) -> list[Advice]:
+    if view.starts:
+        choices = list(_starts(view))
+    elif view.hand is None:
+        choices = [_judged(view, _completed(view, [take], HARD)) for take in legal(view)]
+    else:
+        endings = (_completed(view, [], planner) for planner in (HARD, NORMAL))
+        choices = list({(advice := _judged(view, each)).reason: advice for each in endings}.values())
+    return sorted(choices, key=attrgetter("worth"), reverse=True)[:_SHOWN]
+
+
+def second_guess(view: State, played: Sequence[Action]) -> Advice | None:
+    if view.starts or view.hand or Done() not in played:
+        return None
+    # The last player of one round may be the first of the next.
+    actual = _judged(view, played[: played.index(Done()) + 1])
+    best = advise(view)[0]
+    better_by = best.worth - actual.worth
+    return best._replace(worth=better_by) if better_by >= _WORTH_SAYING else None
+
+
+def remarks(history: Sequence[Step[State, Action]]) -> list[Event]:
+    """How many figures each player had no room for."""
+    wasted = [[0, 0] for _ in history[0].state.players]
+    for before, step in pairwise(history):
+        if step.action == Done() and step.seat is not None and (hand := before.state.hand):
+            wasted[step.seat][0] += len(hand.pawns)
+            wasted[step.seat][1] += len(hand.animals)
+    events = []
+    for seat, numbers in enumerate(wasted):
+        if lost := listed(count(n, kind) for n, kind in zip(numbers, ("pawn", "animal"), strict=True) if n):
+            events.append(Event("wasted", seat, f"{{{seat}}} had no room for {lost}."))
+    return events
