@@ -11,6 +11,7 @@ from roundhouse import IllegalAction, games
 from roundhouse.core.chance import Chance
 from roundhouse.core.drawing import document
 from roundhouse.core.screen import Scene
+from roundhouse.games.tiles import coach
 from roundhouse.games.tiles.screen import Table
 from tests.games.tiles.positions import (
     BARN,
@@ -38,6 +39,7 @@ class Sitter:
         match = self.match
         self.table.show(Scene(match.view(None), match.seats, match.to_move, events, **self.scene))
         self.scene.pop("draft", None)
+        self.scene.pop("suggestion", None)
 
     def tap(self, *intents):
         for intent in intents:
@@ -153,6 +155,19 @@ def test_laying_another_objective_takes_the_first_one_back():
 def test_an_animal_that_breaks_the_mission_is_warned_of():
     ann = Sitter(position(landscape([BARN, TOWN]), animals=["cow"], challenge="organic")).tap("put cow 0,0")
     assert "breaks your mission: 1 animal beside a Town" in ann.table.frame().prompt
+
+
+def test_a_barn_laid_where_an_animal_would_break_the_mission_is_warned_of():
+    ann = Sitter(position(landscape([TOWN, MEADOW]), tiles=[BARN], challenge="organic"))
+    assert "would break your mission" in ann.tap("at 0,1").table.frame().prompt
+    assert "would break your mission" not in ann.tap("at 1,1").table.frame().prompt
+
+
+def test_a_suggested_turn_is_shown_ready_to_confirm():
+    match = new()
+    advice = coach.advise(match.view(0))[0]
+    Sitter(match, suggestion=advice.actions).tap("confirm")
+    assert sorted(map(str, match.actions)) == sorted(map(str, advice.actions))
 
 
 def test_a_rivals_landscape_is_one_tap_away_and_the_draft_waits():

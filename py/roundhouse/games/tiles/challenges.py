@@ -6,7 +6,7 @@ from typing import NamedTuple
 from roundhouse.games.tiles.board import Board
 from roundhouse.games.tiles.compass import Cell, beside
 from roundhouse.games.tiles.regions import pastures
-from roundhouse.games.tiles.tiles import BARN
+from roundhouse.games.tiles.tiles import ANIMALS, BARN
 
 
 def _outside_the_main_pasture(board: Board) -> list[Cell]:
@@ -30,6 +30,15 @@ class Challenge(NamedTuple):
     thresholds: tuple[int, int, int]
     strays: Callable[[Board], list[Cell]]  # the animals that break the mission
     fault: str  # what is wrong with them
+
+    def traps(self, board: Board) -> list[Cell]:
+        """The free Barns where one more animal, of any kind, would go against the mission."""
+        now = len(self.strays(board))
+        return [
+            cell
+            for cell in board.free(BARN)
+            if len(self.strays(board.with_figure(cell, BARN, ANIMALS[0]))) > now
+        ]
 
     def stars(self, board: Board, score: int) -> int:
         return 0 if self.strays(board) else sum(score >= threshold for threshold in self.thresholds)

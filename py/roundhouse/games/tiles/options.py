@@ -31,7 +31,7 @@ OPTIONS = (
         "Solo Challenge",
         (
             Choice(NONE, "None", "Play for the score alone."),
-            *(Choice(key, each.title, f"One player. {each.mission}") for key, each in CHALLENGES.items()),
+            *(Choice(key, each.title, each.mission, players=1) for key, each in CHALLENGES.items()),
         ),
     ),
 )

@@ -155,6 +155,27 @@ def pinpoint(kind: str) -> Html:
 
 
 @cache
+def free_choice() -> Html:
+    """The token for a pawn of any kind: a question mark, ringed with the colours of all three."""
+    thirds = (
+        line(
+            oval(0, 0, 12),
+            colour,
+            4.4,
+            stroke_dasharray="25.1 50.3",
+            stroke_dashoffset=25.1 * i,
+            stroke_linecap="butt",
+        )
+        for i, colour in enumerate(COLOURS.values())
+    )
+    return sprite(
+        flat(oval(0, 0, 15.5), "#fffdf6"),
+        *thirds,
+        line("M-3.4-3a3.5 3.5 0 1 1 5 3Q0 1 0 2.4M0 6v.1", LINE, 2.3),
+    )
+
+
+@cache
 def star(won: bool = True) -> Html:
     if not won:
         return sprite(line(STAR, "#a0957f", 1.3))

@@ -47,9 +47,9 @@ class Arranging:
         return next(required, None) or next((held for held, puts in offers.items() if puts), None)
 
     def go_on(self) -> None:
-        self._hold(self.up_next())
+        self.hold(self.up_next())
 
-    def _hold(self, thing: Tile | str | None) -> None:
+    def hold(self, thing: Tile | str | None) -> None:
         self.tile = thing if isinstance(thing, Tile) else None
         self.figure = thing if isinstance(thing, str) else ""
         self.ghost = None
@@ -57,12 +57,12 @@ class Arranging:
     def take(self, column: int) -> None:
         if Take(column) not in self.draft.moves:
             self.draft = arranged(self.draft.base, ()).with_move(Take(column))
-            self._hold(None)
+            self.hold(None)
             self.go_on()
 
     def start_again(self) -> None:
         self.draft = arranged(self.draft.base, ())
-        self._hold(None)
+        self.hold(None)
         self.go_on()
 
     def back(self) -> None:
@@ -70,7 +70,7 @@ class Arranging:
             raise IllegalAction("There is nothing to take back.")
         last = self.draft.moves[-1]
         self.draft = self.draft.without(last)
-        self._hold(None)
+        self.hold(None)
         if isinstance(last, Lay | Discard):
             self.hold_tile(last.tile)
         else:
@@ -82,14 +82,14 @@ class Arranging:
             raise IllegalAction("That tile is not yours to place now.")
         if isinstance(move := self.draft.move_of(tile), Discard):
             self.draft = self.draft.without(move)
-        self._hold(tile)
+        self.hold(tile)
 
     def hold_figure(self, held: str) -> None:
         """One that is still in the hand, or else the last of its kind that was placed."""
         hand = self.draft.state.hand
         if hand and held not in hand.pawns + hand.animals:
             self.draft = self.draft.without(self.draft.last_put_of(held))
-        self._hold(held)
+        self.hold(held)
 
     def aim(self, cell: Cell | None) -> None:
         ways = self.places.get(cell) if cell and cell != self.held_cell else None
@@ -171,7 +171,7 @@ class Arranging:
         before, self.draft = self.draft.state.hand, self.draft.without(put)
         if before and (hand := self.draft.state.hand):
             had, has = before.pawns + before.animals, hand.pawns + hand.animals
-            self._hold(next((held for held in has if has.count(held) > had.count(held)), None))
+            self.hold(next((held for held in has if has.count(held) > had.count(held)), None))
 
     def confirmed(self) -> list[Action]:
         if fault := self.why_unfinished():

@@ -9,12 +9,13 @@ from roundhouse.core.html import Html, h, join
 from roundhouse.core.words import count
 from roundhouse.games.tiles.actions import Put
 from roundhouse.games.tiles.board import Board
+from roundhouse.games.tiles.challenges import Challenge
 from roundhouse.games.tiles.compass import STEPS, Cell, cell_text
 from roundhouse.games.tiles.drawing import figures, tile
 from roundhouse.games.tiles.drawing.geometry import HALF, SIZE
 from roundhouse.games.tiles.drawing.shapes import GOLD, box, flat, line, oval, solid, sprite, stood
 from roundhouse.games.tiles.picture import centre, spot_centre
-from roundhouse.games.tiles.regions import Region, cities
+from roundhouse.games.tiles.regions import Rectangle, Region, cities
 from roundhouse.games.tiles.scoring import CITY_POINTS, OBJECTIVE_POINTS, Tally, figure_points
 from roundhouse.games.tiles.tiles import ANIMALS, BARN, Face, spot_for
 
@@ -110,9 +111,9 @@ def offers(board: Board, puts: Sequence[Put]) -> Html:
         )
         there = spot_centre(board, put.cell, spot_for(put.figure))
         mark = join(rings, stood(label, (0, -28)), markup(flat(oval(0, -8, 33), "none")))
-        marks.append(
-            h("g.offer", stood(mark, there), do=str(put), pointer_events="all", classes=swap and "swap")
-        )
+        piece = board.tiles[put.cell].layers[BARN].spot
+        point = f"pasture {cell_text(put.cell)} {piece}" if put.figure in ANIMALS else None
+        marks.append(h("g.offer", stood(mark, there), do=str(put), point=point, pointer_events="all"))
     return join(marks)
 
 
@@ -130,18 +131,32 @@ def placed(board: Board, scores: Mapping[Put, int]) -> Html:
     )
 
 
-def progress(now: Tally, strays: Iterable[Cell]) -> Html:
-    """The largest rectangle, open ends, Cities, Objectives, and animals that break the mission."""
-    board, (left, top, width, height) = now.player.board, now.rectangle
-    marks = []
-    if now.rectangle.area > 1:
-        outline = box(left * SIZE - HALF, top * SIZE - HALF, width * SIZE, height * SIZE)
-        marks.append(
-            markup(
-                line(outline, INK, 4, opacity=0.5),
-                line(outline, PAPER, 2.2, stroke_dasharray="2 6", stroke_linecap="round"),
-            )
-        )
+def _brackets(rectangle: Rectangle) -> Html:
+    """Only its corners are marked: a whole outline could be taken for a Fence."""
+    left, top = rectangle.left * SIZE - HALF, rectangle.top * SIZE - HALF
+    corners = "".join(
+        f"M{x + dx} {y}H{x}v{dy}"
+        for x, dx in ((left, 22), (left + rectangle.width * SIZE, -22))
+        for y, dy in ((top, 22), (top + rectangle.height * SIZE, -22))
+    )
+    return sprite(line(corners, INK, 7), line(corners, PAPER, 4))
+
+
+def mission(board: Board, challenge: Challenge) -> Html:
+    """Red for an animal that breaks the mission, and amber for a Barn where one would."""
+    marked = (
+        (challenge.strays(board), _tag("!", _BAD, PAPER)),
+        (challenge.traps(board), _tag("!", "#ffb454")),
+    )
+    return _untouchable(
+        stood(stood(tag, (19, 2)), spot_centre(board, cell, BARN)) for cells, tag in marked for cell in cells
+    )
+
+
+def progress(now: Tally) -> Html:
+    """The largest rectangle, open ends, Cities and Objectives."""
+    board = now.player.board
+    marks = [_brackets(now.rectangle)] if now.rectangle.area > 1 else []
     for cell, side in board.open_ends():
         (x, y), (dx, dy) = centre(cell), STEPS[side]
         marks.append(
@@ -158,9 +173,6 @@ def progress(now: Tally, strays: Iterable[Cell]) -> Html:
                 else _tag(f"{int(each.have)}/{each.need}")
             )
             marks.append(stood(stood(label, (27, -36)), centre(cell)))
-    marks += [
-        stood(stood(_tag("!", _BAD, PAPER), (19, 2)), spot_centre(board, cell, BARN)) for cell in strays
-    ]
     return _untouchable(marks)
 
 
@@ -175,24 +187,25 @@ def pasture_light(pasture: Region) -> Html:
 def pasture_label(pasture: Region, within: Box) -> Html:
     """Its size and its animals, on a card just above it."""
     animals, free = pasture.figures, len(pasture.spots) - len(pasture.figures)
-    barns = count(free, "free Barn") if free else "no free Barn"
-    text = f"Pasture of {count(len(pasture.cells), 'tile')}, {barns}"
+    text = f"Pasture of {count(len(pasture.cells), 'tile')}"
+    text += f", {count(free, 'free Barn')}" if free else "" if animals else ", no Barn"
     herds = [kind for kind in ANIMALS if kind in animals]
-    half, scale = 132, max(1.0, max(within.width, within.height) / 560)
+    words = 14 + 7.6 * len(text)
+    half = (words + 52 * len(herds)) / 2 + 4
+    scale = min(max(within.width, within.height) / 520, within.width / (2 * half + 8))
     card = join(
-        sprite(solid(box(-half, -62, 2 * half, 62, 9), PAPER), width=1.2),
-        markup(_words(text, (0, -40), 17)),
-        not herds and markup(_words("No animals", (0, -15), 16, "#75664f")),
+        sprite(solid(box(-half, -34, 2 * half, 34, 17), PAPER), width=1.2),
+        markup(_words(text, (4 + words / 2 - half, -11.5), 16)),
     )
     for i, kind in enumerate(herds):
-        x = 70 * (i - (len(herds) - 1) / 2)
-        number = markup(_words(str(animals.count(kind)), (x + 12, -11), 19, anchor="start"))
-        card = join(card, stood(figures.figure(kind), (x - 10, -17), 0.95), number)
-    area = Box.around(map(centre, pasture.cells), HALF)
-    x = min(
-        max(area.x + area.width / 2, within.x + half * scale + 4), within.x + within.width - half * scale - 4
+        x = words - half + 52 * i
+        number = markup(_words(str(animals.count(kind)), (x + 33, -11), 17, anchor="start"))
+        card = join(card, stood(figures.figure(kind), (x + 15, -16), 0.88), number)
+    area, reach = Box.around(map(centre, pasture.cells), HALF), (half + 4) * scale
+    x = min(max(area.x + area.width / 2, within.x + reach), within.x + within.width - reach)
+    return _untouchable(
+        stood(h("g.pasture-label", card), (x, max(area.y - 24, within.y + 36 * scale)), scale)
     )
-    return _untouchable(h("g.pasture-label", stood(card, (x, max(area.y - 8, within.y + 66 * scale)), scale)))
 
 
 def happenings(board: Board, events: Iterable[Event]) -> Html:

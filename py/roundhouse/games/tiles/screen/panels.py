@@ -136,5 +136,5 @@ def ending(scene: Scene[State], now: Tally) -> Html:
         verdict(view, now),
         is_best and h("p.good.centred", "This is your best result in this Challenge."),
         _bests(scene),
-        h("div.centred", save, button("Copy a link to this deal", "copy deal")),
+        h("div.centred", save, button("Share this deal", "share deal")),
     )

@@ -13,6 +13,7 @@ from roundhouse.games.tiles.rounds import pawn_name
 from roundhouse.games.tiles.scoring import tally
 from roundhouse.games.tiles.screen import thumbs
 from roundhouse.games.tiles.screen.arranging import Arranging
+from roundhouse.games.tiles.screen.draft import Draft
 from roundhouse.games.tiles.state import Hand, State
 from roundhouse.games.tiles.tiles import ANIMALS, Tile
 from roundhouse.games.tiles.turn import animals_counted, named
@@ -20,7 +21,7 @@ from roundhouse.games.tiles.turn import animals_counted, named
 
 def starting(view: State, seats: Sequence[Seat]) -> Html:
     return join(
-        heading(seats[view.waiting[0]], "pick a starting tile"),
+        heading(seats[view.waiting[0]], "picks a starting tile"),
         h(
             "div.hand",
             (_item(thumbs.tile_thumb(tile), f"play start {tile.name}", named(tile)) for tile in view.starts),
@@ -66,32 +67,32 @@ def _hand(hands: Arranging, dealt: Hand, left: Hand) -> Html:
     def figure_item(kind: str) -> Html:
         number = (left.pawns + left.animals).count(kind)
         picture = thumbs.figure_thumb(kind), number > 1 and h("b", number)
-        state = "" if number else "placed"
+        state = "placed" if not number else "" if left.tiles or hands.draft.offers(kind) else "no room"
         return _item(picture, f"figure {kind}", pawn_name(kind), held=kind == hands.figure, state=state)
 
     kinds = dict.fromkeys(dealt.pawns + dealt.animals)
-    return h("div.hand", map(tile_item, hands.draft.tiles), map(figure_item, kinds))
+    return h("div.hand", map(tile_item, hands.draft.tiles), h("span.figures", map(figure_item, kinds)))
 
 
 def _tile_words(hands: Arranging, tile: Tile) -> tuple[str, str]:
     ways = len(hands.places.get(hands.held_cell, ())) if hands.held_cell else 0
     if tile.objective:
         objective = OBJECTIVES[tile.objective]
-        return "lay one Objective, if you wish", f"{objective.title}: {objective.asks}"
+        return "may lay an Objective", f"{objective.title}: {objective.asks}"
     if ways:
         turn = (
             f"It fits here in {ways} ways: tap it to step through them."
             if ways > 1
             else "It fits here one way."
         )
-        return "lay your tiles", f"{turn} Tap a lit place to move it."
+        return "lays the tiles", f"{turn} Tap a lit place to move it."
     if not hands.places:
-        return "lay your tiles", "This tile fits nowhere yet. Lay another first, or discard it for free."
-    return "lay your tiles", f"Tap a lit place. This tile fits in {count(len(hands.places), 'place')}."
+        return "lays the tiles", "This tile fits nowhere yet. Lay another first, or discard it for free."
+    return "lays the tiles", f"Tap a lit place. This tile fits in {count(len(hands.places), 'place')}."
 
 
 def _figure_words(hands: Arranging, held: str) -> tuple[str, str]:
-    offers, asks = hands.draft.offers(held), f"place {pawn_name(held)}"
+    offers, asks = hands.draft.offers(held), f"places {pawn_name(held)}"
     if held in ANIMALS:
         if not offers:
             return asks, "No Barn is free. Unless you lay one, it goes back to the bag."
@@ -101,13 +102,13 @@ def _figure_words(hands: Arranging, held: str) -> tuple[str, str]:
         return asks, "Tap a pinpoint." + " Those with a Star cost one, to change the pawn." * swaps
     lost = f"There is no free pinpoint for {pawn_name(held)}."
     if swaps:
-        return f"spend a Star on your {held}?", f"{lost} A Star changes it; otherwise it is lost."
+        return "may spend a Star", f"{lost} A Star changes it; otherwise it is lost."
     return asks, lost
 
 
 def _summary(hands: Arranging, left: Hand) -> tuple[str, str]:
     if fault := hands.why_unfinished():
-        return "finish your round", fault
+        return "has more to place", fault
     change = tally(hands.draft.state.mover).total - tally(hands.draft.base.mover).total
     unplaced = listed([*map(pawn_name, left.pawns), *animals_counted(left.animals)])
     notes = [
@@ -115,15 +116,19 @@ def _summary(hands: Arranging, left: Hand) -> tuple[str, str]:
         left.may_lay_objective and "You have laid no Objective tile.",
     ]
     words = " ".join(note for note in notes if note) or "Tap anything that you placed to change it."
-    return f"confirm: {signed(change)} this round", words
+    return f"makes {signed(change)} this round", words
 
 
-def _mission_warning(hands: Arranging) -> Child:
-    challenge = CHALLENGES.get(hands.draft.base.challenge)
-    if challenge and len(strays := challenge.strays(hands.draft.board)) > len(
-        challenge.strays(hands.draft.base.mover.board)
-    ):
+def _mission_warning(draft: Draft) -> Child:
+    challenge, before = CHALLENGES.get(draft.base.challenge), draft.base.mover.board
+    if challenge is None:
+        return None
+    if len(strays := challenge.strays(draft.board)) > len(challenge.strays(before)):
         return warning(f"This breaks your mission: {count(len(strays), 'animal')} {challenge.fault}.")
+    if set(challenge.traps(draft.board)) - set(challenge.traps(before)):
+        return warning(
+            "An animal in the marked Barn would break your mission, and a free Barn must take one."
+        )
     return None
 
 
@@ -131,9 +136,9 @@ def arranging(hands: Arranging, seats: Sequence[Seat]) -> Html:
     draft = hands.draft
     seat, dealt, left = seats[draft.base.waiting[0]], draft.dealt, draft.state.hand
     if dealt is None or left is None:
-        order = " The further left, the earlier you pick next round." * (len(seats) > 1)
+        order = " The lower its number, the earlier you pick next round." * (len(seats) > 1)
         return join(
-            heading(seat, "take a column"),
+            heading(seat, "takes a column"),
             thumbs.columns(draft.base, seats, choosing=True),
             h("p.hint.roomy", f"You can try one and change your mind.{order}"),
         )
@@ -146,7 +151,7 @@ def arranging(hands: Arranging, seats: Sequence[Seat]) -> Html:
     return join(
         h("div.asking", heading(seat, asks), change),
         _hand(hands, dealt, left),
-        _mission_warning(hands) or hint(words),
+        _mission_warning(draft) or hint(words),
     )
 
 

@@ -10,7 +10,7 @@ from roundhouse.core.html import NOTHING, Html, h, join
 from roundhouse.core.screen import Frame, Picture, Scene, Tab
 from roundhouse.core.widgets import button, heading, hint
 from roundhouse.games.tiles import picture
-from roundhouse.games.tiles.actions import Action, Put, parse
+from roundhouse.games.tiles.actions import Action, Put, Start, parse
 from roundhouse.games.tiles.board import Board
 from roundhouse.games.tiles.challenges import CHALLENGES
 from roundhouse.games.tiles.compass import Cell, cell_text
@@ -21,11 +21,12 @@ from roundhouse.games.tiles.regions import Part, region
 from roundhouse.games.tiles.scoring import Tally, tally
 from roundhouse.games.tiles.screen import marks, panels, prompts, records, thumbs
 from roundhouse.games.tiles.screen.arranging import Arranging
-from roundhouse.games.tiles.screen.draft import restored
+from roundhouse.games.tiles.screen.draft import arranged, restored
 from roundhouse.games.tiles.state import State
 from roundhouse.games.tiles.tiles import BARN, face
 
 _MARGIN = 1.12 * SIZE  # room for the lit places round a landscape
+_UNDER_BUTTONS = 0.12  # the share of the view that the page's buttons cover on a phone
 _SMALLEST_VIEW = 4.6 * SIZE
 _SECONDS = {"take": 0.6, "lay": 0.6, "put": 0.75, "discard": 0.5}
 
@@ -51,11 +52,16 @@ class Table:
         self._pasture: Part | None = None
 
     def show(self, scene: Scene[State]) -> None:
-        view, self._scene = scene.view, scene
-        self._last, self._hands, self._pasture = self._hands or self._last, None, None
+        view = scene.view
+        if self._hands and self._scene.actor is not None:
+            self._last = self._hands
+        self._scene, self._hands, self._pasture = scene, None, None
         if scene.actor is not None and not view.starts:
             same = self._last and self._last.draft.base == view and not scene.draft
             self._hands = self._last if same else Arranging(restored(view, scene.draft))
+        if scene.suggestion and not view.starts:
+            self._hands = Arranging(arranged(view, (parse(str(action)) for action in scene.suggestion)))
+            self._hands.hold(None)
         movers = [event.seat for event in scene.events if event.seat is not None]
         if view.waiting:
             self._shown = movers[0] if movers and scene.actor is None else view.waiting[0]
@@ -76,7 +82,7 @@ class Table:
     @property
     def _at_work(self) -> Arranging | None:
         """The turn being arranged, if its landscape is the one shown."""
-        return self._hands if self._shown == self._scene.actor else None
+        return self._hands if self._hands and self._shown == self._scene.view.waiting[0] else None
 
     def frame(self) -> Frame:
         scene, view = self._scene, self._view
@@ -89,7 +95,10 @@ class Table:
                 Tab(
                     "Columns",
                     partial(
-                        thumbs.columns, scene.view, scene.seats, bool(self._hands and not scene.view.hand)
+                        thumbs.columns,
+                        scene.view,
+                        scene.seats,
+                        scene.actor is not None and not (view.starts or scene.view.hand),
                     ),
                 )
             )
@@ -101,7 +110,7 @@ class Table:
             buttons=buttons,
             tabs=tabs,
             seconds=max((_SECONDS.get(event.kind, 0.2) for event in scene.events), default=0),
-            draft=self._hands.draft.text if self._hands else "",
+            draft=self._hands.draft.text if self._hands and scene.actor is not None else "",
             ending=NOTHING if view.waiting else panels.ending(scene, now),
         )
 
@@ -125,7 +134,10 @@ class Table:
         for i, tile in enumerate(starts):
             do = None if self._scene.actor is None else f"play start {tile.name}"
             there = ((i - (len(starts) - 1) / 2) * 1.15 * SIZE, 0)
-            pieces[f"start {tile.name}"] = h("g", stood(whole(face(tile)), there), do=do)
+            advised = Start(tile.name) in self._scene.suggestion and marks.fresh([], (0, 0), turns=False)
+            pieces[f"start {tile.name}"] = h(
+                "g", stood(join(whole(face(tile)), advised or None), there), do=do
+            )
         return Picture(_roomy(Box.around([(0, 0)], 0.6 * SIZE * len(starts))), pieces)
 
     def _picture(self, now: Tally) -> Picture:
@@ -135,6 +147,7 @@ class Table:
         pieces: dict[str, str] = {}
         if view.waiting:
             box = _roomy(picture.extent(board, _MARGIN))
+            box = box._replace(height=box.height + _UNDER_BUTTONS * max(box.width, box.height))
         else:
             box, pieces["mount"] = picture.mount(view, self._shown, scene.seats[self._shown])
         pasture = region(board, BARN, self._pasture) if self._pasture else None
@@ -150,10 +163,11 @@ class Table:
                 cell, lying, view.countryside, movable.get(cell, "")
             )
         if view.waiting:
-            challenge = CHALLENGES.get(view.challenge)
-            pieces["progress"] = marks.progress(now, challenge.strays(board) if challenge else ())
+            pieces["progress"] = marks.progress(now)
         if hands:
             pieces |= self._work_marks(hands, list(filter(None, movable)))
+        if view.waiting and view.challenge:
+            pieces["mission"] = marks.mission(board, CHALLENGES[view.challenge])
         if pasture:
             pieces["pasture label"] = marks.pasture_label(pasture, box)
         pieces["happenings"] = marks.happenings(
@@ -191,7 +205,7 @@ class Table:
         elif verb == "column" and self._hands and self._scene.actor is not None and rest.isdecimal():
             self._hands.take(int(rest))
             self._shown = self._scene.actor
-        elif hands := self._at_work:
+        elif (hands := self._at_work) and self._scene.actor is not None:
             if verb == "confirm":
                 return hands.confirmed()
             self._arrange(hands, verb, rest, at)

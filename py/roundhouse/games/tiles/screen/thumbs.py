@@ -10,10 +10,9 @@ from roundhouse.core.widgets import player
 from roundhouse.core.words import count, listed
 from roundhouse.games.tiles.drawing import figures, tile
 from roundhouse.games.tiles.drawing.geometry import HALF, SIZE
-from roundhouse.games.tiles.drawing.shapes import stood
 from roundhouse.games.tiles.rounds import pawn_name
 from roundhouse.games.tiles.state import ANY, Column, State
-from roundhouse.games.tiles.tiles import ANIMALS, PAWNS, Tile, face
+from roundhouse.games.tiles.tiles import ANIMALS, Tile, face
 from roundhouse.games.tiles.tokens import active_tokens, objective_round
 from roundhouse.games.tiles.turn import animals_counted, named
 
@@ -29,11 +28,8 @@ def tile_thumb(shown: Tile) -> Html:
 
 @cache
 def figure_thumb(kind: str) -> Html:
-    if kind != ANY:
-        return _thumb("pawn", Box(-19, -18, 38, 35), figures.figure(kind), kind)
-    trio = zip(PAWNS, ((-8, 9), (8, 9), (0, -7)), strict=True)
-    drawing = [stood(figures.figure(pawn), at, 0.62) for pawn, at in trio][::-1]
-    return _thumb("pawn", Box(-19, -18, 38, 35), drawing, pawn_name(ANY))
+    drawing = figures.free_choice() if kind == ANY else figures.figure(kind)
+    return _thumb("pawn", Box(-19, -18, 38, 35), drawing, pawn_name(kind))
 
 
 @cache

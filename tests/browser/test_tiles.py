@@ -1,0 +1,105 @@
+"""Railroad Tiles, played by clicks."""
+
+import pytest
+from playwright.sync_api import expect
+
+import roundhouse
+from roundhouse import Seat, games
+from roundhouse.games.tiles.actions import Discard, Done, Lay, Put, Take
+from roundhouse.games.tiles.challenges import CHALLENGES
+from roundhouse.games.tiles.compass import cell_text
+from roundhouse.games.tiles.picture import centre
+from roundhouse.games.tiles.turn import tile_at_hand
+from tests.browser.visitor import PHONE
+
+NORMAL = games.bot("tiles", "normal")
+
+
+def tap(visitor, where, intent):
+    visitor.page.locator(f"{where} [data-do='{intent}']").click()
+
+
+def lay(visitor, state, action):
+    """A tile goes down in its first legal way, and each tap on it gives the next."""
+    ways = state.mover.board.ways(tile_at_hand(state.mover, state.hand, action.tile), action.cell)
+    tap(visitor, "#prompt", f"tile {action.tile}")
+    expect(visitor.page.locator(f"#pieces [data-do='at {cell_text(action.cell)}']")).to_be_attached()
+    for _ in range(1 + [lying.way for lying in ways].index(action.way)):
+        visitor.tap_board(centre(action.cell))
+
+
+def play_turn(visitor, match, before_confirming=lambda: None):
+    """Make by clicks the moves that the computer would, and play them in the match too."""
+    while True:
+        state, action = match.state, match.choose(NORMAL)
+        match action:
+            case Take(column):
+                tap(visitor, "#prompt", f"column {column}")
+            case Lay():
+                lay(visitor, state, action)
+            case Discard(tile):
+                tap(visitor, "#prompt", f"tile {tile}")
+                visitor.click("Discard")
+            case Put(figure, _, instead_of):
+                held = instead_of or (figure if figure in state.hand.pawns + state.hand.animals else "any")
+                tap(visitor, "#prompt", f"figure {held}")
+                tap(visitor, "#pieces", str(action))
+            case Done():
+                before_confirming()
+                while visitor.page.locator("#buttons [data-do=next]").count():
+                    visitor.click("Next")
+                visitor.click("Confirm")
+        match.play(action)
+        if action == Done():
+            visitor.await_moves(len(match.actions))
+            return
+
+
+def test_a_solo_challenge_is_played_to_its_stars_and_the_result_is_kept(visit):
+    ann = visit().fix_seed(1).open().start("tiles", ["here"], {"challenge": "herds"})
+    match = ann.saved_match()
+    while not match.over:
+        play_turn(ann, match, ann.reload if match.state.round == 4 else lambda: None)
+    assert ann.saved_match().code() == match.code()
+
+    score = match.scores()[0]
+    stars = CHALLENGES["herds"].stars(match.state.players[0].board, score)
+    assert stars >= 1
+    expect(ann.page.locator("#sheet .verdict")).to_have_attribute("data-stars", str(stars))
+    expect(ann.page.locator("#sheet .bests tr", has_text="Isolated Herds")).to_contain_text(str(score))
+    with ann.page.expect_download() as download:
+        ann.click("Save the picture")
+    picture = download.value.path().read_bytes()
+    assert picture.startswith(b"\x89PNG")
+    assert len(picture) > 100_000
+
+
+@pytest.fixture
+def mid_game():
+    match = roundhouse.new("tiles", ["Ann", Seat("Bo", "normal")], seed=3)
+    while match.state.round < 4 or match.to_move != 0:
+        match.play(match.choose(NORMAL))
+    return match
+
+
+def test_on_a_phone_a_pasture_and_a_rival_are_a_tap_away_and_the_computer_replies(visit, mid_game):
+    ann = visit(PHONE).join(mid_game)
+    cell = next(
+        cell for cell, lying in mid_game.state.mover.board.tiles.items() if not lying.tile.design.town
+    )
+    x, y = centre(cell)
+    ann.tap_board((x + 30, y + 20))
+    expect(ann.page.locator(".pasture-label")).to_contain_text("Pasture of")
+
+    tap(ann, "#standing", "player 1")
+    expect(ann.page.locator("[data-piece^='tile ']")).to_have_count(
+        len(mid_game.state.players[1].board.tiles)
+    )
+    ann.click("Back to my landscape")
+
+    play_turn(ann, mid_game)
+    if mid_game.to_move == 0:
+        play_turn(ann, mid_game)
+    ann.click("Skip")
+    assert ann.await_turn()
+    assert ann.moves > len(mid_game.actions)
