@@ -33,6 +33,9 @@ def courses(
 
     `start` is a city's hex alone, or the last two hexes of an unfinished link. With a goal, only
     that city is sought. Charters and links already owned are for the caller to check.
+
+    Only the best way into each side of a hex is followed. That keeps the search quick and every
+    course legal, but it can miss a course that has to loop round and cross its own track.
     """
     board, sides, tracks = state.board, state.sides, state.tracks
     ridge_price = track.TUNNEL_PRICE if tunnel else track.RIDGE_PRICE
@@ -74,7 +77,8 @@ def courses(
     # Under a limit on tiles, a dearer way into a hex may still be the only one short enough.
     limited = most_tiles < ANY_LENGTH
     fewest_tiles: dict[tuple[Hex, int, int], int] = {}
-    reached = {start[0]}
+    # A link never returns to the city that it began at.
+    reached = {begun.path[0] if (begun := track.open_end(state, start)) else start[0]}
     while queue:
         _, cost, path, heading, passed = heappop(queue)
         cell = path[-1]
