@@ -108,7 +108,7 @@ def run_until_asked(table):
 def test_a_run_plays_on_to_the_destination_and_leaves_the_purchase_to_the_player():
     table = rolled(pawn("Boston", "Los Angeles"))
     table.tap("run")
-    assert "Stop running" in table.prompt
+    assert "Ann is running to Los Angeles. Stop" in table.prompt
     run_until_asked(table)
     assert (table.match.state.phase, table.match.state.player.origin) == (Phase.BUY, "Los Angeles")
 

@@ -11,6 +11,7 @@ from roundhouse.games.baron.state import BANK, State
 from roundhouse.games.baron.track import Path
 
 _STACKED = 46  # how far each pawn on a dot stands above the one before
+_INLAND = 500  # the nearest that the middle of a view comes to the board's edge
 _FAN = 32  # degrees between flags in one city
 
 
@@ -19,7 +20,19 @@ def city_at(board: Board, city: str) -> Point:
 
 
 def around(board: Board, dots: Iterable[int], margin: float = 170) -> Box:
-    return Box.around((board.dots[dot].at for dot in dots), margin)
+    """A box to look at. Near an edge it grows inland, so that a small screen shows map and not table."""
+    box = Box.around((board.dots[dot].at for dot in dots), margin)
+
+    def span(start: float, length: float, limit: float) -> tuple[float, float]:
+        low, high = max(start, 0), min(start + length, limit)
+        low, high = min(low, 2 * (limit - _INLAND) - high), max(high, 2 * _INLAND - low)
+        return low, high - low
+
+    (x, width), (y, height) = (
+        span(box.x, box.width, board.box.width),
+        span(box.y, box.height, board.box.height),
+    )
+    return Box(x, y, width, height)
 
 
 def path_data(board: Board, path: Path) -> str:

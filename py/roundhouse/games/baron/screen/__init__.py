@@ -1,6 +1,6 @@
 """The controls for Rail Baron: this routes taps to the desk for the decision at hand."""
 
-from collections import defaultdict
+from collections import defaultdict, deque
 from collections.abc import Callable, Sequence
 
 from roundhouse.core.drawing import Box, Point
@@ -8,6 +8,7 @@ from roundhouse.core.html import NOTHING, h, join
 from roundhouse.core.screen import Frame, Picture, Scene, Tab
 from roundhouse.core.seats import Seat
 from roundhouse.core.widgets import button
+from roundhouse.core.words import listed
 from roundhouse.games.baron import lines, pieces
 from roundhouse.games.baron.actions import Action, Roll
 from roundhouse.games.baron.picture import around, layers, ride_seconds
@@ -17,7 +18,7 @@ from roundhouse.games.baron.screen.desk import Ask, Desk, railroad_near
 from roundhouse.games.baron.screen.setting_out import Departure, Naming
 from roundhouse.games.baron.screen.trade import Bidding, Sale, Shop
 from roundhouse.games.baron.screen.travel import Orders, Travel
-from roundhouse.games.baron.state import Phase, State
+from roundhouse.games.baron.state import BANK, Phase, State
 from roundhouse.games.baron.track import Path
 
 # How long a person needs to take in each kind of event, beyond any ride.
@@ -57,6 +58,8 @@ class Table:
         self._pointed: int | None = None  # one under the pointer
         self._sheet: int | None = None
         self._last_move: State | None = None
+        self._news: deque[tuple[str, str]] = deque(maxlen=2)  # it outlasts its scene, to fade in its own time
+        self._scenes = 0
 
     def show(self, scene: Scene[State]) -> None:
         self._scene, view = scene, scene.view
@@ -68,6 +71,9 @@ class Table:
         for event in scene.events:
             if event.kind == "move" and event.seat is not None:
                 self._rides[event.seat] = self._rides.get(event.seat, ()) + event.data
+        self._scenes += 1
+        if news := marks.news(view, scene.events, self._ride_seconds()):
+            self._news.append((f"news-{self._scenes}", news))
         self._desk = self._open_desk()
         if self._desk and scene.suggestion:
             self._desk.suggest(scene.suggestion[0])
@@ -132,10 +138,12 @@ class Table:
     def frame(self) -> Frame:
         scene, view, seats = self._scene, self._scene.view, self._scene.seats
         ask = self._desk.ask() if self._desk else Ask(reports.watching(view, seats))
-        if any(orders.run for orders in self._orders.values()) and (self._desk is None or self.automatic()):
+        running = [seat for seat, orders in self._orders.items() if orders.run]
+        if running and (self._desk is None or self.automatic()):
             # The page has buttons of its own while the computer moves, so this one goes in the prompt.
-            stop = h("div.row", button("Stop running", "halt", key="Escape"))
-            ask = ask._replace(prompt=join(reports.watching(view, seats), stop), buttons=NOTHING)
+            trips = listed(f"{seats[seat].name} is running to {view.bound_for(seat)}" for seat in running)
+            halt = h("div.row.on-the-run", h("bdi.grow", f"{trips}."), button("Stop", "halt", key="Escape"))
+            ask = ask._replace(prompt=join(reports.watching(view, seats), halt), buttons=NOTHING)
         hunter = self._person if scene.actor is None else scene.actor
         return Frame(
             picture=self._picture(ask),
@@ -171,17 +179,16 @@ class Table:
         idle = self._traded() if self._desk is None else None
         line = next((i for i in (self._pointed, self._looking, ask.railroad, idle) if i is not None), None)
         traveller = view.turn if scene.seats[view.turn].is_person or self._person is None else self._person
-        under = {"run-home": self._run_home}
+        glow = "" if line is None else lines.highlight(board, line)
+        # Under the track, the glow leaves an owner's colour showing.
+        owned = line is not None and view.owners[line] != BANK
+        under = {"run-home": self._run_home, "owned-glow": glow if owned else ""}
         over = {
             "used": marks.used(board, view.players[traveller].used),
-            "route": ask.route if line is None else "",
-            "glow": "" if line is None else lines.highlight(board, line),
+            "route": "" if glow else ask.route,
+            "glow": "" if owned else glow,
         }
-        top = {
-            "ruler": self._ruler(),
-            "picks": ask.top,
-            "news": marks.news(view, scene.events, self._ride_seconds()),
-        }
+        top = {"ruler": self._ruler(), "picks": ask.top, **dict(self._news)}
         drawn = layers(view, scene.seats, under, over, self._rides) | top
         return Picture(board.box, {name: piece for name, piece in drawn.items() if piece})
 

@@ -89,4 +89,4 @@ def news(view: State, events: Sequence[Event], delay: float) -> str:
         x, y = board.dots[view.players[event.seat].dot].at
         x = min(max(x, 15 * len(words)), board.box.width - 15 * len(words))
         tags.append(pieces.tag(words, (x, y + 80 + 66 * len(tags)), colour))
-    return markup(group(tags, class_="news", style=f"--ride:{delay:.2f}s")) if tags else ""
+    return markup(group(tags, class_="news", opacity=0, style=f"--ride:{delay:.2f}s")) if tags else ""

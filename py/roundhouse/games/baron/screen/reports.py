@@ -35,7 +35,7 @@ def trip_line(view: State, seat: int) -> Html:
 def destination_dice(view: State) -> Html:
     """The two look-ups of a destination rolled this turn, and its payoff."""
     trip = trip_of(view, view.turn)
-    if trip is None or len(view.throws) < 2:
+    if trip is None or len(view.throws) < 2 or view.player.used:
         return NOTHING
     rolled, region = view.rules.chart.region(view.throws[0]), view.rules.board.cities[trip.destination].region
     return h(
@@ -94,7 +94,7 @@ def watching(view: State, seats: Sequence[Seat]) -> Html:
         Phase.DESTINATION: f"is in {me.origin}",
         Phase.REGION: "is naming a region",
         Phase.ROLL: "takes a bonus roll" if view.bonus is Bonus.DUE else "is rolling",
-        Phase.MOVE: join(dice(view.dice), f" {sum(view.dice)}"),
+        Phase.MOVE: join("rolls ", dice(view.dice), f" {sum(view.dice)}"),
         Phase.BUY: f"has arrived in {me.origin}, and may buy",
         Phase.SELL: f"owes {money(view.due)}, and must sell",
     }
