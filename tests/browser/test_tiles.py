@@ -103,3 +103,12 @@ def test_on_a_phone_a_pasture_and_a_rival_are_a_tap_away_and_the_computer_replie
     ann.click("Skip")
     assert ann.await_turn()
     assert ann.moves > len(mid_game.actions)
+
+
+def test_the_game_of_the_day_takes_its_seed_from_the_date(visit):
+    ann = visit()
+    ann.page.clock.set_fixed_time("2027-01-31T12:00:00")
+    ann.open().click("Today’s game")
+    expect(ann.page.locator("#prompt button.column")).to_have_count(3)
+    match = ann.saved_match()
+    assert (match.seed, match.state.challenge, len(match.seats)) == (20270131, "prairies", 1)

@@ -146,6 +146,20 @@ def test_pointing_at_grass_shows_its_pasture_with_its_size_and_animals():
     assert not ann.piece("pasture")
 
 
+def test_a_barn_shows_its_pasture_as_soon_as_it_is_laid():
+    ann = Sitter(position(landscape([BARN, TOWN], cow=[(0, 0)]), tiles=[BARN]))
+    assert words(ann.tap("at 0,1").piece("pasture label")) == "Pasture of 2 tiles, 1 free Barn 1"
+    assert words(ann.tap("at 2,0").piece("pasture label")) == "Pasture of 1 tile, 1 free Barn"
+
+
+def test_a_turn_that_is_undone_comes_back_to_be_rearranged():
+    match = position(landscape([MEADOW]), tiles=[BARN])
+    ann = Sitter(match).tap("at 1,0", "confirm")
+    del match.steps[-2:]
+    ann.show()
+    assert ann.tap("at 0,1").draft == f"lay {BARN.name} 0,1"
+
+
 def test_laying_another_objective_takes_the_first_one_back():
     ann = Sitter(position(landscape([MEADOW]), objectives=["temple", "hills"], flag=True))
     assert ann.tap("at 1,0", "tile hills", "at 1,0").draft == "lay hills 1,0"

@@ -77,8 +77,8 @@ def mount(view: State, seat: int, owner: Seat) -> tuple[Box, Html]:
     """The card that a landscape is shown on, captioned with its owner's name and score."""
     player, inner = view.players[seat], extent(view.players[seat].board, _MOUNT)
     width = max(inner.width, _NARROWEST + 2 * _MOUNT, 26 * len(owner.name) + 300)
-    card = Box(inner.x - (width - inner.width) / 2, inner.y, width, inner.height + _CAPTION)
-    left, right, base = card.x + _MOUNT, card.x + width - _MOUNT, card.y + card.height - 62
+    card = Box(inner.x - (width - inner.width) / 2, inner.y - _CAPTION, width, inner.height + _CAPTION)
+    left, right, base = card.x + _MOUNT, card.x + width - _MOUNT, card.y + 68
     total, challenge = tally(player).total, CHALLENGES.get(view.challenge)
     title = {"font_family": DISPLAY_FONT, "font_size": 32, "font_weight": 600, "fill": INK}
     small = {"font_family": TEXT_FONT, "font_size": 17, "fill": "#75664f"}

@@ -3,9 +3,10 @@
 from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
 
-from roundhouse.core.drawing import INK, PAPER, TEXT_FONT, Box, Element, Point, markup, pen
+from roundhouse.core.drawing import INK, PAPER, TEXT_FONT, Box, Element, Point, badge, markup, pen
 from roundhouse.core.game import Event
 from roundhouse.core.html import Html, h, join
+from roundhouse.core.seats import Seat
 from roundhouse.core.words import count
 from roundhouse.games.tiles.actions import Put
 from roundhouse.games.tiles.board import Board
@@ -206,6 +207,14 @@ def pasture_label(pasture: Region, within: Box) -> Html:
     return _untouchable(
         stood(h("g.pasture-label", card), (x, max(area.y - 24, within.y + 36 * scale)), scale)
     )
+
+
+def name_plate(owner: Seat, within: Box) -> Html:
+    """Whose landscape this is."""
+    scale = max(within.width, within.height) / 520
+    name = _words(owner.name, (20, 6.5), 19, PAPER, anchor="start")
+    plate = markup(badge(owner.colour, radius=13), name)
+    return _untouchable(stood(plate, (within.x + 26 * scale, within.y + 28 * scale), scale))
 
 
 def happenings(board: Board, events: Iterable[Event]) -> Html:

@@ -37,18 +37,20 @@ def status(view: State) -> Html:
     )
 
 
-def _mission(challenge: Challenge, now: Tally) -> Html:
+def _mission(view: State, challenge: Challenge, now: Tally) -> Html:
     if strays := challenge.strays(now.player.board):
         return h("span.bad", f"Mission broken: {count(len(strays), 'animal')} {challenge.fault}")
     ahead = [threshold for threshold in challenge.thresholds if threshold > now.total]
-    return join(h("span.good", "Mission kept"), f", next star at {ahead[0]}" if ahead else None)
+    return join(
+        h("span.good", "Mission kept"), f", next star at {ahead[0]}" if ahead and view.waiting else None
+    )
 
 
 def _chips(view: State, now: Tally) -> Child:
     chips = []
     if challenge := CHALLENGES.get(view.challenge):
         won = challenge.stars(now.player.board, now.total)
-        chips.append(h("span.chip", thumbs.stars(won), h("span", _mission(challenge, now))))
+        chips.append(h("span.chip", thumbs.stars(won), h("span", _mission(view, challenge, now))))
     for tile in view.objectives:
         each = now.objectives.get(tile.objective)
         state = each and (f"+{OBJECTIVE_POINTS}" if each.met else f"{int(each.have)}/{each.need}")
@@ -94,7 +96,7 @@ def goals(scene: Scene[State], now: Tally, owner: Seat) -> Html:
     challenge = CHALLENGES.get(view.challenge)
     if challenge:
         words = h("b", challenge.title), hint(f"{challenge.mission} {_thresholds(challenge)}")
-        cards.append(h("div.goal", h("div", words, h("p", _mission(challenge, now)))))
+        cards.append(h("div.goal", h("div", words, h("p", _mission(view, challenge, now)))))
     for tile in view.objectives:
         objective, each = OBJECTIVES[tile.objective], now.objectives.get(tile.objective)
         state = (
@@ -120,7 +122,7 @@ def verdict(view: State, now: Tally) -> Child:
     board = now.player.board
     won, kept = challenge.stars(board, now.total), not challenge.strays(board)
     words = f"{count(won, 'star')} for {count(now.total, 'point')}" if kept else "The mission failed"
-    detail = _thresholds(challenge) if kept else _mission(challenge, now)
+    detail = _thresholds(challenge) if kept else _mission(view, challenge, now)
     return h(
         "div.verdict", thumbs.stars(won), h("h3", f"{challenge.title}: {words}"), hint(detail), data_stars=won
     )

@@ -67,7 +67,7 @@ def _hand(hands: Arranging, dealt: Hand, left: Hand) -> Html:
     def figure_item(kind: str) -> Html:
         number = (left.pawns + left.animals).count(kind)
         picture = thumbs.figure_thumb(kind), number > 1 and h("b", number)
-        state = "placed" if not number else "" if left.tiles or hands.draft.offers(kind) else "no room"
+        state = "done" if not number else "" if left.tiles or hands.draft.offers(kind) else "no room"
         return _item(picture, f"figure {kind}", pawn_name(kind), held=kind == hands.figure, state=state)
 
     kinds = dict.fromkeys(dealt.pawns + dealt.animals)

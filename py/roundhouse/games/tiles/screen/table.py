@@ -91,17 +91,8 @@ class Table:
         prompt, buttons = self._prompt(now)
         tabs = [Tab("Goals", partial(panels.goals, scene, now, scene.seats[self._shown]))]
         if view.waiting:
-            tabs.append(
-                Tab(
-                    "Columns",
-                    partial(
-                        thumbs.columns,
-                        scene.view,
-                        scene.seats,
-                        scene.actor is not None and not (view.starts or scene.view.hand),
-                    ),
-                )
-            )
+            choosing = self._hands is not None and scene.actor is not None and scene.view.hand is None
+            tabs.append(Tab("Columns", partial(thumbs.columns, scene.view, scene.seats, choosing)))
         return Frame(
             picture=self._picture(now),
             status=panels.status(view),
@@ -155,24 +146,25 @@ class Table:
         if pasture:
             pieces["pasture"] = marks.pasture_light(pasture)
         pieces |= picture.standing(board)
-        movable = (
-            {hands.draft.cell_of(tile): f"turn {tile.name}" for tile in hands.draft.tiles} if hands else {}
-        )
+        tiles = hands.draft.tiles if hands else ()
+        movable = {
+            cell: f"turn {tile.name}" for tile in tiles if hands and (cell := hands.draft.cell_of(tile))
+        }
         for cell, lying in board.tiles.items():
-            pieces[f"touch {cell_text(cell)}"] = marks.touch(
-                cell, lying, view.countryside, movable.get(cell, "")
-            )
+            targets = marks.touch(cell, lying, view.countryside, movable.get(cell, ""))
+            pieces[f"touch {cell_text(cell)}"] = targets
         if view.waiting:
             pieces["progress"] = marks.progress(now)
+        if view.waiting and len(scene.seats) > 1 and self._shown != scene.actor:
+            pieces["owner"] = marks.name_plate(scene.seats[self._shown], box)
         if hands:
-            pieces |= self._work_marks(hands, list(filter(None, movable)))
+            pieces |= self._work_marks(hands, list(movable))
         if view.waiting and view.challenge:
             pieces["mission"] = marks.mission(board, CHALLENGES[view.challenge])
         if pasture:
             pieces["pasture label"] = marks.pasture_label(pasture, box)
-        pieces["happenings"] = marks.happenings(
-            board, (e for e in scene.events if e.seat == self._shown and not (hands and hands.draft.moves))
-        )
+        if not (hands and hands.draft.moves):
+            pieces["happenings"] = marks.happenings(board, (e for e in scene.events if e.seat == self._shown))
         return Picture(box, pieces)
 
     def _work_marks(self, hands: Arranging, fresh: list[Cell]) -> dict[str, str]:
@@ -209,6 +201,10 @@ class Table:
             if verb == "confirm":
                 return hands.confirmed()
             self._arrange(hands, verb, rest, at)
+            if verb in ("at", "turn", "flip") and (cell := hands.held_cell):
+                # A finger cannot hover, and where a new Barn belongs is what the player needs to know.
+                piece = self._board.tiles[cell].layers[BARN].spot
+                self._pasture = None if piece is None else (cell, piece)
         return ()
 
     def _arrange(self, hands: Arranging, verb: str, rest: str, at: Point | None) -> None:
