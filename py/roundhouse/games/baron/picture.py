@@ -12,7 +12,7 @@ from roundhouse.games.baron.track import Path
 
 _STACKED = 46  # how far each pawn on a dot stands above the one before
 _INLAND = 500  # the nearest that the middle of a view comes to the board's edge
-_FAN = 32  # degrees between flags in one city
+_FAN = 50  # degrees between flags in one city
 
 
 def city_at(board: Board, city: str) -> Point:

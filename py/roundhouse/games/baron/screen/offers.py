@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from roundhouse.core.words import money
 from roundhouse.games.baron import rovers
+from roundhouse.games.baron.declaring import caught_by
 from roundhouse.games.baron.fees import ridden, tariff
 from roundhouse.games.baron.routes import BALANCED, CHEAPEST, FASTEST, Route, best_of, best_route
 from roundhouse.games.baron.state import Phase, State
@@ -55,8 +56,7 @@ def trouble(view: State, path: Path) -> str:
     left = player.cash - fees_after(view, path)
     if player.destination and path[-1].end == rules.dot_of(player.destination) == view.target(view.turn):
         left += rules.payoff(player.origin, player.destination)
-    runners = rovers.runners(view, view.turn)
-    left += rules.rover_prize * sum(any(s.end == view.players[rival].dot for s in path) for rival in runners)
+    left += rules.rover_prize * len(caught_by(view, path))
     if player.declared and left < rules.goal:
         return f"These fees take you below {money(rules.goal)} and end your declaration."
     if left >= 0:

@@ -12,6 +12,7 @@ from roundhouse.core.widgets import button, choice, heading, hint, sentence, war
 from roundhouse.core.words import count, listed, money
 from roundhouse.games.baron import rovers
 from roundhouse.games.baron.actions import Action, Move, Roll, parse
+from roundhouse.games.baron.declaring import caught_by
 from roundhouse.games.baron.dice import dice
 from roundhouse.games.baron.fees import bill_text, ridden
 from roundhouse.games.baron.picture import around
@@ -223,8 +224,11 @@ class Travel:
         if not self._rolled:
             return join(run, button("Roll to move", "go", primary=True, key="Enter"))
         arrives = move == self._route.path
+        catches = bool(caught_by(view, move))
         label = h(
-            "span", "Arrive" if arrives else f"Move {len(move)}", h("small", fee_text(fees_after(view, move)))
+            "span",
+            ROVER if catches else "Arrive" if arrives else f"Move {len(move)}",
+            h("small", fee_text(fees_after(view, move))),
         )
         return join(
             button("Pick dots", "steer", key="P")
