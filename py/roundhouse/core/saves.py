@@ -65,6 +65,8 @@ def read(text: str) -> tuple[Header, BitReader]:
     steps = bits.number()
     if steps > MOST_STEPS:
         raise BadCode(f"This code claims {steps:,} moves, and a game can have {MOST_STEPS:,} at most.")
+    if any(step >= steps for step in redeals):
+        raise BadCode("This code is damaged: it has a fresh deal after its last move.")
     return Header(game, version, choices, seats, seed, redeals, steps), bits
 
 
