@@ -35,9 +35,11 @@ def price(state, course, tunnel):
 
 
 def every_course(state, path):
-    """Each way that the rules allow this path to reach a city."""
+    """Each way that the rules allow this path to reach a city without crossing itself."""
     for side in hexes.SIDES:
         longer = (*path, hexes.neighbour(path[-1], side))
+        if longer[-1] in path:
+            continue
         try:
             finished = len(longer) > 2 and track.check_course(state, longer).end
         except IllegalAction:
@@ -45,28 +47,21 @@ def every_course(state, path):
         yield from [longer] if finished else every_course(state, longer)
 
 
-def passes(course, through):
-    tiles = iter(course[1:-1])
-    return all(cell in tiles for cell in through)
+def fits(course, goal=None, through=(), avoid=(), most_tiles=99, tunnel=False):
+    tiles = set(course[1:-1])
+    passes = tiles.issuperset(through) and tiles.isdisjoint(avoid)
+    return passes and goal in (None, course[-1]) and len(course) - 2 <= most_tiles
 
 
 def check(state, start, possible, **asked):
     tunnel = asked.get("tunnel", False)
-    fitting = {
-        course: price(state, course, tunnel)
-        for course in possible
-        if asked.get("goal") in (None, course[-1])
-        and len(course) - 2 <= asked.get("most_tiles", 99)
-        and passes(course, asked.get("through", ()))
-        and not set(asked.get("avoid", ())) & set(course[1:-1])
-    }
     offered = list(survey.courses(state, start, **asked))
-    assert all(course in fitting for course in offered), asked
-    prices = {course[-1]: fitting[course] for course in offered}
-    assert list(prices.values()) == sorted(fitting[course] for course in offered), asked
-    for course, dollars in fitting.items():
-        crosses_itself = len(set(course)) < len(course)
-        assert crosses_itself or prices.get(course[-1], math.inf) <= dollars, asked
+    assert all(track.check_course(state, course).end and fits(course, **asked) for course in offered), asked
+    prices = {course[-1]: price(state, course, tunnel) for course in offered}
+    assert list(prices.values()) == sorted(price(state, course, tunnel) for course in offered), asked
+    for course in possible:
+        if fits(course, **asked):
+            assert prices.get(course[-1], math.inf) <= price(state, course, tunnel), asked
     return len(offered)
 
 

@@ -35,7 +35,7 @@ def courses(
     that city is sought. Charters and links already owned are for the caller to check.
 
     Only the best way into each side of a hex is followed. That keeps the search quick and every
-    course legal, but it can miss a course that has to loop round and cross its own track.
+    course legal, but it can miss a course that doubles back beside or across its own track.
     """
     board, sides, tracks = state.board, state.sides, state.tracks
     ridge_price = track.TUNNEL_PRICE if tunnel else track.RIDGE_PRICE
