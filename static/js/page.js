@@ -13,6 +13,7 @@ input.onPage({
   "zoom in": () => board.zoomBy(1.6),
   "zoom out": () => board.zoomBy(1 / 1.6),
   "zoom fit": board.showAll,
+  saved: () => document.getElementById("saved").scrollIntoView(),
   retry: () => location.reload(),
   export: device.exportSaves,
   update: updates.switchOver,

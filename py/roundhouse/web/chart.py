@@ -12,7 +12,8 @@ _SAMPLES = 90
 
 def _round_step(span: int) -> int:
     """A step of 1, 2 or 5 and some zeros that cuts the span into at most five."""
-    return next(step for power in range(12) for base in (1, 2, 5) if (step := base * 10**power) * 5 >= span)
+    steps = (int(f"{base}{'0' * zeros}") for zeros in range(12) for base in (1, 2, 5))
+    return next(step for step in steps if 5 * step >= span)
 
 
 def standings_chart(match: Match[Any, Any]) -> Html:

@@ -50,7 +50,7 @@ def menu(sitting: Sitting, levels: Iterable[str], pace: str) -> Sheet:
     body = h(
         "div.stack",
         h(
-            "div.row",
+            "div.menu",
             button([icon("book"), "Rules"], "rules"),
             button([icon("share"), "Share"], "open share"),
             button([icon("undo"), "History"], "review"),

@@ -45,10 +45,12 @@ def _summary(save_id: str, save: Save, cover: Cover, *after: Child) -> Html:
 
 
 def resume(all_saves: dict[str, Save], cover: Cover) -> Child:
-    """The game that was last played, if it is still going."""
-    for save_id, save in list(all_saves.items())[:1]:
+    """The unfinished game that was played last."""
+    others = h("button.link", f"All {len(all_saves)} saved games", type="button", data_page_do="saved")
+    for save_id, save in all_saves.items():
         if not save.over:
-            return h("div.save", _summary(save_id, save, cover, h("span.button.primary", "Continue")))
+            row = h("div.save", _summary(save_id, save, cover, h("span.button.primary", "Continue")))
+            return row, len(all_saves) > 1 and others
     return None
 
 

@@ -120,7 +120,9 @@ class ChoosingAction:
         advice = "Tap a city to build from it" + (", or a ringed cube to deliver it." if ready else ".")
         left = turns.actions_left(view)
         title = f"has {count(left, 'action')} left this turn"
-        return Ask(title, (menu, hint(advice)), building.open_ends(view), marked=ready)
+        own = [cell for link in view.links if link.owner == view.actor for cell in link.path]
+        focus = marks.around(own) if own else None
+        return Ask(title, (menu, hint(advice)), building.open_ends(view), marked=ready, focus=focus)
 
     def tap(self, view: State, intent: str, cell: Hex | None) -> Mode:
         return building.start_at(view, intent, cell) or self
@@ -135,7 +137,7 @@ class Upgrading:
         opened = len(goods.deliverable(upgraded)) - len(goods.deliverable(view))
         more = f" That brings {count(opened, 'more cube')} within reach." if opened else ""
         return Ask(
-            f"upgrades to level {level}",
+            f"upgrades the engine to level {level}",
             (h("p", price_line(view, price)), hint(f"A cube can then run over up to {level} links.{more}")),
             (CANCEL, button(f"Upgrade for {money(price)}", "play upgrade", primary=True, key="Enter")),
         )

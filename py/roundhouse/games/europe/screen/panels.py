@@ -36,7 +36,12 @@ def status(view: State) -> Html:
     return join(
         figure("Last turn" if view.turn == view.last_turn else "Turn", turn),
         figure("Round", phase[view.phase]),
-        figure("Empty", f"{len(view.empty)} of {needed}", do=f"say {ending}", help_=ending),
+        figure(
+            "Empty",
+            len(view.empty) if view.last_turn else f"{len(view.empty)} of {needed}",
+            do=f"say {ending}",
+            help_=ending,
+        ),
         figure("Bag", sum(view.bag.values()), do=f"say {bag}", help_=bag),
     )
 
@@ -83,7 +88,8 @@ def display(view: State, seats: Sequence[Seat]) -> Html:
         if view.deck
         else "The deck is empty."
     )
-    return h("div.stack", _cards(view, seats, view.display, on_display=True), hint(note, deck))
+    has_goal = any(view.decks.cards[name].is_goal for name in view.display)
+    return h("div.stack", _cards(view, seats, view.display, on_display=True), hint(has_goal and note, deck))
 
 
 def hands(view: State, seats: Sequence[Seat], here: Iterable[int]) -> Html:
@@ -164,8 +170,8 @@ def income_sheet(view: State, seats: Sequence[Seat]) -> Sheet:
             emblem(seat.colour),
             " ",
             h("bdi.name", seat.name),
-            f": {money(bank.income(player.points))} for {count(player.points, 'point')}, less "
-            f"{count(player.bonds, 'bond')}, is {money(bank.net_income(player))}",
+            f": {money(bank.income(player.points))} less {count(player.bonds, 'bond')} is ",
+            h("b", money(bank.net_income(player))),
         )
         for seat, player in zip(seats, view.players, strict=True)
     )

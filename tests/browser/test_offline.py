@@ -1,0 +1,108 @@
+"""The site as a thing that is visited once, kept, and later replaced by a new release."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from roundhouse import games
+from tests.browser.games import at_an_auction
+
+
+def kept_for_offline(visitor):
+    visitor.page.wait_for_selector("html[data-offline=ready]", state="attached")
+    return visitor
+
+
+def test_after_one_visit_every_game_loads_and_plays_with_the_network_off(visit, host):
+    visitor = kept_for_offline(visit(offline_ready=True).open())
+    host.files = {}
+    visitor.context.set_offline(True)
+    visitor = visitor.another_tab().open()
+    for game in games.NAMES:
+        visitor.start(game, ["normal", "normal"]).click("Instant")
+        visitor.await_moves(6)
+        expect(visitor.page.locator("#toast")).to_be_hidden()  # so it was the worker that played
+        visitor.click("Rules")
+        expect(visitor.page.locator("#sheet .manual h2").first).to_be_visible()
+        visitor.click("Close")
+        visitor.page.get_by_role("link", name="All games").click()
+
+
+def next_release(files):
+    """The same site under a new name for our own folder, as any change to our code would give."""
+    old = next(name.split("/")[0] for name in files if name.startswith("app-"))
+    new = "app-0123456789"
+    return new, {
+        name.replace(old, new): content if "/" in name else content.replace(old.encode(), new.encode())
+        for name, content in files.items()
+    }
+
+
+class Watched(dict):
+    def __init__(self, files):
+        super().__init__(files)
+        self.asked = []
+
+    def get(self, name):
+        self.asked.append(name)
+        return super().get(name)
+
+
+def test_a_release_in_mid_game_is_offered_mixes_no_files_and_fetches_no_runtime(visit, host):
+    visitor = kept_for_offline(visit(offline_ready=True).join(match := at_an_auction(3)))
+    new, files = next_release(host.files)
+    host.files = Watched(files)
+    visitor.reload()
+    visitor.page.evaluate("navigator.serviceWorker.ready.then((worker) => { worker.update(); })")
+    expect(visitor.page.locator("#notices")).to_contain_text("A new release is ready")
+    assert new not in visitor.page.content()
+    visitor.click("Bid")
+    visitor.click("Rules")  # a file of the old release, which the host no longer has
+    expect(visitor.page.locator("#sheet")).to_contain_text("Delivering")
+    visitor.click("Close")
+
+    with visitor.page.expect_navigation():
+        visitor.click("Update")
+    visitor.ready().click("Bid")
+    assert visitor.moves == len(match.actions) + 2
+    assert set(re.findall(r"app-[0-9a-f]{10}", visitor.page.content())) == {new}
+    assert not [name for name in host.files.asked if name.startswith("runtime-")]
+
+
+def test_the_start_screen_works_before_python_and_keeps_the_choice(visit, host):
+    visitor, held = visit(), []
+    visitor.page.route("**/*.wasm", lambda route: held.append(route))
+    visitor.page.goto(host.address)
+    visitor.page.locator("#game-europe").get_by_role("link", name="New game").click()
+    visitor.page.locator("#new-europe [name=name0]").fill("Early")
+    visitor.click("Start the game")
+    visitor.click("Start the game")
+    expect(visitor.page.locator("html")).to_have_attribute("data-state", "loading")
+    expect(visitor.page.get_by_role("progressbar")).to_be_visible()
+    visitor.page.unroute_all(behavior="ignoreErrors")
+    assert visitor.ready().saved_match().names[0] == "Early"
+    assert len(visitor.stored()) == 1
+
+
+def test_if_the_worker_fails_the_game_goes_on_and_says_so(visit):
+    visitor = visit()
+    visitor.context.add_init_script(
+        "window.Worker = class { constructor() { throw new Error('no workers'); } }"
+    )
+    visitor.open().start("europe", ["normal", "normal"])
+    expect(visitor.page.locator("#toast")).to_contain_text("cannot think in the background")
+    visitor.click("Instant")
+    visitor.await_moves(6)
+
+
+@pytest.mark.parametrize(
+    ("names", "cause"), [(["Ann", "Ann"], "Two players are called Ann"), ([" "], "a name")]
+)
+def test_a_bad_new_game_says_why_and_keeps_the_form(visit, names, cause):
+    visitor = visit().open("#new/europe")
+    for seat, name in enumerate(names):
+        visitor.page.locator(f"#new-europe [name=name{seat}]").fill(name)
+    visitor.click("Start the game")
+    expect(visitor.page.locator("#error-europe")).to_contain_text(cause)
+    assert not visitor.stored()
