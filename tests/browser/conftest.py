@@ -5,7 +5,7 @@ import threading
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from roundhouse.tools.chromium import find_chromium
+from roundhouse.tools.chromium import LEAN, find_chromium
 from roundhouse.tools.site import build
 from roundhouse.tools.site.serve import Server
 from tests.browser.visitor import DESKTOP, PATIENCE, Visitor
@@ -29,7 +29,10 @@ def host(files):
 @pytest.fixture(scope="session")
 def chromium():
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=find_chromium())
+        # Optimising WebAssembly doubles the work of a short visit, and changes nothing but speed.
+        yield playwright.chromium.launch(
+            executable_path=find_chromium(), args=[*LEAN, "--js-flags=--liftoff-only"]
+        )
 
 
 @pytest.fixture

@@ -153,9 +153,9 @@ def test_a_baron_stays_hidden_on_a_shared_screen_until_its_owner_asks(visit):
 def test_a_seat_is_handed_to_the_computer_and_taken_back(visit):
     visitor = visit().join(match := at_first_action())
     visitor.click("Menu")
-    visitor.page.get_by_label("A", exact=True).select_option("normal")
+    visitor.page.get_by_label("Who plays A").select_option("normal")
     visitor.await_moves(len(match.actions) + 1)
-    visitor.page.get_by_label("A", exact=True).select_option("here")
+    visitor.page.get_by_label("Who plays A").select_option("here")
     saved = visitor.saved_match()
     assert saved.steps[-1].seat == 0
     assert not isinstance(saved.actions[-1], Pass)

@@ -6,6 +6,8 @@ import sys
 
 SETTING = "ROUNDHOUSE_CHROMIUM"
 NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
+# Chromium otherwise starts a hidden page for each window's address bar, and emulates a missing GPU.
+LEAN = ["--disable-gpu", "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,InitialWebUI"]
 
 
 def find_chromium() -> str:

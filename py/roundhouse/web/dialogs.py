@@ -41,7 +41,8 @@ def menu(sitting: Sitting, levels: Iterable[str], pace: str) -> Sheet:
         now = sitting.place(seat)
         words = offered | {now: offered.get(now, f"Computer, {now}")}
         options = (h("option", label, value=value, selected=value == now) for value, label in words.items())
-        return h("label.seating", player(match.seats[seat]), h("select", options, do=f"seat {seat}"))
+        chooser = h("select", options, do=f"seat {seat}", aria_label=f"Who plays {match.names[seat]}")
+        return h("div.seating", player(match.seats[seat]), chooser)
 
     options = [
         f"{option.label}: {option.choices[option.values.index(match.options[option.key])].label}"
