@@ -5,53 +5,35 @@ from itertools import islice
 from roundhouse.core.chance import Chance
 from roundhouse.core.game import Bot
 from roundhouse.games.europe.actions import Action, Bid, Keep, Pass, Upgrade, Urbanize
-from roundhouse.games.europe.bots.ideas import ideas
-from roundhouse.games.europe.bots.outlook import Outlook
+from roundhouse.games.europe.bots import bidding, patrons, search
+from roundhouse.games.europe.bots.outlook import Mind
+from roundhouse.games.europe.bots.thinker import Thinker
 from roundhouse.games.europe.bots.weights import Weights
 from roundhouse.games.europe.rules import auction, cities, display, goods, track
 from roundhouse.games.europe.state import AUCTION, BARONS, State
 
-# How often each aim comes off for a player who keeps it in mind, roughly.
-_BARON_ODDS = {
-    "best engine": 0.7,
-    "most links": 0.6,
-    "most cities": 0.6,
-    "longest route": 0.6,
-    "fewest bonds": 0.45,
-}
-_HIGHEST_SANE_BID = 7_000
+# A beginner takes short runs as they come, is slow to upgrade, and sees a mainline only when it is close.
+_NAIVE = Weights(patience=0.75, spare_action=0.25, engine=0.03, mainline=0.25, contested=0.9, bidding=0.4)
+EASY = Mind(_NAIVE, upgrades_ahead=1, haze=1.0)
+NORMAL = Mind()
+HARD = Mind(actions_ahead=4, plans_kept=6, rivalry=1.0)
 
 
-def _keep(view: State) -> Keep:
-    def promise(key: str) -> float:
-        baron = view.decks.barons[key]
-        return baron.points * _BARON_ODDS.get(baron.aim, 0.3)
+def thinking(mind: Mind) -> Bot[State, Action]:
+    def choose(view: State, chance: Chance) -> Action:
+        if view.phase == BARONS:
+            return Keep(max(view.player.offered, key=lambda key: patrons.promise(view, key)))
+        if view.phase == AUCTION:
+            price = auction.lowest_bid(view)
+            return Bid(price) if bidding.gain_from_bid(view, mind, price) > 0 else Pass()
+        thinker = Thinker(view, mind)
+        return thinker.action(search.best_plan(thinker, chance).moves[0])
 
-    return Keep(max(view.player.offered, key=promise))
-
-
-def _bid(view: State, weights: Weights) -> Action:
-    """Going first is worth what the best action at risk has over the next best."""
-    best, *others = ideas(view, weights)
-    if not best.at_risk:
-        return Pass()
-    fallback = next(idea for idea in others if not idea.at_risk or type(idea.action) is not type(best.action))
-    prize = min(best.worth - fallback.worth, 4.0) * weights.bidding
-    price = auction.lowest_bid(view)
-    # A bond issued for a bid is one that would have been issued anyway, so the price is spread evenly.
-    cost = Outlook(view, weights).cost(20_000) * price / 20_000 + price / 20_000
-    return Bid(price) if price <= _HIGHEST_SANE_BID and cost < prize else Pass()
+    return choose
 
 
 def weighing(weights: Weights) -> Bot[State, Action]:
-    def choose(view: State, chance: Chance) -> Action:
-        if view.phase == BARONS:
-            return _keep(view)
-        if view.phase == AUCTION:
-            return _bid(view, weights)
-        return ideas(view, weights)[0].action
-
-    return choose
+    return thinking(NORMAL._replace(weights=weights))
 
 
 def at_random(view: State, chance: Chance) -> Action:
@@ -72,4 +54,9 @@ def at_random(view: State, chance: Chance) -> Action:
     return chance.choice(chance.choice([kind for kind in kinds if kind]))
 
 
-LEVELS: dict[str, Bot[State, Action]] = {"random": at_random, "normal": weighing(Weights())}
+LEVELS: dict[str, Bot[State, Action]] = {
+    "random": at_random,
+    "easy": thinking(EASY),
+    "normal": thinking(NORMAL),
+    "hard": thinking(HARD),
+}

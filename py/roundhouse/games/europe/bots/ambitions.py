@@ -1,117 +1,127 @@
-"""The far goals that a link may serve: mainlines, a Baron, and one long chain."""
+"""The far goals that a plan may serve: mainlines, goal cards and a Baron."""
 
-from collections.abc import Mapping, Sequence
-from heapq import heappop, heappush
-from typing import NamedTuple
+from collections.abc import Iterator
+from math import sqrt
 
 from roundhouse.games.europe import cards
+from roundhouse.games.europe.board import GOODS
 from roundhouse.games.europe.bots.outlook import Outlook
-from roundhouse.games.europe.bots.prospects import Prospect
+from roundhouse.games.europe.bots.plans import Plan
+from roundhouse.games.europe.bots.prospects import ONE_BUILD
+from roundhouse.games.europe.bots.railway import COLOURS, Railway, longest_within
+from roundhouse.games.europe.cards import Baron
+from roundhouse.games.europe.rules import bank, barons, goods, turns
 
-_FAR = 99.0
-_DOLLARS_PER_BUILD = 18_000  # a dear link counts as more than one build
-
-
-class _Connection(NamedTuple):
-    name: str
-    points: int
-    gap: float  # how many builds it still needs
-    from_one_end: Mapping[str, float]
-    from_other_end: Mapping[str, float]
-
-
-def _effort(link: Prospect) -> float:
-    return link.actions / 2 + link.price / _DOLLARS_PER_BUILD
+_CASH_STEP = 6_000  # a lead in cash that is as safe as a lead of one link
 
 
 class Ambitions:
-    def __init__(self, outlook: Outlook, prospects: Sequence[Prospect]) -> None:
+    def __init__(self, outlook: Outlook) -> None:
         self.outlook = outlook
-        view = outlook.view
-        self.baron = view.decks.barons[outlook.me.baron] if outlook.me.baron else None
-        self._own = {city: [there for there, own in outlook.lines[city] if own] for city in outlook.cities}
-        self._steps = {
-            city: [(there, 0.0) for there in self._own.get(city, ())] for city in view.board.cities
-        }
-        for link in prospects:
-            self._steps[link.start].append((link.end, _effort(link)))
-            self._steps[link.end].append((link.start, _effort(link)))
-        wanted = [
-            (f"the {line.name} mainline", line.points, line.ends)
-            for line, claimed in zip(view.board.mainlines, view.mainlines, strict=True)
-            if claimed is None
+        view, number = outlook.view, outlook.atlas.number
+        self.baron: Baron | None = view.decks.barons.get(outlook.me.baron or "")
+        # Each open mainline's place on the board's list, and the nearest that any rival is to it.
+        self.mainlines = [
+            (
+                index,
+                line.name,
+                line.points,
+                min(railway.mainline_gaps[index] for _, railway in outlook.rivals),
+            )
+            for index, line in enumerate(view.board.mainlines)
+            if view.mainlines[index] is None
         ]
-        if self.baron and self.baron.aim == "join":
-            wanted.append(("your Baron", self.baron.points, (self.baron.cities[0], self.baron.cities[1])))
-        self._connections = []
-        for name, points, (one, other) in wanted:
-            near = self._builds_from(one)
-            gap = near.get(other, _FAR)
-            if 0 < gap <= outlook.actions_after + 1:
-                self._connections.append(_Connection(name, points, gap, near, self._builds_from(other)))
-        self._depth = {city: self._furthest(city) for city in outlook.cities}
+        self.goals = {name: card for name in view.display if (card := view.decks.cards[name]).is_goal}
+        self.bounties = {number[card.city]: card for card in self.goals.values() if card.city}
+        self._places = [number[city] for city in self.baron.cities] if self.baron else []
+        self._to_beat = self._best_rival()
 
-    def _builds_from(self, start: str) -> dict[str, float]:
-        reached: dict[str, float] = {}
-        queue = [(0.0, start)]
-        while queue:
-            builds, city = heappop(queue)
-            if city not in reached:
-                reached[city] = builds
-                for there, effort in self._steps[city]:
-                    if there not in reached:
-                        heappush(queue, (builds + effort, there))
-        return reached
+    def worth(self, plan: Plan) -> float:
+        return sum([worth for worth, _ in self.parts(plan)])
 
-    def _furthest(self, start: str) -> dict[str, int]:
-        """How many of one's own links lie between this city and each other."""
-        links = {start: 0}
-        for city in (queue := [start]):
-            for there in self._own[city]:
-                if there not in links:
-                    links[there] = links[city] + 1
-                    queue.append(there)
-        return links
-
-    def served_by(self, link: Prospect) -> list[tuple[float, str]]:
-        """What the link is worth beyond the cubes that it lets move, with the reason for each part."""
-        outlook, weights, view = self.outlook, self.outlook.weights, self.outlook.view
-        ends = (link.start, link.end)
-        parts = []
-        for name, points, gap, one, other in self._connections:
-            left = min(one.get(a, _FAR) + other.get(b, _FAR) for a, b in (ends, ends[::-1]))
-            if left < gap:
-                now = weights.mainline**left if left <= outlook.actions_after else 0.0
-                worth = points * outlook.point * (now - weights.mainline**gap * bool(outlook.actions_after))
-                parts.append((worth, f"{'works towards' if left else 'completes'} {name}"))
-        new = [city for city in ends if city not in self._own]
-        future = min(1.0, outlook.turns / 6)
-        cubes = sum(len(view.cubes[city]) for city in new)
-        parts.append((weights.stock * cubes * future, f"reaches {cubes} more cubes"))
-        if link.end not in self._depth.get(link.start, ()):
-            longest = max((max(links.values()) for links in self._depth.values()), default=0)
-            run = 1 + sum(max(self._depth[city].values()) for city in ends if city in self._depth)
-            if run > longest and longest < 8:
-                parts.append((weights.chain * future, "lengthens your main line"))
-        for city in ends:
-            holder = view.holder(cards.card_name(cards.CAPITAL_CHARTER, city))
-            if holder is not None:
-                parts.append(
-                    (outlook.point if holder == view.actor else -outlook.toll, "pays a Capital Charter")
-                )
+    def parts(self, plan: Plan) -> Iterator[tuple[float, str]]:
+        """What is in prospect beyond plain deliveries, each part with its name."""
+        outlook, weights, railway = self.outlook, self.outlook.weights, plan.railway
+        point, left = outlook.point[plan.wait], outlook.actions - plan.wait
         if self.baron:
-            parts.append((self._for_baron(ends, new), "suits your Baron"))
-        return parts
+            yield self.baron.points * self._baron(plan, self.baron.aim, left), "your Baron"
+        for index, name, points, rival_gap in self.mainlines:
+            gap = railway.mainline_gaps[index]
+            if 0 < gap <= left * ONE_BUILD:
+                chance = weights.mainline ** (gap / ONE_BUILD) * (weights.outpaced if rival_gap < gap else 1)
+                then = plan.wait + (gap - 1) // ONE_BUILD
+                kept = points * self.denial(rival_gap) * outlook.discount[then]
+                yield chance * (outlook.points_worth(points, then) + kept), name
+        for city, card in self.bounties.items():
+            if city in railway.neighbours and card.name not in plan.used:
+                lengths = [length for place, length in railway.ways_to(city) if plan.cubes.get(place)]
+                if lengths and (upgrades := max(0, min(lengths) - plan.engine)) < left:
+                    yield card.points * point * weights.goal ** (1 + upgrades), card.title
+        passengers = self.goals.get(cards.PASSENGER_LINES)
+        if passengers and passengers.name not in plan.used:
+            ready = plan.kept | {
+                GOODS[place % COLOURS]
+                for place, lengths in railway.runs.items()
+                if plan.cubes.get(place) and longest_within(lengths, plan.engine + 1)
+            }
+            to_do = goods.PASSENGER_COLOURS - len(plan.kept)
+            missing = max(0, goods.PASSENGER_COLOURS - len(ready))
+            if to_do + missing <= left:
+                yield (
+                    passengers.points * point * weights.goal ** ((1 + to_do) / 2 + missing),
+                    passengers.title,
+                )
 
-    def _for_baron(self, ends: tuple[str, str], new: Sequence[str]) -> float:
-        baron, step = self.baron, self.outlook.weights.baron
-        assert baron is not None
-        if baron.aim == "each city":
-            return baron.points * sum(city in baron.cities for city in new)
-        if baron.aim == "each link at":
-            return baron.points * any(city in baron.cities for city in ends)
-        if baron.aim == "most cities":
-            return step * len(new)
-        if baron.aim == "longest route":
-            return step * any(len(self._own.get(city, ())) == 1 for city in ends)
-        return step * (baron.aim == "most links")
+    def denial(self, rival_gap: int) -> float:
+        """What each of a mainline's points is worth for being kept from the nearest rival."""
+        outlook = self.outlook
+        return outlook.spite and outlook.spite * float(
+            outlook.weights.mainline ** (rival_gap / ONE_BUILD / 2)
+        )
+
+    def _best_rival(self) -> float:
+        view, aim = self.outlook.view, self.baron.aim if self.baron else ""
+        if aim == "longest route":
+            return max(railway.longest for _, railway in self.outlook.rivals)
+        if aim == "most cash":
+            incomes = min(self.outlook.turns + 1, 3)
+            return max(rival.cash + incomes * bank.net_income(rival) for rival, _ in self.outlook.rivals)
+        return barons.standing(view, view.actor, aim)[1] if aim in barons.CONTESTS else 0
+
+    def _baron(self, plan: Plan, aim: str, left: int) -> float:
+        """How many times the Baron's points can be expected."""
+        railway = plan.railway
+        if aim not in barons.CONTESTS:
+            return self._errand(railway, aim, left)
+        if aim == "most cash":
+            collected = (plan.wait + turns.ROUNDS - self.outlook.actions_this_turn) // turns.ROUNDS
+            incomes = max(0, min(self.outlook.turns + 1, 3) - collected)
+            cash = plan.cash + incomes * (bank.income(plan.points) - plan.bonds * bank.BOND_INTEREST)
+            lead = (cash - self._to_beat) / _CASH_STEP
+        else:
+            own = {
+                "most cities": len(railway.neighbours),
+                "most links": len(railway.links),
+                "longest route": railway.longest,
+                "best engine": plan.engine,
+                "fewest bonds": -plan.bonds,
+            }[aim]
+            lead = own - self._to_beat + (0.5 if barons.CONTESTS[aim][1] else -0.5)
+        lead /= 0.2 + self.outlook.weights.baron * self.outlook.turns * (0.5 if aim == "best engine" else 1)
+        return (1 + lead / sqrt(1 + lead * lead)) / 2
+
+    def _errand(self, railway: Railway, aim: str, left: int) -> float:
+        def chance(gap: int) -> float:
+            return (
+                self.outlook.weights.mainline ** (gap / ONE_BUILD / 1.5) if gap <= left * ONE_BUILD else 0.0
+            )
+
+        if aim == "join":
+            return chance(railway.gap(*self._places))
+        if aim == "each city":
+            done = sum(city in railway.neighbours for city in self._places)
+        else:
+            done = sum(len(railway.neighbours.get(city, ())) for city in self._places)
+        if done or not railway.parent or not railway.neighbours:
+            return done
+        return chance(railway.gap(self._places[0], min(railway.links)[0]))

@@ -1,30 +1,51 @@
-"""What a network is worth: the deliveries that it offers, in the order and time that there is for them."""
+"""The prices that hold for one decision: of a point, an action, a dollar and a stock of cubes.
 
-from collections.abc import Mapping, Sequence
+Things further off are worth less, so most prices are lists, by how many of one's own actions come first.
+"""
+
+from itertools import accumulate
+from math import sqrt
 from typing import NamedTuple
 
 from roundhouse.games.europe import cards
 from roundhouse.games.europe.board import GOODS
+from roundhouse.games.europe.bots.railway import COLOURS, berth, longest_within, railways
 from roundhouse.games.europe.bots.weights import Weights
-from roundhouse.games.europe.rules import bank, cities, goods, network, turns
+from roundhouse.games.europe.rules import bank, cities, goods, turns
 from roundhouse.games.europe.state import State
 
-_UPGRADES_AHEAD = 2
+WHOLE_CUBE = 16  # a cube that may be gone, or may never come, counts as part of one
+_FIELD = 12  # bits for one count in a tally
+_LEVEL = _FIELD * goods.BEST_ENGINE
+_WHOLE_LEVEL = (1 << _LEVEL) - 1
 _USUAL_TURNS = 12
+_STEEP_POINTS = 6  # how far up the income track its slope is measured
 _COMFORTABLE_INCOME = 14_000
 _PLENTY_OF_CASH = 40_000
+_NEARBY_RIVAL = 0.3  # the threat to a cube from a rival who reaches its city but has no run for it
+_ENGINE_USE = (0, 0, 1, 1, 1, 0.8, 0.55, 0.3, 0.15)  # how much each level adds to runs not yet in sight
 
-Lines = Mapping[str, Sequence[tuple[str, bool]]]
-"""For each city, where its links lead, and whether each is one's own."""
+TALLY = [
+    sum(
+        1 << _LEVEL * (engine - 1) + _FIELD * (length - 1)
+        for engine in range(1, goods.BEST_ENGINE + 1)
+        if (length := longest_within(lengths, engine))
+    )
+    for lengths in range(1 << goods.BEST_ENGINE)
+]
+"""One cube, by the lengths of its runs. A tally packs into one integer how many cubes would run how far
+with each engine, so that adding or removing a cube is a single addition."""
 
 
-class Haul(NamedTuple):
-    """What a cube could earn with the present engine, and after each upgrade."""
+class Mind(NamedTuple):
+    """How a level of player thinks."""
 
-    origin: str
-    colour: str
-    goal: str
-    points: list[float]
+    weights: Weights = Weights()
+    upgrades_ahead: int = 3
+    actions_ahead: int = 1
+    plans_kept: int = 1  # at each step of looking ahead
+    rivalry: float = 0.0  # how much it counts taking what a rival wants
+    haze: float = 0.0  # by how much it may misjudge a move
 
 
 def turns_left(view: State) -> int:
@@ -37,154 +58,138 @@ def turns_left(view: State) -> int:
 
 
 class Outlook:
-    def __init__(self, view: State, weights: Weights) -> None:
-        self.view, self.weights, self.me = view, weights, view.player
-        seat, me = view.actor, view.player
+    def __init__(self, view: State, mind: Mind) -> None:
+        self.view, self.mind, self.weights, self.me = view, mind, mind.weights, view.player
+        me, weights = self.me, self.weights
         self.turns = turns_left(view)
         self.actions_this_turn = turns.actions_left(view)
-        self.actions_after = self.actions_this_turn - 1 + turns.ROUNDS * self.turns
-        self.cities = network.cities(view, seat)
-        self.lines: Lines = {
-            city: [(there, link.owner == seat) for there, link in lines] for city, lines in view.lines.items()
-        }
-        self.toll = weights.toll / (len(view.players) - 1) ** 0.5
-        raise_ = (bank.income(me.points + 6) - bank.income(me.points)) / 6_000
-        self.point = 1 + weights.early_points * max(0.0, raise_) * self.turns / 10
-        self.spare = weights.spare_action * me.engine
-        self.discounts = [weights.patience ** (wait + 1) for wait in range(self.actions_after)]
-        self.bonus = {city: self._bonus_at(city) for city in view.board.cities}
-        self.contested = self._contested()
-        self.aim = view.decks.barons[me.baron].aim if me.baron else ""
-        poverty = max(0.0, 1 - bank.net_income(me) / _COMFORTABLE_INCOME)
-        self._dollar = (weights.money + weights.poverty * poverty) * min(1.0, self.turns / 5) / 1_000
-        self._upgrade_costs = [0.0]
-        total = 0
-        for level in range(me.engine + 1, min(me.engine + _UPGRADES_AHEAD, goods.BEST_ENGINE) + 1):
-            total += goods.ENGINE_PRICE[level]
-            self._upgrade_costs.append(self.cost(total, later=True))
+        self.actions = self.actions_this_turn + turns.ROUNDS * self.turns
+        self.future = min(1.0, self.turns / 6)
+        everyone = railways(view)
+        self.railway = everyone[view.actor]
+        self.atlas = self.railway.atlas
+        self.rivals = [(view.players[seat], its) for seat, its in enumerate(everyone) if seat != view.actor]
+        self.toll = weights.toll / sqrt(len(self.rivals))
+        self.spite = mind.rivalry / len(self.rivals)
 
-    def cost(self, dollars: int, *, later: bool = False) -> float:
-        """What spending this much is worth. Spending later may draw on the next income."""
-        me, weights = self.me, self.weights
-        cash = me.cash + (max(0, bank.net_income(me)) if later and self.turns else 0)
-        bond = weights.bond if self.turns > 2 else bank.BOND_PENALTY
-        bond += weights.baron * (self.aim == "fewest bonds")
+        # One entry more than there are actions: when none is left, nothing more can be earned.
+        self.discount = [weights.patience**wait for wait in range(self.actions)] + [0.0]
+        rise = max(0, bank.income(me.points + _STEEP_POINTS) - bank.income(me.points)) / _STEEP_POINTS / 1_000
+        extra = weights.early_points * rise * self.turns / 10
+        self.point = [(1 + extra * weights.fading**wait) * part for wait, part in enumerate(self.discount)]
+        spare = weights.spare_base + weights.spare_action * me.engine
+        # Near the end there is nothing else to do with an action.
+        self.spare = [
+            spare * part * min(1.0, max(0, self.actions - wait - 1) / 6)
+            for wait, part in enumerate(self.discount)
+        ]
+        # Income falls again at high scores, while interest does not.
+        income = sum(bank.income(me.points + turn * (2 + me.engine)) for turn in (0, 2, 4)) / 3
+        poverty = max(0.0, 1 - (income - me.bonds * bank.BOND_INTEREST) / _COMFORTABLE_INCOME)
+        self._dollar = (weights.money + weights.poverty * poverty) * min(1.0, self.turns / 6) / 1_000
+        self._bond = bank.BOND_PENALTY + (weights.bond - bank.BOND_PENALTY) * min(1.0, self.turns / 3)
+
+        self.best_engine = min(me.engine + mind.upgrades_ahead, goods.BEST_ENGINE)
+        self._upgrade_costs, cash = {}, me.cash
+        for level in range(me.engine + 1, self.best_engine + 1):
+            cash += max(0, bank.net_income(me)) * (self.turns > 0) // 2
+            price = goods.ENGINE_PRICE[level]
+            self._upgrade_costs[level] = self.cost(cash, me.bonds, price)
+            cash = max(0, cash - price)
+        self._earnings: dict[int, tuple[list[float], list[float]]] = {}
+        self._deliveries: dict[tuple[int, int], float] = {}
+        self._upgrading: dict[tuple[int, int], float] = {}
+        self._take_stock()
+
+    def _take_stock(self) -> None:
+        """Count the cubes, and judge how likely each is to wait for the mover."""
+        self.cubes: dict[int, int] = {}
+        self.threat: dict[int, float] = {}
+        self.staying: dict[int, int] = {}  # what one cube counts for, in parts of a whole one
+        self.waiting = [0.0] * len(self.atlas.names)  # the cubes in each city that are likely to stay
+        for city, name in enumerate(self.atlas.names):
+            near = [
+                (rival.engine, railway.runs) for rival, railway in self.rivals if city in railway.neighbours
+            ]
+            for colour in self.view.cubes[name]:
+                place, threat = berth(city, colour), 0.0
+                for engine, runs in near:
+                    threat += max(_NEARBY_RIVAL, longest_within(runs.get(place, 0), engine) / engine) ** 2
+                self.cubes[place] = self.cubes.get(place, 0) + 1
+                self.threat[place] = threat
+                self.staying[place] = round(WHOLE_CUBE * self.weights.contested**threat)
+                self.waiting[city] += self.staying[place] / WHOLE_CUBE
+
+    def cost(self, cash: int, bonds: int, dollars: int) -> float:
+        """What it is worth not to spend this much."""
         need = 1 - min(1.0, max(0, cash - dollars) / _PLENTY_OF_CASH)
-        hoarding = weights.baron / 10_000 * (self.aim == "most cash" and self.turns < 5)
-        return dollars * (self._dollar * need + hoarding) + bond * bank.bonds_needed(cash, dollars)
+        issued = bank.bonds_needed(cash, dollars)
+        burden = self.weights.debt * (bonds + issued / 2) * self.turns / 100
+        return dollars * self._dollar * need + issued * (self._bond + burden)
 
-    def _bonus_at(self, city: str) -> float:
-        view, bonus = self.view, 0.0
-        if hotel := goods.hotel_at(view, city):
-            bonus += hotel[1].points * (1 if hotel[0] == view.actor else -self.toll)
-        return bonus
+    def points_worth(self, points: int, wait: int) -> float:
+        """Income flattens out, so only the first few points of a big prize get the full extra."""
+        plain = self.discount[wait]
+        return points * plain + min(points, (points + _STEEP_POINTS) / 2) * (self.point[wait] - plain)
 
-    def _contested(self) -> set[tuple[str, str]]:
-        """The cubes that some rival could deliver now, going by their own links alone."""
-        view, found = self.view, set[tuple[str, str]]()
-        for origin, lines in view.lines.items():
-            for rival in {link.owner for _, link in lines} - {view.actor}:
-                reached, edge = [origin], [origin]
-                for _ in range(view.players[rival].engine):
-                    edge = [
-                        there
-                        for city in edge
-                        for there, link in view.lines[city]
-                        if link.owner == rival and there not in reached
-                    ]
-                    reached += edge
-                found.update((origin, view.colours[city]) for city in reached[1:])
-        return found
-
-    def hauls_from(
-        self, origin: str, wanted: Sequence[str], lines: Lines, colours: Mapping[str, str]
-    ) -> list[Haul]:
-        """The best run for each wanted colour, using at most one rival's link."""
-        engine, levels = self.me.engine, len(self._upgrade_costs)
-        reach, toll, bonus = engine + levels - 1, self.toll, self.bonus
-        best: dict[str, Haul] = {}
-        stack: list[tuple[str, tuple[str, ...], float, bool, frozenset[str]]] = [
-            (origin, (origin,), 0.0, False, frozenset(wanted))
-        ]
-        while stack:
-            here, visited, points, borrowed, seeking = stack.pop()
-            length = len(visited)
-            for there, own in lines.get(here, ()):
-                if there in visited or (not own and (borrowed or length == 1)):
-                    continue
-                total, colour, left = points + (1 if own else -toll), colours[there], seeking
-                if colour in seeking:
-                    left = seeking - {colour}
-                    worth = total + bonus[there]
-                    haul = best.get(colour)
-                    if haul is None or worth > haul.points[-1]:
-                        haul = best[colour] = Haul(
-                            origin, colour, there, haul.points if haul else [0.0] * levels
-                        )
-                    for level in range(max(0, length - engine), levels):
-                        if worth > haul.points[level]:
-                            haul.points[level] = worth
-                if left and length < reach:
-                    stack.append((there, (*visited, there), total, borrowed or not own, left))
-        return [best[colour] for colour in wanted if colour in best]
-
-    def hauls(self, origins: Sequence[str], lines: Lines, colours: Mapping[str, str]) -> list[Haul]:
-        cubes = self.view.cubes
-        return [
-            haul
-            for city in origins
-            if cubes[city]
-            for haul in self.hauls_from(city, cubes[city], lines, colours)
-        ]
-
-    def worth(self, hauls: Sequence[Haul], *, upgraded: bool = False, delay: int = 0) -> float:
-        """The best of delivering these in turn, at once or after upgrading."""
-        weights, discounts, spare = self.weights, self.discounts[delay:], self.spare
-        shares = [
-            weights.contested if (haul.origin, haul.colour) in self.contested else 1.0 for haul in hauls
-        ]
-        best = 0.0
-        for level in range(upgraded, len(self._upgrade_costs)):
-            upgrades = level - upgraded
-            if upgrades >= len(discounts):
-                break
-            total = self._upgrade_costs[upgraded] - self._upgrade_costs[level] - upgrades * spare
-            runs = sorted(
-                (haul.points[level] * share for haul, share in zip(hauls, shares, strict=True)), reverse=True
-            )
-            for wait, points in enumerate(runs[: len(discounts) - upgrades], upgrades):
-                # Near the end there is nothing else to do with an action.
-                gain = points * self.point - spare * min(1.0, (len(discounts) - wait - 1) / 6)
-                if gain <= 0:
-                    break
-                total += gain * discounts[wait]
-            total += self._goals(hauls, level) * discounts[upgrades]
-            best = max(best, total)
-        return best
-
-    def _goals(self, hauls: Sequence[Haul], level: int) -> float:
-        view, total = self.view, 0.0
-        for name in view.display:
-            card = view.decks.cards[name]
-            if card.kind == cards.BOUNTY:
-                total += card.points * any(haul.goal == card.city and haul.points[level] for haul in hauls)
-            elif card.kind == cards.SPEED_RECORD:
-                total += card.points * any(haul.points[level] >= goods.SPEED_RECORD_LINKS for haul in hauls)
-            elif card.kind == cards.PASSENGER_LINES:
-                colours = {haul.colour for haul in hauls if haul.points[level]} | set(self.me.kept)
-                total += card.points * min(1.0, len(colours) / goods.PASSENGER_COLOURS) ** 3 * 0.6
-        return total * self.weights.goal * self.point
-
-    def fresh_cubes(self, city: str, colours: Mapping[str, str]) -> float:
-        """What two cubes from the bag might earn here, over what the actions could earn anyway."""
-        bag = self.view.bag
-        in_bag = sum(bag.values())
-        if not in_bag or self.actions_after < 1:
-            return 0.0
-        mean = sum(
-            max(0.0, haul.points[min(1, len(haul.points) - 1)] * self.point - self.spare)
-            * bag[haul.colour]
-            / in_bag
-            for haul in self.hauls_from(city, GOODS, self.lines, colours)
+    def engine_promise(self, level: int, wait: int) -> float:
+        """What reaching this level will bring from cubes that are not yet on the railway."""
+        return (
+            self.weights.engine * _ENGINE_USE[level] * max(0, self.actions - wait - 6) * self.discount[wait]
         )
-        return min(cities.GROWTH_CUBES, in_bag, self.actions_after) * mean * self.weights.growth
+
+    def fresh_cubes(self, city: int) -> dict[int, int]:
+        """What two cubes from the bag would add to each of a city's berths, on average."""
+        bag = self.view.bag
+        if not (in_bag := sum(bag.values())):
+            return {}
+        crowd = sum(city in railway.neighbours for _, railway in self.rivals)
+        parts = WHOLE_CUBE * min(cities.GROWTH_CUBES, in_bag) * self.weights.growth
+        parts *= self.weights.contested ** (crowd / 2) / in_bag
+        return {city * COLOURS + number: round(parts * bag[colour]) for number, colour in enumerate(GOODS)}
+
+    def _earned(self, length: int) -> tuple[list[float], list[float]]:
+        """What runs of this length gain over spare actions: up to each action, and in it."""
+        gains = [
+            max(0.0, length * point - spare) for point, spare in zip(self.point, self.spare, strict=True)
+        ]
+        self._earnings[length] = [0.0, *accumulate(gains)], gains
+        return self._earnings[length]
+
+    def _upgrade(self, level: int, wait: int) -> float:
+        outlay = self._upgrade_costs[level] * self.discount[wait] + self.spare[wait]
+        self._upgrading[level, wait] = outlay = outlay - self.engine_promise(level, wait)
+        return outlay
+
+    def _delivering(self, counts: int, wait: int) -> float:
+        """What one engine's part of a tally earns, longest run first, until the actions run out."""
+        total, now, end = 0.0, wait * WHOLE_CUBE, self.actions * WHOLE_CUBE
+        while counts and now < end:
+            shorter = (counts.bit_length() - 1) // _FIELD
+            parts = counts >> _FIELD * shorter
+            counts -= parts << _FIELD * shorter
+            sums, gains = self._earnings.get(shorter + 1) or self._earned(shorter + 1)
+            total -= sums[now // WHOLE_CUBE] + gains[now // WHOLE_CUBE] * (now % WHOLE_CUBE / WHOLE_CUBE)
+            now = now + parts if now + parts < end else end
+            total += sums[now // WHOLE_CUBE] + gains[now // WHOLE_CUBE] * (now % WHOLE_CUBE / WHOLE_CUBE)
+        return total
+
+    def stock(self, tally: int, engine: int, wait: int, record_open: bool) -> float:
+        """The worth of delivering these cubes, longest first, after the best number of upgrades."""
+        best = outlay = 0.0
+        for level in range(engine, max(engine, self.best_engine) + 1):
+            if level > engine:
+                outlay += self._upgrading.get((level, wait)) or self._upgrade(level, wait)
+                wait += 1
+            if wait >= self.actions:
+                break
+            counts = tally >> _LEVEL * (level - 1) & _WHOLE_LEVEL
+            total = self._deliveries.get((counts, wait))
+            if total is None:
+                total = self._deliveries[counts, wait] = self._delivering(counts, wait)
+            if record_open and counts >> _FIELD * (goods.SPEED_RECORD_LINKS - 1):
+                points = self.view.decks.cards[cards.SPEED_RECORD].points
+                total += points * self.weights.goal * self.point[wait]
+            if total - outlay > best:
+                best = total - outlay
+        return best

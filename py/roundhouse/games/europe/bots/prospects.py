@@ -1,13 +1,18 @@
 """The links that are worth a computer player's thought: the cheapest between neighbouring cities."""
 
 from functools import lru_cache
+from itertools import product
 from typing import NamedTuple
 
 from roundhouse.games.europe import hexes, survey
 from roundhouse.games.europe.board import Board, edge
+from roundhouse.games.europe.bots.keyed import Keyed
 from roundhouse.games.europe.rules import track
 from roundhouse.games.europe.state import State
 
+ONE_BUILD = 10  # in units of effort, which counts both a link's actions and its price
+_DOLLARS_PER_BUILD = 18_000
+_FAR = 100 * ONE_BUILD
 _LONGEST = 7  # tiles
 _DETOUR = 1.25  # a two-action link is pointless if going by way of a third city costs under this much more
 
@@ -25,9 +30,6 @@ def prospect(board: Board, start: str, course: survey.Course) -> Prospect:
     sides = frozenset(map(edge, course, course[1:]))
     price, actions = track.price(board, course), len(survey.stages(course))
     return Prospect(start, board.city_at[course[-1]], course, price, actions, sides)
-
-
-_on_empty_board: dict[Board, list[Prospect]] = {}
 
 
 def _first_survey(view: State) -> list[Prospect]:
@@ -51,21 +53,6 @@ def _first_survey(view: State) -> list[Prospect]:
     return list(found.values())
 
 
-class _Ground:
-    """A position, equal to any other that has the same track near one prospect."""
-
-    def __init__(self, view: State, link: Prospect) -> None:
-        self.view, self.link = view, link
-        nearby = _surroundings(view.board, link)
-        self.key = (view.board, link.course, view.sides & nearby)
-
-    def __hash__(self) -> int:
-        return hash(self.key)
-
-    def __eq__(self, other: object) -> bool:
-        return isinstance(other, _Ground) and self.key == other.key
-
-
 @lru_cache(maxsize=512)
 def _surroundings(board: Board, link: Prospect) -> frozenset[int]:
     """Every side of every hex that a course of as many actions could use."""
@@ -79,24 +66,46 @@ def _surroundings(board: Board, link: Prospect) -> frozenset[int]:
 
 
 @lru_cache(maxsize=2048)
-def _way_round(ground: _Ground) -> Prospect | None:
-    view, link = ground.view, ground.link
+def _way_round(ground: Keyed[tuple[State, Prospect]]) -> Prospect | None:
+    view, link = ground.value
     most_tiles = link.actions * track.MOST_TILES
     courses = survey.courses(view, link.course[:1], goal=link.course[-1], most_tiles=most_tiles)
     return next((prospect(view.board, link.start, course) for course in courses), None)
 
 
-def open_to_mover(view: State) -> list[Prospect]:
-    if view.board not in _on_empty_board:
-        _on_empty_board[view.board] = _first_survey(view)
-    result = []
-    for link in _on_empty_board[view.board]:
-        if track.why_not_between(view, link.start, link.end):
-            continue
-        if view.sides.isdisjoint(link.sides) and all(
-            view.tracks.get(cell, 0) < track.MOST_TRACKS_IN_A_HEX for cell in link.course
-        ):
-            result.append(link)
-        elif other := _way_round(_Ground(view, link)):
-            result.append(other)
-    return result
+class Atlas:
+    """What is known of a board before anyone builds. Cities go by their numbers."""
+
+    def __init__(self, view: State) -> None:
+        self.names = view.board.city_names
+        self.number = number = {name: city for city, name in enumerate(self.names)}
+        self.links = {(number[link.start], number[link.end]): link for link in _first_survey(view)}
+        self.mainlines = [(number[line.ends[0]], number[line.ends[1]]) for line in view.board.mainlines]
+        cities = range(len(self.names))
+        self.efforts = efforts = [[0 if one == other else _FAR for other in cities] for one in cities]
+        for (one, other), link in self.links.items():
+            effort = link.actions * ONE_BUILD // 2 + link.price * ONE_BUILD // _DOLLARS_PER_BUILD
+            efforts[one][other] = efforts[other][one] = effort
+        for via, one, other in product(cities, repeat=3):
+            efforts[one][other] = min(efforts[one][other], efforts[one][via] + efforts[via][other])
+
+
+_atlases: dict[Board, Atlas] = {}
+
+
+def atlas(view: State) -> Atlas:
+    if view.board not in _atlases:
+        _atlases[view.board] = Atlas(view)
+    return _atlases[view.board]
+
+
+def as_it_lies(view: State, link: Prospect) -> Prospect | None:
+    """The link as the mover could build it now, going round any track that is in its way."""
+    if track.why_not_between(view, link.start, link.end):
+        return None
+    if view.sides.isdisjoint(link.sides) and all(
+        view.tracks.get(cell, 0) < track.MOST_TRACKS_IN_A_HEX for cell in link.course
+    ):
+        return link
+    nearby = view.sides & _surroundings(view.board, link)
+    return _way_round(Keyed((view.board, link.course, nearby), (view, link)))

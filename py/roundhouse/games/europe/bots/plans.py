@@ -1,0 +1,93 @@
+"""A plan: the mover's own affairs after some actions, supposing that the rivals stand still."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from roundhouse.games.europe.actions import Action
+from roundhouse.games.europe.bots.outlook import TALLY, Outlook
+from roundhouse.games.europe.bots.prospects import Prospect
+from roundhouse.games.europe.bots.railway import Railway
+from roundhouse.games.europe.rules import bank, turns
+
+
+class Shipment(NamedTuple):
+    place: int  # the cube's berth
+    goal: int
+    own: int  # links
+    length: int
+    hops: tuple[tuple[str, int], ...] = ()  # each city and the link's owner, if it can be made at once
+
+
+class Work(NamedTuple):
+    link: Prospect
+    tunnel: bool
+
+
+Move = Action | Shipment | Work
+
+
+@dataclass(slots=True)
+class Plan:
+    railway: Railway
+    cubes: Mapping[int, int]  # by berth
+    supply: Mapping[int, int]  # the same in parts of a cube, allowing for rivals and for cubes to come
+    tally: int
+    engine: int
+    cash: int
+    bonds: int
+    points: int
+    kept: frozenset[str]  # colours delivered towards Passenger Lines
+    used: frozenset[str] = frozenset()  # the cards and mainlines that it has won, taken or spent
+    moves: tuple[Move, ...] = ()
+    wait: int = 0  # how many actions they take
+    banked: float = 0.0  # what they have gained, less what they cost
+    worth: float = 0.0  # that, and all that is in prospect
+
+    @classmethod
+    def present(cls, outlook: Outlook) -> "Plan":
+        me, runs = outlook.me, outlook.railway.runs
+        supply = {place: cubes * outlook.staying[place] for place, cubes in outlook.cubes.items()}
+        tally = sum(TALLY[lengths] * supply.get(place, 0) for place, lengths in runs.items())
+        return cls(
+            outlook.railway, outlook.cubes, supply, tally, me.engine, me.cash, me.bonds, me.points,
+            frozenset(me.kept),
+        )  # fmt: skip
+
+    def then(self, move: Move) -> "Plan":
+        """A copy with one more move, whose effects the caller adds."""
+        return Plan(
+            self.railway, self.cubes, self.supply, self.tally, self.engine, self.cash, self.bonds,
+            self.points, self.kept, self.used, (*self.moves, move), self.wait, self.banked,
+        )  # fmt: skip
+
+    def pay(self, outlook: Outlook, dollars: int) -> None:
+        self.banked -= outlook.cost(self.cash, self.bonds, dollars) * outlook.discount[self.wait]
+        self._debit(dollars)
+
+    def _debit(self, dollars: int) -> None:
+        bonds = bank.bonds_needed(self.cash, dollars)
+        self.cash += bonds * bank.BOND_VALUE - dollars
+        self.bonds += bonds
+
+    def score(self, outlook: Outlook, points: int) -> None:
+        self.points += points
+        self.banked += outlook.points_worth(points, self.wait)
+
+    def spend_action(self, outlook: Outlook) -> None:
+        self.banked -= outlook.spare[self.wait]
+        self.wait += 1
+        if (self.wait - outlook.actions_this_turn) % turns.ROUNDS == 0:
+            self._debit(self.bonds * bank.BOND_INTEREST - bank.income(self.points))
+
+    def change_railway(self, railway: Railway) -> None:
+        self.railway, supply = railway, self.supply
+        for place, before, after in railway.changes:
+            if parts := supply.get(place):
+                self.tally += (TALLY[after] - TALLY[before]) * parts
+
+    def change_supply(self, changes: Mapping[int, int]) -> None:
+        self.supply = supply = dict(self.supply)
+        for place, parts in changes.items():
+            supply[place] = supply.get(place, 0) + parts
+            self.tally += TALLY[self.railway.runs.get(place, 0)] * parts

@@ -1,0 +1,41 @@
+"""Looking several of one's own actions ahead, keeping only the best few plans at each step."""
+
+from collections.abc import Iterable, Sequence
+
+from roundhouse.core.chance import Chance
+from roundhouse.games.europe.actions import Pass
+from roundhouse.games.europe.bots.plans import Plan
+from roundhouse.games.europe.bots.thinker import Thinker, merit
+
+
+def _shortlist(plans: Iterable[Plan], most: int) -> list[Plan]:
+    """The best plans that lead to different positions. No first move may fill more than half the list."""
+    kept: dict[object, Plan] = {}
+    for plan in sorted(plans, key=merit):
+        position = (plan.railway.links, plan.railway.colours, plan.engine, plan.tally, plan.used)
+        if 2 * sum(other.moves[0] is plan.moves[0] for other in kept.values()) < most:
+            kept.setdefault(position, plan)
+        if len(kept) == most:
+            break
+    return list(kept.values())
+
+
+def pursued(thinker: Thinker, starts: Sequence[Plan], plans_kept: int) -> list[Plan]:
+    """The plans that grow from these, best first. The work is bounded by the mind's two numbers."""
+    outlook, plans = thinker.outlook, list(starts)
+    for wait in range(1, min(outlook.mind.actions_ahead, outlook.actions)):
+        # A link of two actions sits out a step, so that all the plans compared are equally long.
+        plans = [
+            longer
+            for plan in _shortlist(plans, plans_kept)
+            for longer in (thinker.options(plan) if plan.wait <= wait else [plan])
+        ]
+    return sorted(plans, key=merit)
+
+
+def best_plan(thinker: Thinker, chance: Chance) -> Plan:
+    mind, options = thinker.outlook.mind, thinker.options(thinker.present)
+    if mind.haze:
+        for plan in options:
+            plan.worth += mind.haze * chance.fraction() * (plan.moves[0] != Pass())
+    return pursued(thinker, options, mind.plans_kept)[0]

@@ -1,0 +1,255 @@
+"""The tables of docs/figures/europe.md: `python -m roundhouse.tools.figures.europe self-play`."""
+
+import argparse
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import partial
+from statistics import fmean, median
+from typing import Any, NamedTuple
+
+import roundhouse
+from roundhouse import games
+from roundhouse.core.chance import Chance
+from roundhouse.core.game import Bot
+from roundhouse.core.match import Match
+from roundhouse.games.europe import bots
+from roundhouse.games.europe.actions import Action, Deliver, Pass
+from roundhouse.games.europe.bots.plans import Shipment
+from roundhouse.games.europe.bots.thinker import Thinker
+from roundhouse.games.europe.rules import barons
+from roundhouse.games.europe.state import ACTIONS, AUCTION, State
+from roundhouse.tools import arena
+
+Row = Sequence[object]
+
+EUROPE = games.rules("europe")
+LATE_TURNS = 3
+EARLY_TURNS = 8
+REGIONS = {
+    "Iberia": "Lisbon, Gijon, Madrid, Malaga, Barcelona",
+    "France": "Bordeaux, Paris, Lyon, Marseille",
+    "Germany and Holland": "Amsterdam, Essen-Ruhr, Hamburg, Berlin, Frankfurt, Munich",
+    "Italy": "Milan, Venice, Rome, Naples",
+    "Central Europe": "Prague, Vienna, Budapest, Warsaw, Lvov",
+    "The Balkans": "Belgrade, Sofia, Thessaloniki, Athens, Constantinople, Bucharest",
+    "Russia": "Odessa, Kiev, Minsk, Riga, St. Petersburg, Moscow",
+}
+REGION_OF = {city: region for region, cities in REGIONS.items() for city in cities.split(", ")}
+
+
+class Career(NamedTuple):
+    """One player's game."""
+
+    score: int
+    margin: float  # over the table's mean
+    win: float
+    even: float
+    bonds: int
+    engine: int
+    cash: int
+    opening: tuple[str, ...]  # the regions at the two ends of the first link
+    baron: str
+    baron_points: int
+
+
+class Record(NamedTuple):
+    """One game."""
+
+    ended_by_markers: bool
+    turns: int
+    careers: list[Career]
+    late_runs: list[int]
+    bids: list[int]  # the price of each auction, 0 if nobody bid
+    mainline_turns: dict[str, int]
+    links_lost: int
+    longest_link: int  # in tiles
+    code_length: int
+
+
+def _play(seats: Sequence[Bot[State, Action]], seed: int) -> Match[State, Action]:
+    match = roundhouse.new("europe", [f"Player {seat + 1}" for seat in range(len(seats))], seed)
+    while (seat := match.to_move) is not None:
+        match.record(match.choose(seats[seat]))
+    return match
+
+
+def _careers(match: Match[State, Action]) -> Iterator[Career]:
+    end, scores, winners = match.state, match.scores(), match.winners
+    for seat, player in enumerate(end.players):
+        first = [city for link in end.finished(seat)[:1] for city in (link.start, link.end)]
+        yield Career(
+            score=scores[seat],
+            margin=scores[seat] - fmean(scores),
+            win=(seat in winners) / len(winners),
+            even=1 / len(scores),
+            bonds=player.bonds,
+            engine=player.engine,
+            cash=player.cash,
+            opening=tuple(REGION_OF[str(city)] for city in first),
+            baron=str(player.baron),
+            baron_points=barons.points(end, seat, str(player.baron)),
+        )
+
+
+def record(players: int, seed: int) -> Record:
+    match = _play([bots.LEVELS["normal"]] * players, seed)
+    end, events = match.state, [event for step in match.steps for event in step.events]
+    moves = [(before.state.turn, step) for before, step in zip(match.steps, match.steps[1:], strict=False)]
+    return Record(
+        ended_by_markers=end.turn == end.last_turn,
+        turns=end.turn,
+        careers=list(_careers(match)),
+        late_runs=[
+            len(step.action.hops)
+            for turn, step in moves
+            if isinstance(step.action, Deliver) and turn > end.turn - LATE_TURNS
+        ],
+        bids=[event.data or 0 for event in events if event.kind == "auction"],
+        mainline_turns={
+            line.name: next(turn for turn, step in moves if step.state.mainlines[index] is not None)
+            for index, line in enumerate(end.board.mainlines)
+            if end.mainlines[index] is not None
+        },
+        links_lost=sum(event.kind == "lost" for event in events),
+        longest_link=max(len(link.tiles) for link in end.links),
+        code_length=len(match.code()),
+    )
+
+
+def _column(series: Sequence[Record]) -> dict[str, object]:
+    careers = [career for game in series for career in game.careers]
+    turns, bonds = [game.turns for game in series], sorted(career.bonds for career in careers)
+    places = zip(*(sorted((c.score for c in game.careers), reverse=True) for game in series), strict=True)
+    late = [length for game in series for length in game.late_runs]
+    bids = [bid for game in series for bid in game.bids]
+    won = [bid for bid in bids if bid] or [0]
+    early = [sum(turn <= EARLY_TURNS for turn in game.mainline_turns.values()) for game in series]
+    return {
+        "Games ended by empty markers": f"{sum(game.ended_by_markers for game in series)} of {len(series)}",
+        "Turns: mean (range)": f"{fmean(turns):.1f} ({min(turns)} to {max(turns)})",
+        "Games of 10 to 15 turns": f"{fmean(10 <= turn <= 15 for turn in turns):.0%}",
+        "Mean score, by place": "-".join(f"{fmean(scores):.0f}" for scores in places),
+        "Bonds: median (range)": f"{median(bonds):.0f} ({bonds[0]} to {bonds[-1]})",
+        "Final engine": f"{fmean(career.engine for career in careers):.1f}",
+        "Final cash: median": f"${median(career.cash for career in careers):,.0f}",
+        f"Links a delivery, last {LATE_TURNS} turns": f"{fmean(late):.1f}",
+        "Of those, 5 links or more": f"{fmean(length >= 5 for length in late):.0%}",
+        "Auctions with a bid": f"{fmean(map(bool, bids)):.0%}",
+        "Winning bid: mean": f"${round(fmean(won), -2):,.0f}",
+        "Mainlines claimed": f"{fmean(len(game.mainline_turns) for game in series):.1f}",
+        f"All five claimed by turn {EARLY_TURNS}": f"{fmean(n == len(_mainlines()) for n in early):.0%}",
+        "Unfinished links lost, in all": sum(game.links_lost for game in series),
+        "Longest link, in tiles": max(game.longest_link for game in series),
+        "Longest save code, in characters": max(game.code_length for game in series),
+    }
+
+
+def _start() -> State:
+    state: State = roundhouse.new("europe", ["A", "B"], 0).state
+    return state
+
+
+def _mainlines() -> list[str]:
+    return [line.name for line in _start().board.mainlines]
+
+
+def _results(careers: Sequence[Career]) -> Row:
+    if not careers:
+        return "", "", ""
+    wins, even = fmean(c.win for c in careers), fmean(c.even for c in careers)
+    return f"{wins:.0%}", f"{even:.0%}", f"{fmean(c.margin for c in careers):+.1f}"
+
+
+def self_play(seeds: range, jobs: int) -> Iterator[list[Row]]:
+    series = {n: list(arena.each_seed(partial(record, n), seeds, jobs)) for n in EUROPE.about.players}
+    columns = [_column(records) for records in series.values()]
+    yield [("Players", *series), *((name, *(column[name] for column in columns)) for name in columns[0])]
+
+    played = [game for records in series.values() for game in records]
+    careers = [career for game in played for career in game.careers]
+    results = ("Wins", "Even", "Points over the table’s mean")
+    table: list[Row] = [("First link in", "Players", *results)]
+    for region in REGIONS:
+        opened = [career for career in careers if region in career.opening]
+        table.append((region, len(opened), *_results(opened)))
+    yield table
+
+    table = [("Baron", "Kept", "Scored", "Mean points", *results)]
+    for baron in _start().decks.barons:
+        kept = [career for career in careers if career.baron == baron]
+        points = [career.baron_points for career in kept] or [0]
+        table.append(
+            (baron, len(kept), f"{fmean(map(bool, points)):.0%}", f"{fmean(points):.1f}", *_results(kept))
+        )
+    yield table
+
+    table = [("Mainline", "Claimed", "Median turn")]
+    for name in _mainlines():
+        turns = [game.mainline_turns[name] for game in played if name in game.mainline_turns]
+        table.append((name, f"{len(turns) / len(played):.0%}", f"{median(turns):.0f}" if turns else ""))
+    yield table
+
+
+def _never_bid(view: State, chance: Chance) -> Action:
+    return Pass() if view.phase == AUCTION else bots.LEVELS["hard"](view, chance)
+
+
+def _one_link_only(view: State, chance: Chance) -> Action:
+    """Any cube that is one link from home goes at once; otherwise it builds for more."""
+    if view.phase != ACTIONS:
+        return bots.LEVELS["normal"](view, chance)
+    thinker = Thinker(view, bots.NORMAL._replace(upgrades_ahead=0))
+    moves = [plan.moves[0] for plan in thinker.options(thinker.present)]
+    actions = [
+        thinker.action(move) for move in sorted(moves, key=lambda move: not isinstance(move, Shipment))
+    ]
+    return next(action for action in actions if str(action) != "upgrade")
+
+
+_FREE_MONEY = bots.HARD.weights._replace(money=0, poverty=0, debt=0, bond=1)
+CRUDE_PLANS: dict[str, Bot[State, Action]] = {
+    "Never bid": _never_bid,
+    "Borrow without limit": bots.thinking(bots.HARD._replace(weights=_FREE_MONEY)),
+    "Only one-link deliveries": _one_link_only,
+}
+
+
+def _duel(plan: str, seed: int) -> Career:
+    seats = [CRUDE_PLANS[plan], bots.LEVELS["hard"]]
+    return list(_careers(_play(seats[::-1] if seed % 2 else seats, seed)))[seed % 2]
+
+
+def crude(seeds: range, jobs: int) -> Iterator[list[Row]]:
+    table: list[Row] = [("Plan, against `hard`", "Games", "Wins", "95% interval", "Mean score", "Mean bonds")]
+    for plan in CRUDE_PLANS:
+        careers = list(arena.each_seed(partial(_duel, plan), seeds, jobs))
+        wins = sum(career.win for career in careers)
+        interval = "{:.0%} to {:.0%}".format(*arena.interval(wins, len(seeds)))
+        means = (f"{fmean(c.score for c in careers):.0f}", f"{fmean(c.bonds for c in careers):.0f}")
+        table.append((plan, len(seeds), f"{wins / len(seeds):.0%}", interval, *means))
+    yield table
+
+
+def _print(table: Iterable[Row]) -> None:
+    for number, row in enumerate(table):
+        print("|", " | ".join(map(str, row)), "|")
+        if number == 0:
+            print("|" + "---|" * len(row))
+    print(flush=True)
+
+
+def main(arguments: Sequence[str] | None = None) -> None:
+    tables: dict[str, Callable[[range, int], Iterator[list[Any]]]] = {"self-play": self_play, "crude": crude}
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("tables", choices=tables)
+    parser.add_argument("--games", type=int, default=200, help="at each player count, or for each plan")
+    parser.add_argument("--seed", type=int, default=0, help="of the first game; the others count up")
+    parser.add_argument("--jobs", type=int, default=arena.all_cores())
+    asked = parser.parse_args(arguments)
+    if asked.games < 1 or asked.jobs < 1 or asked.seed < 0:
+        parser.error("--games and --jobs must be at least 1, and --seed at least 0")
+    for table in tables[asked.tables](range(asked.seed, asked.seed + asked.games), asked.jobs):
+        _print(table)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,178 @@
+"""The computer players: fair, repeatable, and sensible in situations with one plain answer."""
+
+from functools import cache
+
+import pytest
+
+import roundhouse
+from roundhouse import games
+from roundhouse.core.chance import Chance
+from roundhouse.games.europe.actions import Bid, Build, Deliver, Pass, Take
+from roundhouse.games.europe.board import GOODS
+from roundhouse.games.europe.bots import bidding, prospects, railway
+from roundhouse.games.europe.rules import goods
+from roundhouse.tools.figures import europe as figures
+from tests.games.europe.positions import ANN, BO, EUROPE, NAMES, acts, auction, position
+
+LEVELS = ["easy", "normal", "hard"]
+EARNEST = ["normal", "hard"]
+EAST = ["Lyon-Paris", "Paris-Frankfurt", "Frankfurt-Berlin"]
+ALL_CLAIMED = [BO] * 5
+
+
+def choice(match, level):
+    return match.choose(games.bot("europe", level))
+
+
+@cache
+def whole_game(turn_order="auction"):
+    match = roundhouse.new("europe", NAMES[:3], seed=4, options={"turn_order": turn_order})
+    while not match.over:
+        match.play(choice(match, "normal"))
+    return match
+
+
+def moments(every):
+    match = whole_game()
+    return [match.copy(moves) for moves in range(0, len(match.steps) - 1, every)]
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_a_choice_stays_the_same_when_everything_hidden_is_dealt_afresh(level):
+    bot, phases = games.bot("europe", level), set()
+    for number, match in enumerate([*moments(23), whole_game().copy(3)]):
+        seat, state = match.to_move, match.state
+        fresh = EUROPE.redeal(state, seat, Chance(number))
+        assert fresh.players != state.players
+        # Even shown the whole state, secrets and all, it chooses as it does from its view.
+        assert bot(fresh, Chance(1)) == bot(state, Chance(1)) == bot(match.view(seat), Chance(1))
+        phases.add(state.phase)
+    assert phases == {"barons", "auction", "actions"}
+
+
+def test_a_choice_does_not_depend_on_what_was_worked_out_before():
+    played = whole_game().actions
+    for match in reversed(moments(7)):
+        for work in railway.extended, railway.urbanized, prospects._way_round, bidding._stake:
+            work.cache_clear()
+        assert choice(match, "normal") == played[len(match.actions)]
+
+
+def test_the_runs_that_a_player_counts_on_are_those_that_the_rules_allow():
+    ring = [*EAST, "Lyon-Munich", "Munich-Berlin", "Munich-Frankfurt", "Munich-Vienna"]
+    colours = {"Vienna": "blue", "Lyon": "blue", "Frankfurt": "black"}
+    state = position(links=ring, colours=colours, engine=8).state
+    mine = railway.railways(state)[ANN]
+    grown = state.copy()
+    grown.colours = {**state.colours, "Munich": "blue"}
+    for view, reckoned in (
+        (state, mine),
+        (grown, railway.urbanized(mine, mine.atlas.number["Munich"], "blue")),
+    ):
+        allowed = {
+            railway.berth(mine.atlas.number[city], colour): sum(
+                {1 << len(route.hops) - 1 for route in goods.routes(view, city, colour)}
+            )
+            for city in view.lines
+            for colour in GOODS
+        }
+        assert {place: reckoned.runs.get(place, 0) for place in allowed} == allowed
+    assert mine.longest == 5
+
+
+@pytest.mark.parametrize("turn_order", ["auction", "first_to_pass", "worst_is_first"])
+def test_normal_players_finish_a_sound_game(turn_order):
+    match = whole_game(turn_order)
+    assert match.state.turn == match.state.last_turn
+    assert not [event for step in match.steps for event in step.events if event.kind == "lost"]
+    assert min(match.scores()) > 40
+    assert all(player.engine >= 3 and player.bonds <= 20 for player in match.state.players)
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_a_link_that_was_begun_is_finished(level):
+    match = position(links=EAST, cubes={"Paris": "red red"}, engine=2, turn=5)
+    build = next(
+        b for b in match.legal() if isinstance(b, Build) and b.places[0] == "Kiev" and not b.finishes
+    )
+    acts(match, ANN, build).play("pass")
+    match.play("pass")
+    match.play(choice(match, level))
+    assert not match.state.unfinished(ANN)
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_the_last_action_is_the_longest_delivery(level):
+    cubes = {"Lyon": "blue", "Frankfurt": "blue"}
+    match = position(
+        links=EAST, colours={"Berlin": "blue"}, cubes=cubes, engine=3, turn=9, last_turn=9, round=3
+    )
+    assert str(choice(match, level)) == "deliver blue Lyon Paris Frankfurt Berlin"
+
+
+@pytest.mark.parametrize("level", EARNEST)
+def test_nothing_is_borrowed_for_nothing_at_the_end(level):
+    assert choice(position(links=EAST, turn=9, last_turn=9, round=3, mainlines=ALL_CLAIMED), level) == Pass()
+
+
+@pytest.mark.parametrize("level", EARNEST)
+def test_a_mainline_one_link_short_is_completed(level):
+    match = position(links=["Amsterdam-Paris", "Paris-Lyon"], cash=10_000, turn=3)
+    match.play(choice(match, level))
+    assert match.state.mainlines[0] == ANN
+
+
+@pytest.mark.parametrize("level", EARNEST)
+def test_a_free_new_industry_gives_stranded_cubes_a_home(level):
+    match = position(
+        links=EAST, cubes={"Berlin": "blue blue blue"}, engine=3, turn=8, display=["New Industry"],
+        mainlines=ALL_CLAIMED,
+    )  # fmt: skip
+    assert choice(match, level) == Take("New Industry", "Lyon", "blue")
+
+
+@pytest.mark.parametrize("level", EARNEST)
+def test_spare_cash_goes_on_an_engine_that_lengthens_the_runs(level):
+    match = position(
+        links=EAST, colours={"Berlin": "blue"}, cubes={"Lyon": "blue blue blue"}, engine=2, cash=40_000,
+        turn=9, last_turn=9, mainlines=ALL_CLAIMED,
+    )  # fmt: skip
+    assert str(choice(match, level)) == "upgrade"
+
+
+@pytest.mark.parametrize("level", EARNEST)
+def test_a_contested_cube_goes_before_a_private_one(level):
+    match = position(
+        links={"Ann": ["Lyon-Paris", "Bordeaux-Paris"], "Bo": ["Lyon-Paris"]},
+        cubes={"Lyon": "red", "Bordeaux": "red"}, turn=9, last_turn=9, round=2, mainlines=ALL_CLAIMED,
+    )  # fmt: skip
+    assert choice(match, level).origin == "Lyon"
+
+
+@pytest.mark.parametrize("level", EARNEST)
+def test_a_bid_is_made_for_a_prize_and_not_without_one(level):
+    both = {"Ann": ["Amsterdam-Paris", "Paris-Lyon"], "Bo": ["Amsterdam-Paris", "Paris-Lyon"]}
+    for mainlines, answer in ([None, *ALL_CLAIMED[1:]], Bid(4_000)), (ALL_CLAIMED, Pass()):
+        match = auction(players=2, links=both, turn=4, points=12, cash=12_000, mainlines=mainlines)
+        match.state.bids = (0, 3_000)
+        assert choice(match, level) == answer
+
+
+def test_hard_carries_out_a_plan_of_three_actions():
+    """Only after two more links is there anywhere to take the cube, and the bounty makes it pay."""
+    match = position(
+        links=["Frankfurt-Paris"], colours={"Marseille": "purple"}, cubes={"Frankfurt": "purple"}, engine=3,
+        turn=9, last_turn=9, mainlines=ALL_CLAIMED, cash=7_000, display=["Service Bounty Marseille"],
+    )  # fmt: skip
+    for _ in range(3):
+        acts(match, ANN, "pass").undo()
+        match.play(action := choice(match, "hard"))
+    assert isinstance(action, Deliver)
+    assert (len(action.hops), match.state.players[ANN].bonds) == (3, 0)
+
+
+def test_the_figures_cover_every_city_and_describe_the_game_that_was_played():
+    assert set(figures.REGION_OF) == set(EUROPE.board.cities)
+    record, match = figures.record(3, 4), whole_game()
+    assert [career.score for career in record.careers] == match.scores()
+    assert (record.turns, len(record.bids)) == (match.state.turn, match.state.turn)
