@@ -47,7 +47,7 @@ def play_turn(visitor, match, before_confirming=lambda: None):
             case Done():
                 before_confirming()
                 while visitor.page.locator("#buttons [data-do=next]").count():
-                    visitor.click("Next")
+                    visitor.click("Next", exact=True)
                 visitor.click("Confirm")
         match.play(action)
         if action == Done():
@@ -108,7 +108,7 @@ def test_on_a_phone_a_pasture_and_a_rival_are_a_tap_away_and_the_computer_replie
 def test_the_game_of_the_day_takes_its_seed_from_the_date(visit):
     ann = visit()
     ann.page.clock.set_fixed_time("2027-01-31T12:00:00")
-    ann.open().click("Today’s game")
+    ann.open().page.get_by_role("link", name="Today’s game").click()
     expect(ann.page.locator("#prompt button.column")).to_have_count(3)
     match = ann.saved_match()
     assert (match.seed, match.state.challenge, len(match.seats)) == (20270131, "prairies", 1)

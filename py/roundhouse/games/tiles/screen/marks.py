@@ -82,18 +82,18 @@ def ghost(cell: Cell, lying: Face) -> Html:
     return h("g", stood(tile.whole(lying), centre(cell)), opacity=0.8, pointer_events="none")
 
 
-def fresh(cells: Iterable[Cell], held: Cell | None, turns: bool) -> Html:
-    """Frames round the tiles that can still be moved, and an arrow on the held one if a tap turns it."""
+def fresh(cells: Iterable[Cell], held: Cell | None, turn: str = "") -> Html:
+    """Frames round the tiles that can still be moved, and a knob on the held one that sends `turn`."""
     plain = markup(line(box(-48, -48, 96, 96, 3), "#ffffff", 2.4, stroke_dasharray="7 5"))
     frames = [stood(plain, centre(cell)) for cell in cells if cell != held]
     if held:
         square = box(-50, -50, 100, 100, 4)
         frames.append(stood(markup(line(square, INK, 7), line(square, GOLD, 4.4)), centre(held)))
-    if held and turns:
-        arrow = line("M6.5 3A7 7 0 1 1 5-5M6-10v6h-6", INK, 2.4)
-        knob = stood(sprite(solid(oval(0, 0, 14), GOLD), arrow, width=1.4), (HALF - 6, 6 - HALF))
-        frames.append(stood(knob, centre(held)))
-    return _untouchable(frames)
+    if not (held and turn):
+        return _untouchable(frames)
+    arrow = line("M5.6 2.6A6 6 0 1 1 4.3-4.3M5.2-8.6v5.2H0", INK, 2.2)
+    knob = stood(sprite(solid(oval(0, 0, 12), GOLD), arrow, width=1.4), (HALF + 2, -2 - HALF))
+    return join(_untouchable(frames), h("g", stood(knob, centre(held)), do=turn))
 
 
 def offers(board: Board, puts: Sequence[Put]) -> Html:
@@ -186,7 +186,7 @@ def pasture_light(pasture: Region) -> Html:
 
 
 def pasture_label(pasture: Region, within: Box) -> Html:
-    """Its size and its animals, on a card just above it."""
+    """Its size and its animals, on a card above the landscape, where it hides no tile."""
     animals, free = pasture.figures, len(pasture.spots) - len(pasture.figures)
     text = f"Pasture of {count(len(pasture.cells), 'tile')}"
     text += f", {count(free, 'free Barn')}" if free else "" if animals else ", no Barn"
@@ -202,11 +202,8 @@ def pasture_label(pasture: Region, within: Box) -> Html:
         x = words - half + 52 * i
         number = markup(_words(str(animals.count(kind)), (x + 33, -11), 17, anchor="start"))
         card = join(card, stood(figures.figure(kind), (x + 15, -16), 0.88), number)
-    area, reach = Box.around(map(centre, pasture.cells), HALF), (half + 4) * scale
-    x = min(max(area.x + area.width / 2, within.x + reach), within.x + within.width - reach)
-    return _untouchable(
-        stood(h("g.pasture-label", card), (x, max(area.y - 24, within.y + 36 * scale)), scale)
-    )
+    top = within.x + within.width / 2, within.y + 37 * scale
+    return _untouchable(stood(h("g.pasture-label", card), top, scale))
 
 
 def name_plate(owner: Seat, within: Box) -> Html:

@@ -125,7 +125,7 @@ class Table:
         for i, tile in enumerate(starts):
             do = None if self._scene.actor is None else f"play start {tile.name}"
             there = ((i - (len(starts) - 1) / 2) * 1.15 * SIZE, 0)
-            advised = Start(tile.name) in self._scene.suggestion and marks.fresh([], (0, 0), turns=False)
+            advised = Start(tile.name) in self._scene.suggestion and marks.fresh([], (0, 0))
             pieces[f"start {tile.name}"] = h(
                 "g", stood(join(whole(face(tile)), advised or None), there), do=do
             )
@@ -155,7 +155,7 @@ class Table:
             pieces[f"touch {cell_text(cell)}"] = targets
         if view.waiting:
             pieces["progress"] = marks.progress(now)
-        if view.waiting and len(scene.seats) > 1 and self._shown != scene.actor:
+        if view.waiting and len(scene.seats) > 1 and self._shown != scene.actor and not pasture:
             pieces["owner"] = marks.name_plate(scene.seats[self._shown], box)
         if hands:
             pieces |= self._work_marks(hands, list(movable))
@@ -169,10 +169,11 @@ class Table:
 
     def _work_marks(self, hands: Arranging, fresh: list[Cell]) -> dict[str, str]:
         board, held = hands.draft.board, hands.held_cell
+        turn = f"turn {hands.tile.name}" if hands.tile and held and len(hands.places[held]) > 1 else ""
         return {
             "places": marks.places((cell for cell in hands.places if cell != held), faint=held is not None),
             "ghost": marks.ghost(*hands.ghost) if hands.ghost else "",
-            "fresh": marks.fresh(fresh, held, turns=held is not None and len(hands.places[held]) > 1),
+            "fresh": marks.fresh(fresh, held, turn),
             "placed": marks.placed(board, hands.draft.scores),
             "offers": marks.offers(board, hands.draft.offers(hands.figure)),
         }
