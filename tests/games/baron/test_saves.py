@@ -7,6 +7,8 @@ from pathlib import Path
 import pytest
 
 import roundhouse
+from roundhouse.core.bits import BitReader
+from roundhouse.core.chance import Chance
 from tests.games.baron.referee import audit
 
 FOLDER = Path(__file__).parents[2] / "saves" / "baron"
@@ -43,3 +45,16 @@ def test_each_turn_of_fortune_has_a_finished_game(name, sentence):
     match, _ = opened(name)
     assert match.over
     assert any(sentence in line for line in match.log())
+
+
+def test_any_bits_at_all_unpack_to_a_move_or_are_refused():
+    match, _ = opened("auction")
+    chance, outcomes = Chance(1), set()
+    for step in match.steps[:-1]:
+        bits = BitReader(format(chance.next(), "064b")[: chance.below(65)])
+        try:
+            match.game.apply(step.state, match.game.unpack(step.state, bits))
+            outcomes.add("played")
+        except roundhouse.Refused as error:
+            outcomes.add(type(error).__name__)
+    assert outcomes == {"played", "BadCode", "IllegalAction"}

@@ -72,7 +72,7 @@ class Planner:
         plain = signs.way(start.dot, start.kept)
         # Only a rival's fee is worth the search for a way to fit a stretch into this turn.
         hostile = any(tariff(self.state, self.seat, step.railroad)[1] > BANK_FEE for step in plain)
-        if (hostile or max(start.bill) > BANK_FEE) and _clear(plain, start.used):
+        if plain and (hostile or max(start.bill) > BANK_FEE) and _clear(plain, start.used):
             dots = round(average(rest_of_turn(self.state, self.seat))) - len(first)
             for end in self._turn_ends(start, plain, signs, dots, breadth):
                 rest = signs.way(end.dot, end.kept)
