@@ -1,0 +1,35 @@
+"""The longest route, against walking every route."""
+
+from itertools import combinations
+
+from roundhouse.core.chance import Chance
+from roundhouse.games.europe.rules import network
+from roundhouse.games.europe.state import Link
+from tests.games.europe.positions import ANN, EUROPE, position
+
+CITIES = sorted(EUROPE.board.cities, key=lambda name: EUROPE.board.cities[name].at % 64)
+
+
+def longest_route(pairs):
+    state = position().state
+    state.links = tuple(Link(ANN, (), *pair) for pair in pairs)
+    return network.longest_route(state, ANN)
+
+
+def longest_walk(city, pairs):
+    onward = [(pair[pair[0] == city], pairs - {pair}) for pair in pairs if city in pair]
+    return max((1 + longest_walk(*rest) for rest in onward), default=0)
+
+
+def test_the_longest_route_is_the_longest_that_can_be_walked():
+    chance = Chance(1)
+    for _ in range(150):
+        cities = chance.shuffled(CITIES)[: 4 + chance.below(8)]
+        pairs = set(chance.shuffled(combinations(cities, 2))[: chance.below(11)])
+        assert longest_route(pairs) == max(longest_walk(city, pairs) for city in cities)
+
+
+def test_a_network_far_too_close_to_walk_is_measured():
+    """Each city joins the next two. Only two have an odd number of links, so one route runs them all."""
+    pairs = [pair for step in (1, 2) for pair in zip(CITIES, CITIES[step:], strict=False)]
+    assert longest_route(pairs) == len(pairs) > 60
