@@ -28,8 +28,8 @@ _LINK_ESCAPE = r"%(?:25)*(?P<byte>[0-9A-Fa-f]{2})|&#?\w{1,10};"
 _TEXT_ESCAPE = r"=(?P<quoted>[0-9A-F]{2})|\\(?:u[0-9A-Fa-f]{4}|[nrt])|</?(?!RH)\w+(?:\s[^<>]{0,400})?/?>"
 _READINGS = (f"{_LINK_ESCAPE}|{_TEXT_ESCAPE}", _LINK_ESCAPE)
 _START = f"R{_OTHER}{{0,16}}H{_OTHER}{{0,16}}[0-9]"
-# More letters and digits than a word or a postcode has, broken only by the ends of lines.
-_LONG_RUN = rf"(?:{_LETTER}(?:=?\r?\n[> ]*)?){{20}}"
+# More letters and digits than a word or a player's name has, broken only by the ends of lines.
+_LONG_RUN = rf"(?:{_LETTER}(?:=?\r?\n[> ]*)?){{30}}"
 _MOST_STARTS = 20
 
 _ALTERED = "This code has been altered: its checksum does not match. Ask for the link again."
@@ -144,6 +144,9 @@ def decode(text: str) -> str:
         raise BadCode(f"A code is text, not {type(text).__name__}.")
     if len(text) > LONGEST_TEXT:
         raise BadCode(f"This is over {LONGEST_TEXT:,} characters long, which no game's code is.")
+    # An exported save also holds the code before its last move, and JSON's keys may be in any order.
+    if named := re.search(r'"code"\s*:\s*"(\w{30}[^"]*)', text):
+        text = named[1]
     errors = []
     for reading in dict.fromkeys(re.sub(escapes, _unescaped, text) for escapes in _READINGS):
         try:
