@@ -9,6 +9,7 @@ from roundhouse.core.bits import BitReader, BitWriter
 from roundhouse.games.europe import hexes
 from roundhouse.games.europe.actions import Bid, Deliver, Hop, Keep, Pass, Take, Upgrade, Urbanize
 from roundhouse.games.europe.board import GOODS
+from roundhouse.games.europe.rules import goods
 from roundhouse.games.europe.rules.track import build_along
 from tests.games.europe.positions import EUROPE, assert_refused, auction, little_board, position
 
@@ -143,3 +144,10 @@ def test_every_legal_action_comes_back_from_its_text_and_from_its_bits():
 def test_the_legal_list_is_lazy(monkeypatch):
     monkeypatch.setattr("roundhouse.games.europe.rules.track.check_course", pytest.fail)
     assert list(islice(position().legal(), 2)) == [Pass(), Upgrade()]
+
+
+def test_the_cubes_marked_as_deliverable_are_those_with_a_legal_delivery():
+    match = crowded()
+    deliveries = {(action.origin, action.colour) for action in match.legal() if isinstance(action, Deliver)}
+    assert set(goods.deliverable(match.state)) == deliveries
+    assert {city for city, _ in deliveries} == {"Paris", "Lyon", "Berlin"}

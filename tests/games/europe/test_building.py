@@ -4,6 +4,8 @@ from itertools import pairwise
 
 import pytest
 
+from roundhouse import IllegalAction
+from roundhouse.games.europe.rules import track
 from tests.games.europe.positions import (
     ANN,
     BO,
@@ -150,6 +152,18 @@ def test_no_side_of_a_hex_is_used_twice():
 def test_the_side_that_an_unfinished_link_points_over_is_taken():
     match = little(links={"Bo": ["Paris C3 towards D3"]})
     assert_refused(match, "build Lyon D3 towards C3", "between D3 and C3 already has track")
+
+
+def test_a_course_planned_over_several_actions_must_leave_room_for_its_own_track():
+    def check(match, last):
+        course = match.game.parse(match.state, f"build Prague C6 D6 E5 F5 F6 F7 E7 D6 towards {last}").path
+        return track.check_course(match.state, course)
+
+    assert len(check(little(), "D5").tiles) == 8
+    with pytest.raises(IllegalAction, match="between D6 and C6 already has track"):
+        check(little(), "C6")
+    with pytest.raises(IllegalAction, match="D6 already holds two tracks"):
+        check(little(links={"Bo": ["Berlin H6 G6 F6 E6 D6 towards D7"]}), "D5")
 
 
 def test_a_city_has_six_links_at_most():

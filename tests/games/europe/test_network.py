@@ -33,3 +33,7 @@ def test_a_network_far_too_close_to_walk_is_measured():
     """Each city joins the next two. Only two have an odd number of links, so one route runs them all."""
     pairs = [pair for step in (1, 2) for pair in zip(CITIES, CITIES[step:], strict=False)]
     assert longest_route(pairs) == len(pairs) > 60
+
+
+def test_two_rings_that_do_not_touch_are_two_routes():
+    assert longest_route([*combinations(CITIES[0:6:2], 2), *combinations(CITIES[1:6:2], 2)]) == 3
