@@ -213,17 +213,17 @@ def test_tapping_anything_on_offer_never_breaks_the_screen_and_finishes_a_game(p
     for _ in range(3000):
         if ann.match.over:
             break
+        ann.table.point(chance.choice(ann.intents()))
         by_verb = {}
         for intent in ann.intents():
             by_verb.setdefault(intent.split()[0], []).append(intent)
         onward = [verb for verb in ("confirm", "next", "put", "at", "column") if verb in by_verb]
         verb = onward[0] if onward and chance.below(2) else chance.choice(list(by_verb))
         intent = chance.choice(by_verb[verb])
-        ann.table.point(chance.choice(ann.intents()))
         try:
             ann.tap(intent)
         except IllegalAction:
-            assert verb == "turn"
+            assert intent.startswith("turn "), "only a tap on a tile that fits one way may be refused"
     assert ann.match.over
     assert "Total" in ann.table.frame().tabs[0].body()
 
