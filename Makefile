@@ -4,18 +4,21 @@ APP := .venv/app-installed
 DEV := .venv/tests-installed
 NODE := static/node_modules/.package-lock.json
 
-.PHONY: play site install test lint browser format clean
+.PHONY: play site install test bench lint browser format clean
 
 play: $(APP) $(NODE)  ## Install, build and serve the page
 	$(BIN)/roundhouse serve
 
 site: $(APP) $(NODE)  ## Write the site to build/site, for any static host
-	$(BIN)/roundhouse build build/site
+	$(BIN)/roundhouse build build/site $(if $(ADDRESS),--address '$(ADDRESS)')
 
 install: $(DEV) $(NODE)  ## Install all that the tests need, except the browser
 
 test: install browser lint  ## Run everything
 	$(BIN)/pytest -n auto
+
+bench: install browser  ## Measure the built site; this takes several minutes
+	$(BIN)/python -m roundhouse.tools.bench
 
 lint: $(DEV)
 	$(BIN)/ruff check .

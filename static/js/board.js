@@ -132,6 +132,8 @@ export async function openBoard(name) {
   if (name === game) backdrop.innerHTML = markup;
 }
 
+export const drawnBox = () => box;
+
 export function setBox(x, y, width, height) {
   const first = !box;
   box = { x, y, width, height };

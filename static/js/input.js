@@ -39,6 +39,8 @@ addEventListener("click", (event) => {
   if (pageIntent) return pageActions[pageIntent]();
   if (target.id === "sheet") return send("do", "close");
   const intent = target.closest("[data-do]:not(input, select)")?.dataset.do;
+  // The table that shows while Python starts is only a picture, and may be of an older position.
+  if (document.documentElement.dataset.state !== "ready" && target.closest("#table")) return;
   if (target.closest("#viewport")) send("do", intent ?? "board", { at: boardPoint(event) });
   else if (intent) send("do", intent);
 });

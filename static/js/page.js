@@ -4,6 +4,7 @@ import * as device from "./device.js";
 import * as input from "./input.js";
 import * as loader from "./loader.js";
 import * as regions from "./regions.js";
+import { showLastTable } from "./snapshot.js";
 import * as start from "./start.js";
 import * as updates from "./updates.js";
 
@@ -19,4 +20,5 @@ input.onPage({
   update: updates.switchOver,
 });
 start.showAddress();
+showLastTable();
 loader.loadPython().then(updates.keepOffline);

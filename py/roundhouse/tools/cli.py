@@ -72,7 +72,7 @@ def _serve(asked: argparse.Namespace) -> None:
 
 
 def _build(asked: argparse.Namespace) -> None:
-    build.build(asked.folder)
+    build.build(asked.folder, asked.address)
     print(f"The site is in {asked.folder}")
 
 
@@ -129,9 +129,9 @@ def _parser() -> _Parser:
     )
     serve.add_argument("--no-browser", action="store_true", help="do not open a browser")
 
-    command("build", _build, "write the site, for any static host").add_argument(
-        "folder", type=Path, metavar="DIR"
-    )
+    site = command("build", _build, "write the site, for any static host")
+    site.add_argument("folder", type=Path, metavar="DIR")
+    site.add_argument("--address", default="", metavar="URL", help="where it will be, for link previews")
 
     simulate = command("simulate", _simulate, "play games between computer players")
     simulate.add_argument("game", metavar="GAME", help=", ".join(games.NAMES))

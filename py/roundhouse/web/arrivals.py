@@ -13,7 +13,6 @@ from roundhouse.web.shelf import GAME, Save, Shelf, fresh_id
 class Arrival(NamedTuple):
     save_id: str
     news: str = ""  # what the player should be told
-    is_fork: bool = False
 
 
 def _deal(code: str) -> object:
@@ -63,7 +62,7 @@ def receive(shelf: Shelf, match: Match[Any, Any], known_as: Save | None = None) 
     )
     shelf.store_match(save_id := fresh_id(), fork, match)
     news = f"This game and the one saved here differ from {where}. Both are kept, and this is the link’s."
-    return Arrival(save_id, news, is_fork=True)
+    return Arrival(save_id, news)
 
 
 def restore(shelf: Shelf, entries: dict[str, str]) -> int:

@@ -153,7 +153,7 @@ class Page:
             page.fillForm(match.game.about.name, json.dumps(setup.fields_for_deal(match)))
             page.showAddress()
         else:
-            self._go_to_save(*arrivals.receive(self._shelf, match)[:2])
+            self._go_to_save(*arrivals.receive(self._shelf, match))
 
     def _open_file(self, content: str | None) -> None:
         if content is None:

@@ -23,6 +23,8 @@ from roundhouse.tools.site.sources import MODULES, PACKAGE, ROOT, STATIC, Cannot
 _PYODIDE = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "pyodide-lock.json")
 _PYSCRIPT = ("core.js", "core-*.js", "error-*.js", "toml-*.js")
 _OWN_FOLDER = re.compile(r"(app|runtime)-[0-9a-f]{10}")
+_ICON_SIZES = (192, 512)
+_PREVIEW = "preview.png"
 _FELT = "#1d3a33"
 
 
@@ -31,7 +33,7 @@ def _runtime() -> dict[str, bytes]:
     for pattern in _PYSCRIPT:
         files |= sources.read_folder(MODULES / "@pyscript/core/dist", pattern, "pyscript/")
     libraries = sources.read_folder(Path(svgwrite.__file__).parent, "**/*.py", "svgwrite/")
-    files["stdlib.zip"] = sources.compiled(libraries, "stdlib")
+    files["stdlib.zip"] = sources.compiled("stdlib", libraries)
     files["interpreter.mjs"] = (STATIC / "interpreter.mjs").read_bytes()
     return files
 
@@ -68,7 +70,7 @@ def _app(runtime: str) -> dict[str, bytes]:
     package = sources.read_folder(PACKAGE, prefix="roundhouse/")
     files = sources.bundled(STATIC / "js/page.js", STATIC / "css/style.css")
     files["roundhouse.zip"] = sources.compiled(
-        {n: c for n, c in package.items() if _is_for_the_page(n)}, "app"
+        "app", {n: c for n, c in package.items() if _is_for_the_page(n)}
     )
     files |= {name: (STATIC / name).read_bytes() for name in ("main.py", "worker.py", "icon.svg")}
     settings = Template((ROOT / "pyscript.toml").read_text())
@@ -79,6 +81,9 @@ def _app(runtime: str) -> dict[str, bytes]:
         texts[f"{name}/cover.svg"] = document(*art.cover())
         texts[f"{name}/rules.html"] = _rules(name)
         files["style.css"] += package[f"roundhouse/games/{name}/style.css"]
+    # A home screen rounds an icon's corners in its own way.
+    square = files["icon.svg"].replace(b' rx="13"', b"")
+    files |= {f"icon-{size}.png": sources.painted(f"icon{size}", square, size) for size in _ICON_SIZES}
     return files | {name: text.encode() for name, text in texts.items()}
 
 
@@ -91,13 +96,15 @@ def _manifest(app: str) -> str:
             "display": "standalone",
             "background_color": _FELT,
             "theme_color": _FELT,
-            "icons": [{"src": f"{app}/icon.svg", "sizes": "any", "type": "image/svg+xml"}],
+            "icons": [{"src": f"{app}/icon-{size}.png", "sizes": f"{size}x{size}"} for size in _ICON_SIZES],
         }
     )
 
 
 def site() -> Files:
     """Every file of the site, by its path."""
+    if sources.BUILT.exists():
+        return sources.read_folder(sources.BUILT)
     sources.install_packages()
     runtime_files = _runtime()
     runtime = f"runtime-{sources.digest(runtime_files)}"
@@ -111,6 +118,7 @@ def site() -> Files:
     files |= {f"{app}/{name}": content for name, content in app_files.items()}
     kept = {folder: [name for name in files if name.startswith(folder)] for folder in (app, runtime)}
     kept[app] += ["./", "manifest.webmanifest"]
+    files[_PREVIEW] = sources.painted("preview", app_files[f"{games.NAMES[0]}/cover.svg"], 720)
     big = (f"{runtime}/pyodide.asm.wasm", f"{runtime}/stdlib.zip", f"{app}/roundhouse.zip")
     release = {"app": app, "runtime": runtime, "sizes": {name: len(files[name]) for name in big}}
     texts = {
@@ -128,14 +136,22 @@ def site() -> Files:
     return files | {name: text.encode() for name, text in texts.items()}
 
 
-def build(folder: Path) -> None:
-    """Write the site. An earlier build in the folder is replaced; other files are left alone."""
+def build(folder: Path, address: str = "") -> None:
+    """Write the site. An earlier build in the folder is replaced; other files are left alone.
+
+    `address` is where it will be published: most chat programs need that to show its picture.
+    """
+    if address and not re.fullmatch(r"https?://[^\s\"<>#?]+", address):
+        raise CannotBuild(f"The address must be like https://example.org/games/, not {address!r}.")
     if folder.exists() and not folder.is_dir():
         raise CannotBuild(f"{folder} is a file, and the site needs a folder.")
     earlier = [path for path in folder.glob("*") if _OWN_FOLDER.fullmatch(path.name)]
     if not earlier and any((folder / name).exists() for name in ("index.html", "sw.js")):
         raise CannotBuild(f"{folder} holds another site's index.html or sw.js. Choose an empty folder.")
-    files = site()
+    files = dict(site())
+    if address:
+        picture = f'content="{address.rstrip("/")}/{_PREVIEW}"'
+        files["index.html"] = files["index.html"].replace(f'content="{_PREVIEW}"'.encode(), picture.encode())
     for path in earlier:
         shutil.rmtree(path)
     for name, content in files.items():

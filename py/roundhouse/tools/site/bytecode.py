@@ -1,7 +1,7 @@
 """Runs inside Pyodide, under Node: turns the archive /in.zip into /out.zip, with bytecode for source.
 
 Given our own package, it compiles all of it. Given the libraries, it adds Pyodide's standard library,
-compiles the modules that the page imports, and leaves out the packages that a page has no use for.
+and keeps only the modules in USED and those that they import.
 """
 
 import importlib
@@ -14,20 +14,15 @@ USED = """
     asyncio base64 bisect collections.abc contextlib dataclasses enum fractions functools heapq html
     importlib.util inspect itertools json math pathlib pkgutil re shutil string textwrap tomllib traceback
     typing unicodedata warnings zlib encodings.cp1252 encodings.cp437 encodings.utf_8_sig encodings.utf_16
+    _colorize _py_warnings annotationlib ast copy datetime linecache reprlib statistics tokenize zipfile zipimport
+    encodings.ascii encodings.latin_1 encodings.unicode_escape encodings.utf_16_be encodings.utf_16_le
     pyodide.code pyodide.ffi.wrappers pyodide.http pyodide.webloop svgwrite
-"""
-UNUSED = """
-    _pyrepl _pydecimal.py _pydatetime.py _pyio.py bdb.py curses dbm doctest.py email ftplib.py http
-    imaplib.py mailbox.py multiprocessing optparse.py pdb.py pickletools.py poplib.py pydoc.py pydoc_data
-    smtplib.py sqlite3 tarfile.py unittest venv wsgiref xmlrpc zoneinfo
 """
 _NO_SOURCE_CHECK = (1).to_bytes(4, "little")
 
 
 def _compiled(source: bytes, name: str) -> bytes:
-    code = compile(
-        source, name, "exec", dont_inherit=True, optimize=0 if name.startswith("roundhouse") else 2
-    )
+    code = compile(source, name, "exec", dont_inherit=True, optimize=2)
     return (
         importlib.util.MAGIC_NUMBER
         + _NO_SOURCE_CHECK
@@ -52,7 +47,7 @@ def _main() -> None:
                 content = archive.read(name)
                 if name.endswith(".py") and (is_app or f"{path}/{name}" in imported):
                     name, content = name + "c", _compiled(content, name)
-                elif not is_app and name.split("/")[0] in UNUSED.split():
+                elif not is_app:
                     continue
                 # A fixed date, so that the same files always make the same archive.
                 out.writestr(zipfile.ZipInfo(name), content, zipfile.ZIP_DEFLATED, 9)

@@ -1,6 +1,7 @@
 """A plain static host for the site, on this machine only. It sends no special headers."""
 
 import mimetypes
+from collections.abc import Mapping
 from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from urllib.parse import urlsplit
@@ -24,9 +25,11 @@ class Server(ThreadingHTTPServer):
 
     request_queue_size = 64
 
-    def __init__(self, files: Files, port: int = 0, prefix: str = "/") -> None:
+    def __init__(
+        self, files: Files, port: int = 0, prefix: str = "/", headers: Mapping[str, str] = {}
+    ) -> None:
         super().__init__((HOST, port), _Handler)
-        self.files, self.prefix = files, prefix
+        self.files, self.prefix, self.headers = files, prefix, headers
 
     @property
     def address(self) -> str:
@@ -48,6 +51,8 @@ class _Handler(BaseHTTPRequestHandler):
             self.send_response(HTTPStatus.OK)
             self.send_header("Content-Type", kind + "; charset=utf-8" * kind.startswith("text/"))
             self.send_header("Content-Length", str(len(content)))
+            for header in self.server.headers.items():
+                self.send_header(*header)
             self.end_headers()
             self.wfile.write(content)
         except ConnectionError:

@@ -6,12 +6,13 @@ import shutil
 import subprocess
 import tempfile
 import zipfile
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from pathlib import Path
 
 from roundhouse.core.errors import Refused
 
 PACKAGE = Path(__file__).parents[2]
+BUILT = Path(__file__).with_name("built")  # only in a wheel, which has none of the sources below
 ROOT = PACKAGE.parents[1]
 STATIC = ROOT / "static"
 MODULES = STATIC / "node_modules"
@@ -52,29 +53,41 @@ def read_folder(folder: Path, pattern: str = "**/*", prefix: str = "") -> dict[s
     return {prefix + path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}
 
 
-def compiled(files: Files, cache_name: str) -> bytes:
-    """An archive of the files as Pyodide's bytecode. It takes seconds, so the last one is kept."""
-    script = Path(__file__).with_name("bytecode.py")
-    tools = {"script": script.read_bytes(), "pyodide": (MODULES / "pyodide/package.json").read_bytes()}
+def _made_once(name: str, inputs: Files, make: Callable[[Path], None]) -> bytes:
+    """The file `out` that `make` writes into a folder of the inputs. That takes seconds, so it is kept."""
+    lock = {"lock": (STATIC / "package-lock.json").read_bytes()}
     cache = MODULES / ".cache" / "roundhouse"
-    kept = cache / f"{cache_name}-{digest({**files, **tools})}.zip"
-    if kept.exists():
-        return kept.read_bytes()
-    source = io.BytesIO()
-    with zipfile.ZipFile(source, "w") as archive:
-        for name, content in files.items():
-            archive.writestr(name, content)
-    cache.mkdir(parents=True, exist_ok=True)
-    with tempfile.TemporaryDirectory(dir=cache) as scratch:
-        before, after = Path(scratch, "in.zip"), Path(scratch, "out.zip")
-        before.write_bytes(source.getvalue())
-        run("node", "compile.mjs", script, before, after)
-        result = after.read_bytes()
-        for old in cache.glob(f"{cache_name}-*.zip"):
+    kept = cache / f"{name}-{digest({**inputs, **lock})}"
+    if not kept.exists():
+        cache.mkdir(parents=True, exist_ok=True)
+        with tempfile.TemporaryDirectory(dir=cache) as scratch:
+            for input_name, content in inputs.items():
+                Path(scratch, input_name).write_bytes(content)
+            make(Path(scratch))
+            Path(scratch, "out").replace(kept)
+        for old in cache.glob(f"{name}-*"):
             if old != kept:
                 old.unlink(missing_ok=True)
-        after.replace(kept)
-    return result
+    return kept.read_bytes()
+
+
+def compiled(name: str, files: Files) -> bytes:
+    """An archive of the files, as Pyodide's bytecode."""
+    source = io.BytesIO()
+    with zipfile.ZipFile(source, "w") as archive:
+        for path, content in files.items():
+            archive.writestr(zipfile.ZipInfo(path), content)
+    inputs = {"script": Path(__file__).with_name("bytecode.py").read_bytes(), "in": source.getvalue()}
+    return _made_once(
+        name, inputs, lambda at: run("node", "compile.mjs", at / "script", at / "in", at / "out")
+    )
+
+
+def painted(name: str, svg: bytes, width: int) -> bytes:
+    """A drawing as a PNG."""
+    return _made_once(
+        name, {"in": svg}, lambda at: run("node", "paint.mjs", at / "in", at / "out", str(width))
+    )
 
 
 def bundled(*entries: Path) -> dict[str, bytes]:

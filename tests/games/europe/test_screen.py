@@ -1,0 +1,144 @@
+"""The controls, without a browser: taps in, markup out."""
+
+import html
+import re
+
+import pytest
+
+from roundhouse import IllegalAction, games
+from roundhouse.core.drawing import Box
+from roundhouse.core.screen import Scene
+from roundhouse.games.europe import hexes
+from roundhouse.games.europe.pieces import names, rails, towns
+from tests.browser.games import advanced
+from tests.games.europe.positions import ANN, acts, little_board, position, wait_for
+
+
+class Player:
+    def __init__(self, match):
+        self.match, self.screen = match, games.screen("europe")
+        self.look()
+
+    def look(self, **more):
+        match = self.match
+        own = {match.to_move: match.view(match.to_move)}
+        self.screen.show(Scene(match.view(None), match.seats, match.to_move, own_views=own, **more))
+
+    def tap(self, *things):
+        """Each is a city, a hex, or an intent."""
+        for thing in things:
+            city = self.match.state.board.cities.get(thing)
+            cell = city.at if city else hexes.named(thing)
+            self.screen.tap(*((thing, None) if cell is None else ("board", hexes.centre(cell))))
+        return self
+
+    @property
+    def words(self):
+        frame = self.screen.frame()
+        return " ".join(html.unescape(re.sub("<[^>]*>", " ", frame.prompt + frame.buttons)).split())
+
+    @property
+    def offer(self):
+        return html.unescape(re.search('data-do="play ([^"]*)"', self.screen.frame().buttons)[1])
+
+
+def test_two_cities_give_the_cheapest_course_with_its_price_and_bonds():
+    player = Player(position(board=little_board(C3="^", D3="^"), cash=1000)).tap("Paris", "Lyon")
+    assert "$6,000 · needs 1 bond · leaves $0" in player.words
+    assert not {"C3", "D3"} & set(player.offer.split())
+
+
+def test_a_tap_routes_through_a_hex_or_round_a_tile_and_a_second_tap_undoes_that():
+    player = Player(position(board=little_board())).tap("Paris", "Lyon")
+    assert player.offer == "build Paris C3 D3 Lyon"
+    assert "C2" in player.tap("C2").offer.split()
+    assert player.tap("C2").offer == "build Paris C3 D3 Lyon"
+    assert "D3" not in player.tap("D3").offer.split()
+    assert player.tap("straighten").offer == "build Paris C3 D3 Lyon"
+
+
+def test_a_long_link_is_split_over_actions_and_its_plan_outlasts_a_reload():
+    match = position(board=little_board())
+    player = Player(match).tap("Prague", "Berlin", "G7")
+    assert "It takes 2 actions" in player.words
+    draft = player.screen.frame().draft
+    wait_for(acts(match, ANN, player.offer), ANN)
+    reloaded = Player(match)
+    reloaded.look(draft=draft)
+    match.play(reloaded.offer)
+    (link,) = match.state.links
+    assert (link.end, hexes.named("G7") in link.path) == ("Berlin", True)
+
+
+def test_a_link_that_cannot_be_finished_this_turn_gets_a_warning():
+    early, late = (Player(position(board=little_board(), round=n)).tap("Prague", "Berlin") for n in (2, 3))
+    assert "is lost" not in early.words
+    assert "It takes 2 actions and you have 1 left this turn" in late.words
+
+
+def test_a_tunnel_engineer_is_used_only_if_asked_for():
+    board = little_board(**dict.fromkeys((f"{c}{r}" for c in "CD" for r in range(1, 8)), "^"))
+    player = Player(position(board=board, cards=["Tunnel Engineer"])).tap("Paris", "Lyon")
+    assert "Build for $8,000" in player.words
+    assert "Build for $4,000" in player.tap("tunnel").words
+    assert player.offer.endswith("tunnel")
+
+
+def test_a_link_that_is_not_allowed_says_why():
+    player = Player(position(board=little_board(), links=["Paris-Lyon"])).tap("Paris")
+    with pytest.raises(IllegalAction, match="already have a link"):
+        player.tap("Lyon")
+
+
+def network(**parts):
+    links = {"Ann": ["Lyon-Paris", "Lyon-Milan", "Milan-Berlin"], "Bo": ["Milan-Berlin"]}
+    return position(board=little_board(), links=links, cubes={"Lyon": "red blue"}, **parts)
+
+
+def test_only_cubes_that_can_be_delivered_are_marked():
+    pieces = Player(network()).screen.frame().picture.pieces
+    assert re.findall('data-do="(cube [^"]*)"', "".join(pieces.values())) == ["cube red Lyon"]
+
+
+def test_a_cubes_routes_come_best_first_with_who_scores_what():
+    player = Player(network(engine=2)).tap("cube red Lyon")
+    assert "by Milan Ann +2 Lyon to Paris direct Ann +1 Lyon to Berlin by Milan Ann +1 Bo +1" in player.words
+    assert player.offer == "deliver red Lyon Milan Berlin"
+    assert player.tap("route 2").offer == "deliver red Lyon Milan Berlin@1"
+
+
+def test_every_move_of_a_game_can_be_shown_happening_and_as_a_suggestion():
+    whole = advanced("europe", 3, seed=2)
+    player = Player(whole.copy(0))
+    for step in whole.steps[1:]:
+        player.look(suggestion=[step.action])
+        if player.match.state.phase == "actions":
+            assert player.offer == str(step.action)
+        player.match.play(step.action)
+        player.screen.show(Scene(player.match.view(None), whole.seats, events=step.events))
+        assert player.screen.frame().seconds > 0
+
+
+def test_names_lie_under_track_and_cubes_and_move_out_of_the_way():
+    match = position(links=["Minsk-Kiev"])
+    board, (link,) = match.state.board, match.state.links
+    order = [name.split()[0] for name in games.picture("europe", match.view(None), match.seats).pieces]
+    assert (
+        max(i for i, kind in enumerate(order) if kind == "name") < order.index("link") < order.index("city")
+    )
+
+    def crossed(links):
+        x, y, width, height = Box(*names.layout(board, links)["Minsk"])
+        return any(
+            x < px < x + width and y - 17 < py < y + height + 17 for px, py in rails.points_along(link.path)
+        )
+
+    assert crossed(())
+    assert not crossed((link,))
+
+
+@pytest.mark.parametrize("cubes", range(14))
+def test_every_cube_has_a_place_of_its_own_on_its_city(cubes):
+    spots, scale = towns.cube_spots(cubes)
+    assert len(set(spots)) == cubes
+    assert all(max(abs(x), abs(y)) + scale * towns.CUBE / 2 < 58 for x, y in spots)
