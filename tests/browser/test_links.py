@@ -20,14 +20,8 @@ def test_a_code_replays_to_the_same_state_in_the_browser_as_on_cpython(visit, ga
     visitor.await_moves(len(whole.actions))
     assert visitor.saved_match().code() == whole.code()
     expect(visitor.page.locator("#sheet tfoot td")).to_have_count(3)
-    in_pyodide = visitor.page.evaluate(
-        """async (code) => {
-            const release = JSON.parse(document.getElementById("release").textContent);
-            const { whenDefined } = await import(`./${release.runtime}/pyscript/core.js`);
-            const source = `import roundhouse; m = roundhouse.load("${code}"); repr((m.log(), m.scores()))`;
-            return (await whenDefined("py")).interpreter.runPython(source);
-        }""",
-        whole.code(),
+    in_pyodide = visitor.python(
+        f"import roundhouse; m = roundhouse.load({whole.code()!r}); repr((m.log(), m.scores()))"
     )
     assert in_pyodide == repr((whole.log(), whole.scores()))
 

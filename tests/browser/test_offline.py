@@ -106,3 +106,15 @@ def test_a_bad_new_game_says_why_and_keeps_the_form(visit, names, cause):
     visitor.click("Start the game")
     expect(visitor.page.locator("#error-europe")).to_contain_text(cause)
     assert not visitor.stored()
+
+
+def test_every_module_that_is_shipped_finds_all_that_it_imports(visit):
+    """The standard library is cut down to what the page uses, so a new import must be added to it."""
+    source = """
+import importlib, zipfile
+names = [name for name in zipfile.ZipFile("/roundhouse.zip").namelist() if name.endswith(".pyc")]
+" ".join(importlib.import_module(name[:-4].replace("/", ".").removesuffix(".__init__")).__name__ for name in names)
+"""
+    shipped = visit().open().python(source).split()
+    assert {f"roundhouse.games.{game}.screen" for game in games.NAMES} <= set(shipped)
+    assert not [name for name in shipped if ".tools" in name or ".art" in name]

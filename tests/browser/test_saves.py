@@ -10,7 +10,7 @@ from roundhouse import games
 from tests.browser.games import advanced, at_an_auction
 
 REFUSE_WRITES = "Storage.prototype.setItem = () => { throw new DOMException('full', 'QuotaExceededError'); }"
-SWITCH_OFF = "Object.defineProperty(window, 'localStorage', { get() { throw new DOMException('', 'SecurityError'); } })"
+SWITCH_OFF = "Object.defineProperty(window, 'localStorage', { get() { throw new DOMException('off'); } })"
 
 
 def shown(visitor):

@@ -1,8 +1,9 @@
-"""A person at the page. All that it does to the page is what a person could do."""
+"""A person at the page."""
 
 import json
 
 import roundhouse
+from roundhouse.tools.chromium import IN_PYODIDE
 
 PATIENCE = 60_000  # milliseconds; only a failure ever waits this long
 DESKTOP = {"viewport": {"width": 1440, "height": 900}}
@@ -109,6 +110,10 @@ class Visitor:
         """The open game, as it is in storage."""
         save_id = self.page.url.rpartition("#saved/")[2]
         return roundhouse.load(json.loads(self.stored()[f"roundhouse.game.{save_id}"])["code"])
+
+    def python(self, source):
+        """Run something in the page's own Python. No person could: it is for looking inside."""
+        return self.page.evaluate(IN_PYODIDE, source)
 
     def link(self):
         if not self.page.locator("#link").count():

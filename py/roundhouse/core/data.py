@@ -1,13 +1,15 @@
 """Reading the data files that sit beside a game's code, in a folder or in the page's archive."""
 
+import json
 import pkgutil
-import tomllib
 from typing import Any
 
 from roundhouse.core.errors import BadData
 
 
 def parse_toml(text: str, name: str) -> dict[str, Any]:
+    import tomllib  # the page never needs it, and it is slow to import
+
     try:
         return tomllib.loads(text.removeprefix("\ufeff"))
     except tomllib.TOMLDecodeError as error:
@@ -20,4 +22,8 @@ def read_text(package: str, name: str) -> str:
 
 
 def read_toml(package: str, name: str) -> dict[str, Any]:
-    return parse_toml(read_text(package, name), name)
+    """The site build ships each TOML file as JSON, which the page reads many times faster."""
+    try:
+        return dict(json.loads(read_text(package, f"{name}.json")))
+    except OSError:
+        return parse_toml(read_text(package, name), name)

@@ -1,4 +1,4 @@
-"""Find the Chromium that tests and benchmarks drive."""
+"""Finding and driving the Chromium of the tests and benchmarks."""
 
 import os
 import shutil
@@ -8,6 +8,12 @@ SETTING = "ROUNDHOUSE_CHROMIUM"
 NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
 # Chromium otherwise starts a hidden page for each window's address bar, and emulates a missing GPU.
 LEAN = ["--disable-gpu", "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,InitialWebUI"]
+# A function to evaluate in the page, which runs its argument in the page's Python.
+IN_PYODIDE = """async (source) => {
+  const release = JSON.parse(document.getElementById("release").textContent);
+  const { whenDefined } = await import(`./${release.runtime}/pyscript/core.js`);
+  return (await whenDefined("py")).interpreter.runPython(source);
+}"""
 
 
 def find_chromium() -> str:

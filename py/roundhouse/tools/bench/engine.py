@@ -13,12 +13,8 @@ from roundhouse.core.match import Match
 from roundhouse.games.europe import hexes, survey
 from roundhouse.games.europe.rules import track
 from roundhouse.tools.bench.rig import clean_page, reached, row
+from roundhouse.tools.chromium import IN_PYODIDE
 
-_IN_PYODIDE = """async (source) => {
-  const release = JSON.parse(document.getElementById("release").textContent);
-  const { whenDefined } = await import(`./${release.runtime}/pyscript/core.js`);
-  return (await whenDefined("py")).interpreter.runPython(source);
-}"""
 _TIMED = """
 import time, roundhouse
 match = roundhouse.load("{code}")
@@ -93,12 +89,12 @@ def in_the_page(browser: Browser, address: str, finished: list[Match[Any, Any]])
         reached(page, "ready")
         for match in finished:
             source = _TIMED.format(code=match.code(), before="", timed=f"roundhouse.load({match.code()!r})")
-            took = page.evaluate(_IN_PYODIDE, source)
+            took = page.evaluate(IN_PYODIDE, source)
             name = f"{match.game.about.name}: load of {len(match.actions):,} actions in the page"
             row(name, f"{took:.0f} ms", "500 ms", took <= 500)
         dense = dense_europe()
         timed = 'ChoosingRoute.of(view, origin, "red").ask(view, match.seats)'
-        took = page.evaluate(_IN_PYODIDE, _TIMED.format(code=dense.code(), before=_DENSE, timed=timed))
+        took = page.evaluate(IN_PYODIDE, _TIMED.format(code=dense.code(), before=_DENSE, timed=timed))
         row(
             f"europe: one cube's routes, level 8, {len(dense.state.links)} links",
             f"{took:.0f} ms",

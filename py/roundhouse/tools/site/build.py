@@ -8,6 +8,7 @@ import json
 import re
 import shutil
 import tomllib
+from collections.abc import Iterator
 from pathlib import Path, PurePosixPath
 from string import Template
 
@@ -15,7 +16,9 @@ import svgwrite
 from markdown_it import MarkdownIt
 
 from roundhouse import games
+from roundhouse.core.data import parse_toml
 from roundhouse.core.drawing import document
+from roundhouse.core.html import h, join
 from roundhouse.core.icons import icon
 from roundhouse.tools.site import sources, start
 from roundhouse.tools.site.sources import MODULES, PACKAGE, ROOT, STATIC, CannotBuild, Files
@@ -25,6 +28,7 @@ _PYSCRIPT = ("core.js", "core-*.js", "error-*.js", "toml-*.js")
 _OWN_FOLDER = re.compile(r"(app|runtime)-[0-9a-f]{10}")
 _ICON_SIZES = (192, 512)
 _PREVIEW = "preview.png"
+_BUILD_ONLY = {"tools", "art", "geography", "__main__"}
 _FELT = "#1d3a33"
 
 
@@ -33,15 +37,21 @@ def _runtime() -> dict[str, bytes]:
     for pattern in _PYSCRIPT:
         files |= sources.read_folder(MODULES / "@pyscript/core/dist", pattern, "pyscript/")
     libraries = sources.read_folder(Path(svgwrite.__file__).parent, "**/*.py", "svgwrite/")
+    libraries |= sources.read_folder(MODULES / "@pyscript/core/src/stdlib/pyscript", "*.py", "pyscript/")
     files["stdlib.zip"] = sources.compiled("stdlib", libraries)
     files["interpreter.mjs"] = (STATIC / "interpreter.mjs").read_bytes()
     return files
 
 
-def _is_for_the_page(name: str) -> bool:
-    path = PurePosixPath(name)
-    folders = {*path.parts[:-1], path.stem}
-    return path.suffix not in (".css", ".typed") and folders.isdisjoint({"tools", "art", "geography"})
+def _for_the_page(package: Files) -> Iterator[tuple[str, bytes]]:
+    for name, content in package.items():
+        path = PurePosixPath(name)
+        if path.suffix in (".css", ".typed") or _BUILD_ONLY & {*path.parts[:-1], path.stem}:
+            continue
+        if path.suffix == ".toml":
+            yield f"{name}.json", json.dumps(parse_toml(content.decode(), name)).encode()
+        else:
+            yield name, content
 
 
 def _rules(game: str) -> str:
@@ -69,9 +79,7 @@ def _licences() -> str:
 def _app(runtime: str) -> dict[str, bytes]:
     package = sources.read_folder(PACKAGE, prefix="roundhouse/")
     files = sources.bundled(STATIC / "js/page.js", STATIC / "css/style.css")
-    files["roundhouse.zip"] = sources.compiled(
-        "app", {n: c for n, c in package.items() if _is_for_the_page(n)}
-    )
+    files["roundhouse.zip"] = sources.compiled("app", dict(_for_the_page(package)))
     files |= {name: (STATIC / name).read_bytes() for name in ("main.py", "worker.py", "icon.svg")}
     settings = Template((ROOT / "pyscript.toml").read_text())
     texts = {"pyscript.toml": settings.substitute(runtime=f"./{runtime}"), "licences.txt": _licences()}
@@ -119,13 +127,21 @@ def site() -> Files:
     kept = {folder: [name for name in files if name.startswith(folder)] for folder in (app, runtime)}
     kept[app] += ["./", "manifest.webmanifest"]
     files[_PREVIEW] = sources.painted("preview", app_files[f"{games.NAMES[0]}/cover.svg"], 720)
-    big = (f"{runtime}/pyodide.asm.wasm", f"{runtime}/stdlib.zip", f"{app}/roundhouse.zip")
-    release = {"app": app, "runtime": runtime, "sizes": {name: len(files[name]) for name in big}}
+    # Left alone, the browser would learn of each of these only from the one before.
+    wanted = (f"{runtime}/{name}" for name in ("pyodide.asm.wasm", "stdlib.zip", "pyodide-lock.json"))
+    wanted_too = (f"{app}/{name}" for name in ("roundhouse.zip", "pyscript.toml", "main.py"))
+    release = {
+        "app": app,
+        "runtime": runtime,
+        "sizes": {name: len(files[name]) for name in (*wanted, *wanted_too)},
+    }
+    modules = [name for name in kept[runtime] if name.endswith("js")]
     texts = {
         "manifest.webmanifest": _manifest(app),
         "sw.js": worker.replace("$release", json.dumps(kept)),
         "index.html": Template(page).substitute(
             app=app,
+            preloads=join(h("link", rel="modulepreload", href=name) for name in modules),
             no_plugins=json.dumps(tomllib.loads(app_files["pyscript.toml"].decode())["plugins"]),
             release=json.dumps(release),
             start=start.start_screen(app, maps),

@@ -12,9 +12,9 @@ import zipfile
 
 USED = """
     asyncio base64 bisect collections.abc contextlib dataclasses enum fractions functools heapq html
-    importlib.util inspect itertools json math pathlib pkgutil re shutil string textwrap tomllib traceback
+    importlib.util inspect itertools json math pathlib pkgutil re shutil string textwrap traceback
     typing unicodedata warnings zlib encodings.cp1252 encodings.cp437 encodings.utf_8_sig encodings.utf_16
-    _colorize _py_warnings annotationlib ast copy datetime linecache reprlib statistics tokenize zipfile zipimport
+    _colorize _py_warnings annotationlib ast copy datetime linecache reprlib statistics tokenize zipfile
     encodings.ascii encodings.latin_1 encodings.unicode_escape encodings.utf_16_be encodings.utf_16_le
     pyodide.code pyodide.ffi.wrappers pyodide.http pyodide.webloop svgwrite
 """
@@ -45,7 +45,10 @@ def _main() -> None:
             archive = zipfile.ZipFile(path)
             for name in archive.namelist():
                 content = archive.read(name)
-                if name.endswith(".py") and (is_app or f"{path}/{name}" in imported):
+                # PyScript can only be imported in a page, so all of it is kept.
+                if name.endswith(".py") and (
+                    is_app or name.startswith("pyscript/") or f"{path}/{name}" in imported
+                ):
                     name, content = name + "c", _compiled(content, name)
                 elif not is_app:
                     continue

@@ -124,7 +124,7 @@ def _card(about: About, app: str) -> Html:
         "article.game",
         h(
             "a",
-            h("img", src=f"{app}/{name}/cover.svg", alt=""),
+            h("img", src=f"{app}/{name}/cover.svg", alt="", loading="lazy"),
             href=f"#new/{name}",
             tabindex=-1,
             aria_hidden="true",
