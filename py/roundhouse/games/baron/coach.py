@@ -37,6 +37,7 @@ from roundhouse.games.baron.wording import percent, place_name, roughly
 
 _MOST_HINTS = 3
 _TRIFLE = 1_000  # less than this is within the error of the estimates
+_BEST_BUY = 50_000  # the weight that puts a Superchief first is an order of priority, not a sum of money
 _PRICED = (Phase.MOVE, Phase.BUY, Phase.REGION, Phase.SELL)  # the decisions that have a worth in dollars
 _AVERAGE_DIE = fmean(FACES)
 
@@ -68,12 +69,17 @@ def _purchase(view: State, purchase: Buy | Upgrade) -> tuple[str, str, float]:
         railroad = railroad_coded(view.rules.board, purchase.code)
         share = coverage.share_added(view.rules, view.railroads_of(view.turn), railroad)
         name, adds = purchase.code, f"{percent(share, 1)} of destinations"
-    # No purchase is worth more than the whole race.
-    worth = min(value / thrift - price, view.rules.goal / 4)
+    # The evaluation wants a margin over the price. A purchase without it loses only what it plainly loses.
+    worth = min(value / thrift - price, _BEST_BUY) if value > thrift * price else min(value - price, -1)
     if price > view.player.cash - dealing.reserve(view, view.turn, RACER):
-        return f"Buy the {name}", f"adds {adds}, but leaves too little for fees", min(worth, 0) - _TRIFLE
-    verdict = "should repay" if worth > 0 else "is unlikely to repay"
-    return f"Buy the {name}", f"adds {adds}, and {verdict} its {money(price)} before the game ends", worth
+        worth, verdict = min(worth, 0) - _TRIFLE, "but leaves too little for fees"
+    elif worth > 0:
+        verdict = f"and should well repay its {money(price)}"
+    elif value > price:
+        verdict = f"and may repay its {money(price)}, but sets you back in the race"
+    else:
+        verdict = f"but is unlikely to repay its {money(price)} before the game ends"
+    return f"Buy the {name}", f"adds {adds}, {verdict}", worth
 
 
 def _sale(view: State, sale: Sell) -> tuple[str, str, float]:
@@ -110,7 +116,7 @@ def _described(view: State, action: Action) -> tuple[str, str, float]:
         case Pass() if view.auction:
             return "Pass", "keeps cash that the line would not earn back at this price", 0
         case Pass():
-            return "Buy nothing", f"keeps your cash for fees and for the {money(view.rules.goal)}", 0
+            return "Buy nothing", f"keeps your cash for fees and the {money(view.rules.goal)} goal", 0
     if view.phase is not Phase.DESTINATION or declaring.why_not_declare(view):
         return "Roll the dice", "", 0
     if declaring.at_home(view):
