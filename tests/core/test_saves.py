@@ -45,7 +45,7 @@ def test_a_code_holds_the_seats_the_seed_and_the_moves(game, seed):
 
 def test_a_code_holds_the_options():
     match = roundhouse.new("europe", ["Ann", "Bo"], options={"turn_order": "worst_is_first"}, seed=1)
-    assert roundhouse.load(match.code()).options == {"turn_order": "worst_is_first"}
+    assert roundhouse.load(match.code()).options["turn_order"] == "worst_is_first"
 
 
 def test_a_code_from_before_an_option_was_added_takes_its_default():

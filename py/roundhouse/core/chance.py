@@ -44,4 +44,4 @@ class Chance:
 
     def fork(self, label: int) -> "Chance":
         """An unrelated generator for each label. This one is left as it was."""
-        return Chance(Chance(Chance(self.state).next() ^ Chance(label).next()).next())
+        return Chance(Chance(Chance(self.state).next() + label).next())

@@ -107,8 +107,7 @@ class Match(Generic[S, A]):
         state, seat = self.state, self.to_move
         if seat is None:
             raise IllegalAction("The game is over.")
-        if len(self.steps) > saves.MOST_STEPS:
-            raise IllegalAction(f"A game can have {saves.MOST_STEPS:,} moves at most.")
+        self._check_room()
         # Going through the text form means that a saved game holds exactly what was played.
         return self.record(self.game.parse(state, str(action)))
 
@@ -145,6 +144,7 @@ class Match(Generic[S, A]):
 
     def redeal(self, seed: int) -> None:
         """Deal everything hidden afresh, so that this copy gives nothing away about its original."""
+        self._check_room()
         state = self.game.redeal(self.state, None, Chance(_checked_seed(seed)))
         event = Event("redeal", None, "Everything hidden is dealt afresh.", reveals=True)
         self.steps.append(Step(None, None, [event], state, fresh_seed=seed))
@@ -172,6 +172,10 @@ class Match(Generic[S, A]):
             steps=len(steps),
         )
         return saves.write(header, (step.bits for step in steps))
+
+    def _check_room(self) -> None:
+        if len(self.steps) > saves.MOST_STEPS:
+            raise IllegalAction(f"A game can have {saves.MOST_STEPS:,} moves at most.")
 
     def _checked_seat(self, seat: int) -> int:
         if seat not in range(len(self.seats)):

@@ -38,7 +38,7 @@ def _clean_name(name: str) -> str:
         and letter not in "\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069\ufffe\uffff"
     )
     name = " ".join("".join(kept).split())
-    if not name:
+    if all(unicodedata.category(letter) in ("Cf", "Zs") for letter in name):
         raise BadSetup("Every player needs a name.")
     if len(name) > LONGEST_NAME:
         raise BadSetup(f"The name “{name[:LONGEST_NAME]}…” is longer than {LONGEST_NAME} characters.")

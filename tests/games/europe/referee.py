@@ -12,7 +12,7 @@ TABLES = [
     (3, {}),
     (2, {"turn_order": "first_to_pass"}),
     (2, {}),
-    (4, {"turn_order": "worst_is_first"}),
+    (4, {"turn_order": "worst_is_first", "barons": "first_move"}),
     (5, {"turn_order": "first_to_pass"}),
     (5, {}),
 ]
@@ -93,7 +93,7 @@ def payments(before, action, after):
         owed[before.actor] = ENGINE[before.players[before.actor].engine + 1]
     elif isinstance(action, Urbanize):
         owed[before.actor] = 10_000
-    elif before.phase == "auction" and after.phase != "auction":
+    elif before.phase == "auction" and after.round:
         bids = list(before.bids)
         if isinstance(action, Bid):
             bids[before.actor] = action.dollars
@@ -167,6 +167,7 @@ def audit(before, action, after, events):
 
 def assert_nothing_secret(view, seat):
     assert view.chance == 0, "the next draws"
+    assert set(view.limits) <= {seat}, "a standing bid"
     assert list(view.deck) == sorted(view.deck, key=view.decks.card_names.index), "the deck's order"
     for other, player in enumerate(view.players):
         if other != seat and view.phase != "over":

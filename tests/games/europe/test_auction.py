@@ -2,6 +2,7 @@
 
 import pytest
 
+import roundhouse
 from tests.games.europe.positions import ANN, BO, CY, DI, assert_refused, auction, finish_turn, play, purse
 
 FIRST_TO_PASS = {"turn_order": "first_to_pass"}
@@ -39,9 +40,7 @@ def test_a_bid_must_beat_the_last():
 def test_a_bid_may_exceed_ones_cash_up_to_100000():
     match = auction()
     assert_refused(match, "bid 101000", r"over \$100,000")
-    match.play("bid 100000")
-    assert [str(action) for action in match.legal()] == ["pass"]
-    assert purse(play(match, "pass", "pass")) == (0, 20)
+    assert purse(play(match, "bid 100000")) == (0, 20)
 
 
 def test_a_pass_is_for_good():
@@ -118,3 +117,54 @@ def test_worst_is_first_has_one_auction_and_then_the_lowest_score_leads():
 def test_in_worst_is_first_players_who_are_level_keep_their_order():
     match = auction(options=WORST_IS_FIRST, points={"Ann": 3, "Bo": 9, "Cy": 3})
     assert finish_turn(play(match, "pass", "bid 1000", "pass")).state.order == (CY, ANN, BO)
+
+
+def test_a_standing_bid_raises_by_the_least_that_it_can_and_then_passes():
+    match = play(auction(2), "bid 1000 up to 4000", "bid 2000")
+    assert (match.to_move, match.state.bids) == (BO, (3000, 2000))
+    play(match, "bid 4000")
+    assert (match.state.phase, match.state.order[0], purse(match, BO)) == ("actions", BO, (1000, 1))
+    assert not match.state.limits
+
+
+def test_of_two_standing_bids_the_higher_wins_just_above_the_other():
+    match = play(auction(2), "bid 1000 up to 9000", "bid 2000 up to 4000")
+    assert (match.state.order[0], purse(match)) == (ANN, (0, 1))
+
+
+def test_a_standing_bids_limit_is_secret_and_its_answer_cannot_be_taken_back():
+    match = play(auction(2), "bid 1000 up to 4000")
+    assert match.view(BO) == play(auction(2), "bid 1000").view(BO)
+    assert match.view(ANN).limits == {ANN: 4000}
+    assert play(match, "bid 2000").steps[-1].reveals
+
+
+def test_a_standing_bids_limit_must_be_a_bid_that_could_be_made():
+    assert_refused(auction(), "bid 3000 up to 2000", "below the bid")
+    assert_refused(auction(), "bid 3000 up to 4500", "whole thousands")
+    assert_refused(auction(), "bid 3000 up to 101000", "No bid may be over")
+
+
+def test_a_player_who_cannot_raise_passes_without_being_asked():
+    assert play(auction(), "bid 100000").state.phase == "actions"
+
+
+@pytest.mark.parametrize("turn_order", ["auction", "first_to_pass", "worst_is_first"])
+def test_by_option_each_baron_is_kept_just_before_its_owners_first_move(turn_order):
+    match = roundhouse.new(
+        "europe", ["Ann", "Bo", "Cy"], 1, {"barons": "first_move", "turn_order": turn_order}
+    )
+    while match.state.round < 2:
+        match.play(next(match.legal()))
+    for seat in range(3):
+        first, second, *_ = (i for i, step in enumerate(match.steps) if step.seat == seat)
+        assert (str(match.steps[first].action).split()[0], second) == ("keep", first + 1)
+
+
+def test_standing_bids_are_saved():
+    match = roundhouse.new("europe", ["Ann", "Bo", "Cy"], 1)
+    while match.state.phase == "barons":
+        match.play(next(match.legal()))
+    play(match, "bid 1000 up to 1000", "bid 2000 up to 7000", "bid 3000")
+    loaded = roundhouse.load(match.code())
+    assert (loaded.actions, loaded.state) == (match.actions, match.state)

@@ -16,10 +16,13 @@ class Keep:
 
 @dataclass(frozen=True, slots=True)
 class Bid:
+    """`bid 3000`; or `bid 3000 up to 8000`, which goes on raising for the player and then passes."""
+
     dollars: int
+    limit: int | None = None
 
     def __str__(self) -> str:
-        return f"bid {self.dollars}"
+        return f"bid {self.dollars}" + ("" if self.limit is None else f" up to {self.limit}")
 
 
 @dataclass(frozen=True, slots=True)

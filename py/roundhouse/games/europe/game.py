@@ -35,6 +35,15 @@ TURN_ORDER = Option(
         Choice(WORST_IS_FIRST, "Worst is first", "One auction at the start; then the lowest score leads."),
     ),
 )
+FIRST_MOVE = "first_move"
+BARON_CHOICE = Option(
+    "barons",
+    "Barons are chosen",
+    (
+        Choice("set_up", "At set-up", "Everyone keeps a Baron before the first auction."),
+        Choice(FIRST_MOVE, "On one’s first move", "When you play by link, this saves a round of links."),
+    ),
+)
 
 
 class Europe:
@@ -44,7 +53,8 @@ class Europe:
         blurb="Borrow, lay track across a continent, and haul goods further than your rivals can.",
         players=range(2, 6),
         usual_players=3,
-        options=(TURN_ORDER,),
+        options=(TURN_ORDER, BARON_CHOICE),
+        by_link={TURN_ORDER.key: WORST_IS_FIRST, BARON_CHOICE.key: FIRST_MOVE},
     )
     parse = staticmethod(notation.parse)
     pack = staticmethod(packing.pack)
@@ -56,7 +66,10 @@ class Europe:
     def start(self, players: int, options: Options, chance: Chance) -> tuple[State, Sequence[Event]]:
         state = turns.set_up(self.board, self.decks, players, str(options[TURN_ORDER.key]), chance)
         text = f"{{{state.actor}}} starts with the first-player marker."
-        return state, [Event("heading", None, "Set-up"), Event("start", state.actor, text)]
+        log = [Event("heading", None, "Set-up"), Event("start", state.actor, text)]
+        if options[BARON_CHOICE.key] == FIRST_MOVE:
+            turns.begin_without_barons(state, log)
+        return state, log
 
     def to_move(self, state: State) -> int | None:
         return None if state.phase == OVER else state.actor
@@ -87,8 +100,8 @@ class Europe:
                 auction.drop_out(state, log)
             case Pass():
                 log.append(Event("pass", state.actor, f"{{{state.actor}}} passes."))
-            case Bid(dollars):
-                auction.bid(state, dollars, log)
+            case Bid():
+                auction.bid(state, action, log)
             case Upgrade():
                 goods.upgrade(state, log)
             case Take():
@@ -104,12 +117,14 @@ class Europe:
         view = state.copy()
         view.chance = 0
         barons.hide(view, seat)
+        auction.hide_limits(view, seat)
         return view
 
     def redeal(self, state: State, seat: int | None, chance: Chance) -> State:
         fresh = state.copy()
         fresh.chance = chance.next()
         barons.deal(fresh, seat, chance)
+        auction.hide_limits(fresh, seat)
         return fresh
 
     def progress(self, state: State) -> str:

@@ -73,11 +73,15 @@ def _keep(state: State, words: _Words) -> Action:
     return Keep(words.one_of(state.decks.barons, "a Baron"))
 
 
-def _bid(state: State, words: _Words) -> Action:
+def _amount(words: _Words) -> int:
     amount = words.left.pop(0) if words.left else ""
     if not re.fullmatch(r"\$?[0-9]{1,3}(,?[0-9]{3})*", amount):
         raise IllegalAction("A bid needs an amount in dollars, as in “bid 3000”.")
-    return Bid(int(re.sub(r"\D", "", amount)))
+    return int(re.sub(r"\D", "", amount))
+
+
+def _bid(state: State, words: _Words) -> Action:
+    return Bid(_amount(words), _amount(words) if words.maybe(["up to"]) else None)
 
 
 def _place(state: State, words: _Words) -> Hex:

@@ -48,8 +48,9 @@ def pack(state: State, action: Action, bits: BitWriter) -> None:
         return one_of(action.baron, state.decks.baron_names)
     bits.number((_AUCTION_KINDS if state.phase == AUCTION else _KINDS).index(type(action)))
     match action:
-        case Bid(dollars):
+        case Bid(dollars, limit):
             bits.number((dollars - auction.lowest_bid(state)) // auction.BID_STEP)
+            bits.number(0 if limit is None else 1 + (limit - dollars) // auction.BID_STEP)
         case Build():
             _pack_build(state, action, bits)
         case Urbanize(city, colour):
@@ -104,7 +105,9 @@ def unpack(state: State, bits: BitReader) -> Action:
     if kind is Build:
         return _unpack_build(state, bits)
     if kind is Bid:
-        return Bid(auction.lowest_bid(state) + auction.BID_STEP * bits.number())
+        dollars = auction.lowest_bid(state) + auction.BID_STEP * bits.number()
+        raises = bits.number()
+        return Bid(dollars, dollars + auction.BID_STEP * (raises - 1) if raises else None)
     if kind is Urbanize:
         return Urbanize(one_of(cities), one_of(GOODS))
     if kind is Take:

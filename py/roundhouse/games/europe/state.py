@@ -61,6 +61,7 @@ class State:
     round: int = 0
     bids: tuple[int, ...] = ()  # each seat's last bid in this auction
     passed: tuple[int, ...] = ()  # in the order of passing
+    limits: Mapping[int, int] = field(default_factory=dict)  # the standing bids, which are secret
     empty: tuple[str, ...] = ()  # the cities with an empty marker
     last_turn: int | None = None
     last_busy_turn: int = 0  # when anyone last built or delivered

@@ -31,21 +31,44 @@ def legal(state: State) -> Iterator[Pass | Bid]:
     yield from map(Bid, range(lowest_bid(state), HIGHEST_BID + 1, BID_STEP))
 
 
-def bid(state: State, dollars: int, log: list[Event]) -> None:
-    if dollars % BID_STEP:
+def bid(state: State, action: Bid, log: list[Event]) -> None:
+    seat, dollars = state.actor, action.dollars
+    limit = dollars if action.limit is None else action.limit
+    if dollars % BID_STEP or limit % BID_STEP:
         raise IllegalAction("A bid is in whole thousands.")
-    if dollars > HIGHEST_BID:
+    if max(dollars, limit) > HIGHEST_BID:
         raise IllegalAction(f"No bid may be over {money(HIGHEST_BID)}.")
     if dollars < lowest_bid(state):
         raise IllegalAction(f"The lowest bid now is {money(lowest_bid(state))}.")
-    seat = state.actor
+    if limit < dollars:
+        raise IllegalAction("The limit of a standing bid cannot be below the bid itself.")
     state.bids = (*state.bids[:seat], dollars, *state.bids[seat + 1 :])
+    if action.limit is not None:
+        state.limits = {**state.limits, seat: limit}
     log.append(Event("bid", seat, f"{{{seat}}} bids {money(dollars)}.", dollars))
 
 
 def drop_out(state: State, log: list[Event]) -> None:
     state.passed += (state.actor,)
     log.append(Event("drop out", state.actor, f"{{{state.actor}}} passes."))
+
+
+def answer_unasked(state: State, log: list[Event]) -> bool:
+    """Bid or pass for the seat to move if it has a standing bid, or no choice. Says whether it did."""
+    is_standing = state.actor in state.limits
+    if not is_standing and lowest_bid(state) <= HIGHEST_BID:
+        return False
+    if lowest_bid(state) <= state.limits.get(state.actor, 0):
+        bid(state, Bid(lowest_bid(state)), log)
+    else:
+        drop_out(state, log)
+    if is_standing:
+        log[-1] = log[-1]._replace(reveals=True)  # it says something about the secret limit
+    return True
+
+
+def hide_limits(state: State, seat: int | None) -> None:
+    state.limits = {bidder: limit for bidder, limit in state.limits.items() if bidder == seat}
 
 
 def is_decided(state: State) -> bool:

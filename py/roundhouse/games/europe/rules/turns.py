@@ -56,15 +56,19 @@ def actions_left(state: State) -> int:
     return ROUNDS + 1 - max(1, state.round)
 
 
+def begin_without_barons(state: State, log: list[Event]) -> None:
+    """For play by link: each player keeps a Baron just before their first move, which saves a round of links."""
+    _begin_turn(state, 1, log)
+    state.phase = BARONS
+
+
 def move_on(state: State, log: list[Event]) -> None:
     """After an action: to the next player, round or turn."""
     place = state.order.index(state.actor) + 1
-    if state.phase == AUCTION:
-        if auction.is_decided(state):
-            auction.settle(state, log)
-            _begin_round(state, 1, log)
-        else:
-            state.actor = auction.next_bidder(state)
+    if state.phase == BARONS and (state.bids or state.round):
+        state.phase = ACTIONS if state.round else AUCTION
+    elif state.phase == AUCTION:
+        _move_auction_on(state, log)
     elif place < len(state.order):
         state.actor = state.order[place]
     elif state.phase == BARONS:
@@ -73,6 +77,17 @@ def move_on(state: State, log: list[Event]) -> None:
         _begin_round(state, state.round + 1, log)
     else:
         _end_turn(state, log)
+    if state.player.baron is None:
+        state.phase = BARONS
+
+
+def _move_auction_on(state: State, log: list[Event]) -> None:
+    while not auction.is_decided(state):
+        state.actor = auction.next_bidder(state)
+        if not auction.answer_unasked(state, log):
+            return
+    auction.settle(state, log)
+    _begin_round(state, 1, log)
 
 
 def _begin_turn(state: State, turn: int, log: list[Event]) -> None:
@@ -89,7 +104,7 @@ def _begin_turn(state: State, turn: int, log: list[Event]) -> None:
 
 def _begin_round(state: State, number: int, log: list[Event]) -> None:
     state.phase, state.round, state.actor = ACTIONS, number, state.order[0]
-    state.bids, state.passed = (), ()
+    state.bids, state.passed, state.limits = (), (), {}
     log.append(Event("heading", None, f"Turn {state.turn}, round {number}"))
 
 

@@ -64,12 +64,7 @@ class Bidding:
     dollars: int
 
     def ask(self, view: State, seats: Sequence[Seat]) -> Ask:
-        if self.dollars > auction.HIGHEST_BID:
-            limit = hint(f"No bid may be over {money(auction.HIGHEST_BID)}.")
-            return Ask(
-                "bids to go first", (bids(view, seats), limit), button("Pass", "play pass", primary=True)
-            )
-        stake = "Only the winner pays."
+        stake = "Only the winner pays. Raise the amount to leave a standing bid."
         if view.turn_order == FIRST_TO_PASS:
             stake = "First to pass goes last. A losing bid costs half."
         at_least = "That is the lowest bid." * (self.dollars == auction.lowest_bid(view))
@@ -80,14 +75,16 @@ class Bidding:
             icon_button("plus", "Higher", "higher", why_not=at_most, key="ArrowUp"),
             h("p.grow", price_line(view, self.dollars)),
         )
-        return Ask(
-            "bids to go first",
-            (bids(view, seats), stepper, hint(stake)),
-            (
-                h("div.halves", button("Pass", "play pass", key="p"),
-                  button(f"Bid {money(self.dollars)}", f"play {Bid(self.dollars)}", primary=True)),
-            ),
-        )  # fmt: skip
+        lowest = auction.lowest_bid(view)
+        standing = f"“Up to” bids {money(lowest)} now, raises for you as far as {money(self.dollars)}, and then passes."
+        is_raised = self.dollars > lowest
+        buttons = (
+            button("Pass", "play pass", key="p"),
+            is_raised and button(f"Up to {money(self.dollars)}", f"play {Bid(lowest, self.dollars)}"),
+            button(f"Bid {money(self.dollars)}", f"play {Bid(self.dollars)}", primary=True),
+        )
+        body = bids(view, seats), stepper, hint(standing if is_raised else stake)
+        return Ask("bids to go first", body, h("div.halves", buttons))
 
     def tap(self, view: State, intent: str, cell: Hex | None) -> Mode:
         return Bidding(self.dollars + auction.BID_STEP * {"higher": 1, "lower": -1}.get(intent, 0))
