@@ -1,17 +1,17 @@
 """The far goals that a plan may serve: mainlines, goal cards and a Baron."""
 
 from collections.abc import Iterator
-from math import sqrt
 
 from roundhouse.games.europe import cards
 from roundhouse.games.europe.board import GOODS
-from roundhouse.games.europe.bots.outlook import Outlook
+from roundhouse.games.europe.bots.outlook import THRIFTY_TURNS, Outlook
 from roundhouse.games.europe.bots.plans import Plan
 from roundhouse.games.europe.bots.prospects import ONE_BUILD
 from roundhouse.games.europe.bots.railway import COLOURS, Railway, longest_within
 from roundhouse.games.europe.cards import Baron
 from roundhouse.games.europe.rules import bank, barons, goods, turns
 
+_ERRANDS_KEEP = 0.6
 _CASH_STEP = 6_000  # a lead in cash that is as safe as a lead of one link
 
 
@@ -84,7 +84,7 @@ class Ambitions:
         if aim == "longest route":
             return max(railway.longest for _, railway in self.outlook.rivals)
         if aim == "most cash":
-            incomes = min(self.outlook.turns + 1, 3)
+            incomes = self.outlook.turns + 1
             return max(rival.cash + incomes * bank.net_income(rival) for rival, _ in self.outlook.rivals)
         return barons.standing(view, view.actor, aim)[1] if aim in barons.CONTESTS else 0
 
@@ -92,10 +92,13 @@ class Ambitions:
         """How many times the Baron's points can be expected."""
         railway = plan.railway
         if aim not in barons.CONTESTS:
-            return self._errand(railway, aim, left)
+            # These points bring no income and will keep, so they are no reason to go there early.
+            return self._errand(railway, aim, left) * (1 - _ERRANDS_KEEP * self.outlook.future)
+        if aim in ("most cash", "fewest bonds") and self.outlook.turns >= THRIFTY_TURNS:
+            return 0.0
         if aim == "most cash":
             collected = (plan.wait + turns.ROUNDS - self.outlook.actions_this_turn) // turns.ROUNDS
-            incomes = max(0, min(self.outlook.turns + 1, 3) - collected)
+            incomes = max(0, self.outlook.turns + 1 - collected)
             cash = plan.cash + incomes * (bank.income(plan.points) - plan.bonds * bank.BOND_INTEREST)
             lead = (cash - self._to_beat) / _CASH_STEP
         else:
@@ -107,8 +110,7 @@ class Ambitions:
                 "fewest bonds": -plan.bonds,
             }[aim]
             lead = own - self._to_beat + (0.5 if barons.CONTESTS[aim][1] else -0.5)
-        lead /= 0.2 + self.outlook.weights.baron * self.outlook.turns * (0.5 if aim == "best engine" else 1)
-        return (1 + lead / sqrt(1 + lead * lead)) / 2
+        return self.outlook.odds(2 * lead if aim == "best engine" else lead)
 
     def _errand(self, railway: Railway, aim: str, left: int) -> float:
         def chance(gap: int) -> float:

@@ -17,6 +17,7 @@ from roundhouse.games.europe.state import FIRST_TO_PASS, State
 
 _HIGHEST_SANE_BID = 12_000
 _MOVES_AT_STAKE = 4  # of the best, how many are checked for something that a rival could take
+_CARD_RISK = 0.6  # the chance that a rival wants the same card
 _TEMPO = 0.3  # what leading a turn is worth when nothing in particular is at stake
 _USUAL_OUTLAY = 15_000
 
@@ -55,7 +56,7 @@ def _at_risk(thinker: Thinker, plan: Plan, options: list[Plan]) -> float:
         return swing * (sum(card.points for card in goals) + danger * move.own / 2)
     if isinstance(move, Take):
         fallback = next(other for other in options if not isinstance(other.moves[0], Take))
-        return max(0.0, plan.worth - fallback.worth + 0.5) * (1 + outlook.toll)
+        return max(0.0, plan.worth - fallback.worth + 0.5) * _CARD_RISK * (1 + outlook.toll)
     if not isinstance(move, Work):
         return 0.0
     gaps = plan.railway.mainline_gaps

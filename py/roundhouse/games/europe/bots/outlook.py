@@ -5,25 +5,27 @@ Things further off are worth less, so most prices are lists, by how many of one'
 
 from itertools import accumulate
 from math import sqrt
+from operator import mul
 from typing import NamedTuple
 
 from roundhouse.games.europe import cards
 from roundhouse.games.europe.board import GOODS
-from roundhouse.games.europe.bots.railway import COLOURS, berth, longest_within, railways
+from roundhouse.games.europe.bots.railway import COLOURS, Railway, berth, longest_within, railways
 from roundhouse.games.europe.bots.weights import Weights
 from roundhouse.games.europe.rules import bank, cities, goods, turns
 from roundhouse.games.europe.state import State
 
 WHOLE_CUBE = 16  # a cube that may be gone, or may never come, counts as part of one
+THRIFTY_TURNS = 2
 _FIELD = 12  # bits for one count in a tally
 _LEVEL = _FIELD * goods.BEST_ENGINE
 _WHOLE_LEVEL = (1 << _LEVEL) - 1
-_USUAL_TURNS = 12
+_USUAL_TURNS = {2: 11.7, 3: 14.0, 4: 13.2, 5: 12.0}
 _STEEP_POINTS = 6  # how far up the income track its slope is measured
 _COMFORTABLE_INCOME = 14_000
 _PLENTY_OF_CASH = 40_000
 _NEARBY_RIVAL = 0.3  # the threat to a cube from a rival who reaches its city but has no run for it
-_ENGINE_USE = (0, 0, 1, 1, 1, 0.8, 0.55, 0.3, 0.15)  # how much each level adds to runs not yet in sight
+_ENGINE_USE = (0, 0, 1, 1, 1, 1, 0.9, 0.6, 0.3)  # how much each level adds to runs not yet in sight
 
 TALLY = [
     sum(
@@ -52,8 +54,10 @@ def turns_left(view: State) -> int:
     """Whole turns after this one: known near the end, and guessed from the empty markers before."""
     if view.last_turn is not None:
         return view.last_turn - view.turn
-    to_go = 1 - len(view.empty) / cities.MARKERS_TO_END[len(view.players)]
-    guess = 1 + round(to_go * max(_USUAL_TURNS - 1 - view.turn, 3))
+    players = len(view.players)
+    markers_each = max(0, cities.MARKERS_TO_END[players] - len(view.empty)) / players
+    # A least-squares fit to games between `normal` players.
+    guess = round(1.08 + 0.72 * markers_each + 0.84 * max(0, _USUAL_TURNS[players] - 3 - view.turn))
     return min(guess, turns.LAST_POSSIBLE_TURN - view.turn)
 
 
@@ -89,6 +93,9 @@ class Outlook:
         self._dollar = (weights.money + weights.poverty * poverty) * min(1.0, self.turns / 6) / 1_000
         self._bond = bank.BOND_PENALTY + (weights.bond - bank.BOND_PENALTY) * min(1.0, self.turns / 3)
 
+        self._hoarding = 0.0
+        self._mind_the_baron()
+
         self.best_engine = min(me.engine + mind.upgrades_ahead, goods.BEST_ENGINE)
         self._upgrade_costs, cash = {}, me.cash
         for level in range(me.engine + 1, self.best_engine + 1):
@@ -100,6 +107,25 @@ class Outlook:
         self._deliveries: dict[tuple[int, int], float] = {}
         self._upgrading: dict[tuple[int, int], float] = {}
         self._take_stock()
+
+    def odds(self, lead: float) -> float:
+        """The chance of winning a Baron's contest from this lead, in links or the like."""
+        lead /= 0.2 + self.weights.baron * self.turns
+        return (1 + lead / sqrt(1 + lead * lead)) / 2
+
+    def _mind_the_baron(self) -> None:
+        """Until the last turns, a Baron who wants thrift just makes all spending dearer.
+
+        Counting the contest itself would charge for an upgrade made now but not for one put off.
+        """
+        me, baron = self.me, self.view.decks.barons.get(self.me.baron or "")
+        if baron is None or self.turns < THRIFTY_TURNS:
+            return
+        if baron.aim == "fewest bonds":
+            lead = min(rival.bonds for rival, _ in self.rivals) - me.bonds
+            self._bond += baron.points * (self.odds(lead) - self.odds(lead - 2)) / 2
+        elif baron.aim == "most cash":
+            self._hoarding = baron.points / _PLENTY_OF_CASH * (self.turns < 5) / (self.turns - 1)
 
     def _take_stock(self) -> None:
         """Count the cubes, and judge how likely each is to wait for the mover."""
@@ -125,18 +151,22 @@ class Outlook:
         need = 1 - min(1.0, max(0, cash - dollars) / _PLENTY_OF_CASH)
         issued = bank.bonds_needed(cash, dollars)
         burden = self.weights.debt * (bonds + issued / 2) * self.turns / 100
-        return dollars * self._dollar * need + issued * (self._bond + burden)
+        return dollars * (self._dollar * need + self._hoarding) + issued * (self._bond + burden)
 
     def points_worth(self, points: int, wait: int) -> float:
         """Income flattens out, so only the first few points of a big prize get the full extra."""
         plain = self.discount[wait]
         return points * plain + min(points, (points + _STEEP_POINTS) / 2) * (self.point[wait] - plain)
 
+    def room(self, railway: Railway) -> float:
+        """The cubes on or near a railway."""
+        total: float = sum(map(mul, railway.nearness, self.waiting))
+        return total
+
     def engine_promise(self, level: int, wait: int) -> float:
         """What reaching this level will bring from cubes that are not yet on the railway."""
-        return (
-            self.weights.engine * _ENGINE_USE[level] * max(0, self.actions - wait - 6) * self.discount[wait]
-        )
+        use = _ENGINE_USE[level] * min(1.0, (self.railway.longest + 1) / (level + 1)) ** 2
+        return self.weights.engine * use * max(0, self.actions - wait - 6) * self.discount[wait]
 
     def fresh_cubes(self, city: int) -> dict[int, int]:
         """What two cubes from the bag would add to each of a city's berths, on average."""

@@ -12,6 +12,7 @@ from roundhouse.games.europe.state import State
 
 ONE_BUILD = 10  # in units of effort, which counts both a link's actions and its price
 _DOLLARS_PER_BUILD = 18_000
+_FADING_WITH_EFFORT = 0.91
 _FAR = 100 * ONE_BUILD
 _LONGEST = 7  # tiles
 _DETOUR = 1.25  # a two-action link is pointless if going by way of a third city costs under this much more
@@ -88,6 +89,7 @@ class Atlas:
             efforts[one][other] = efforts[other][one] = effort
         for via, one, other in product(cities, repeat=3):
             efforts[one][other] = min(efforts[one][other], efforts[one][via] + efforts[via][other])
+        self.nearness = [[_FADING_WITH_EFFORT**effort for effort in row] for row in efforts]
 
 
 _atlases: dict[Board, Atlas] = {}

@@ -94,6 +94,15 @@ class Railway:
         return tuple(self.gap(*ends) for ends in self.atlas.mainlines)
 
     @cached_property
+    def nearness(self) -> list[float]:
+        """For each city: 1 if it is on the railway, and less the more it would take to reach."""
+        near = self.parent.nearness if self.parent else [0.0] * len(self.colours)
+        if self.newest:
+            one, other = self.newest
+            return list(map(max, near, self.atlas.nearness[one], self.atlas.nearness[other]))
+        return near
+
+    @cached_property
     def frontier(self) -> list[tuple[int, int]]:
         """The links not yet built that touch this railway."""
         reached = self.neighbours

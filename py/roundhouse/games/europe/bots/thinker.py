@@ -16,10 +16,11 @@ from roundhouse.games.europe.cards import Card
 from roundhouse.games.europe.rules import cities, display, goods, track, turns
 from roundhouse.games.europe.state import State
 
-_FRESH_STARTS = 3  # how many links away from the railway are looked at
+_FRESH_STARTS = 4  # how many links away from the railway are looked at
 _LIKELY_BUILDS = 4  # how many of the best links are checked against the track already laid
 _TUNNEL_SAVING = 4_000  # the least for which a Tunnel Engineer is spent while there is time to wait
 _LEAD_THAT_COUNTS = 10
+_IDLENESS = 1.0
 
 
 def merit(plan: Plan) -> float:
@@ -86,7 +87,10 @@ class Thinker:
         return track.build_along(self.view.board, stages[0], tunnel=tunnel)
 
     def rest(self, before: Plan) -> Plan:
-        return self._done(before.then(Pass()))
+        plan = before.then(Pass())
+        # With many turns to go, even a poor link does more than the evaluation can see.
+        plan.banked -= _IDLENESS * self.outlook.future * self.outlook.discount[plan.wait]
+        return self._done(plan)
 
     def upgrade(self, before: Plan) -> Plan:
         plan = before.then(Upgrade())
@@ -215,6 +219,7 @@ class Thinker:
         ends = outlook.atlas.number[link.start], outlook.atlas.number[link.end]
         plan.change_railway(railway := extended(before.railway, *ends))
         promise = weights.chain * (min(railway.longest, 9) - min(before.railway.longest, 9))
+        promise += weights.room * (outlook.room(railway) - outlook.room(before.railway))
         for city in ends:
             plan.banked += self.capitals.get(city, 0) * outlook.point[plan.wait]
             if city not in before.railway.neighbours:
