@@ -102,6 +102,12 @@ export function zoomBy(factor) {
   moving(200).call(behaviour.scaleBy, factor);
 }
 
+export function nudge(arrow) {
+  const [x, y] = { ArrowLeft: [1, 0], ArrowRight: [-1, 0], ArrowUp: [0, 1], ArrowDown: [0, -1] }[arrow];
+  untouched = false;
+  if (box) moving(120).call(behaviour.translateBy, (150 * x) / view.k, (150 * y) / view.k);
+}
+
 export function boardPoint(event) {
   const frame = viewport.getBoundingClientRect();
   return view.invert([event.clientX - frame.left, event.clientY - frame.top]);

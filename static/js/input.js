@@ -1,5 +1,5 @@
 // Turns taps, keys and forms into messages for Python, and holds them until Python is ready.
-import { boardPoint } from "./board.js";
+import { boardPoint, nudge } from "./board.js";
 import { readFile } from "./device.js";
 
 const waiting = [];
@@ -92,6 +92,7 @@ sheet.addEventListener("close", () => !sheet.open && sheet.querySelector("header
 
 addEventListener("keydown", (event) => {
   if (event.target.closest("input, textarea, select") || event.altKey || event.repeat) return;
+  if (event.shiftKey && event.key.startsWith("Arrow") && !sheet.open) return nudge(event.key);
   if (event.key === "Enter" && event.target.closest("button, a, summary")) return;
   const held = event.ctrlKey || event.metaKey ? (event.shiftKey ? "Control+Shift+" : "Control+") : "";
   const wanted = (held + event.key).toLowerCase();
@@ -103,6 +104,13 @@ addEventListener("keydown", (event) => {
     button.click();
   }
 });
+
+// The shortcuts of the game's own buttons, as they are now.
+export function gameKeys() {
+  const buttons = [...document.querySelectorAll("#controls [aria-keyshortcuts]")];
+  const keys = buttons.map((each) => [each.getAttribute("aria-keyshortcuts"), each.ariaLabel ?? each.innerText.split("\n")[0]]);
+  return JSON.stringify(keys.filter(([key]) => key !== "Enter" && key !== "Escape"));
+}
 
 addEventListener("dragover", (event) => event.preventDefault());
 addEventListener("drop", async (event) => {

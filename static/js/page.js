@@ -5,10 +5,11 @@ import * as input from "./input.js";
 import * as loader from "./loader.js";
 import * as regions from "./regions.js";
 import { showLastTable } from "./snapshot.js";
+import * as sounds from "./sounds.js";
 import * as start from "./start.js";
 import * as updates from "./updates.js";
 
-globalThis.page = { ...board, ...device, ...input, ...loader, ...regions, ...start };
+globalThis.page = { ...board, ...device, ...input, ...loader, ...regions, ...sounds, ...start };
 
 input.onPage({
   "zoom in": () => board.zoomBy(1.6),

@@ -113,7 +113,8 @@ def test_every_module_that_is_shipped_finds_all_that_it_imports(visit):
     source = """
 import importlib, zipfile
 names = [name for name in zipfile.ZipFile("/roundhouse.zip").namelist() if name.endswith(".pyc")]
-" ".join(importlib.import_module(name[:-4].replace("/", ".").removesuffix(".__init__")).__name__ for name in names)
+modules = [name[:-4].replace("/", ".").removesuffix(".__init__") for name in names]
+" ".join(importlib.import_module(module).__name__ for module in modules)
 """
     shipped = visit().open().python(source).split()
     assert {f"roundhouse.games.{game}.screen" for game in games.NAMES} <= set(shipped)

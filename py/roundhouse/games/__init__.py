@@ -9,6 +9,7 @@ from roundhouse.core.coach import Coach
 from roundhouse.core.drawing import Box
 from roundhouse.core.errors import BadSetup
 from roundhouse.core.game import Bot, Game
+from roundhouse.core.guide import Guide
 from roundhouse.core.screen import Companion, Picture, Screen
 from roundhouse.core.words import listed
 
@@ -64,12 +65,16 @@ def screen(name: str) -> Screen[Any]:
 
 
 def has(name: str, part: str) -> bool:
-    """Whether a game has one of the optional parts, `coach` and `companion`."""
+    """Whether a game has one of the optional parts, `coach`, `guide` and `companion`."""
     return name in NAMES and find_spec(f"{__name__}.{name}.{part}") is not None
 
 
 def coach(name: str) -> Coach:
     return cast("Coach", _part(name, "coach"))
+
+
+def guide(name: str) -> Guide:
+    return cast("Guide", _part(name, "guide"))
 
 
 def companion(name: str) -> type[Companion] | None:

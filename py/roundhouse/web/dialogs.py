@@ -1,12 +1,11 @@
 """The page's own dialogs at the table: the menu, seats, sharing, and joining by link."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 
-from roundhouse.core.coach import Advice
-from roundhouse.core.html import Child, Html, h
+from roundhouse.core.html import Html, h
 from roundhouse.core.icons import icon
 from roundhouse.core.screen import Sheet
-from roundhouse.core.widgets import button, choice, hint, icon_button, player, warning
+from roundhouse.core.widgets import button, choice, hint, player, warning
 from roundhouse.web import log
 from roundhouse.web.sitting import ELSEWHERE, HERE, Sitting
 
@@ -34,7 +33,7 @@ def pace_buttons(pace: str) -> Html:
     return h("div.segments", buttons, role="group", aria_label="Speed of the computer’s moves")
 
 
-def menu(sitting: Sitting, levels: Iterable[str], pace: str) -> Sheet:
+def menu(sitting: Sitting, levels: Iterable[str], pace: str, *, sound: bool) -> Sheet:
     match, offered = sitting.match, places(levels)
 
     def seating(seat: int) -> Html:
@@ -56,6 +55,8 @@ def menu(sitting: Sitting, levels: Iterable[str], pace: str) -> Sheet:
             button([icon("share"), "Share"], "open share"),
             button([icon("undo"), "History"], "review"),
             button([icon("save"), "Picture"], "picture"),
+            button("Words and keys", "open words"),
+            button("Sound is on" if sound else "Sound is off", "sound off" if sound else "sound on"),
             match.over and button("Final score", "open score"),
         ),
         h("h3.label", "Who plays each seat"),
@@ -92,20 +93,3 @@ def catch_up(sitting: Sitting, seen: int, news: str) -> Sheet:
         h("div.row", button("To the board", "close", primary=True)),
     )
     return Sheet("Since you last looked", body)
-
-
-def advice(hints: Sequence[Advice] | None, chosen: int) -> Child:
-    """The strip that lies on the board while hints are shown; with none yet, they are on their way."""
-    close = icon_button("close", "Close the hint", "hint close")
-    if not hints:
-        return h("p.grow", "Thinking…" if hints is None else "There is nothing to choose here."), close
-    numbers = (
-        h("button.button", i + 1, type="button", do=f"hint {i}", aria_pressed=str(i == chosen).lower())
-        for i in range(len(hints))
-    )
-    best = hints[chosen]
-    return (
-        h("p.grow", h("b", best.label), best.reason and f": {best.reason}", role="status"),
-        len(hints) > 1 and numbers,
-        close,
-    )

@@ -11,6 +11,7 @@ from roundhouse import games
 from roundhouse.core import daily
 from roundhouse.core.errors import BadCode, BadSetup
 from roundhouse.core.files import text_of
+from roundhouse.core.guide import LEARNER
 from roundhouse.core.match import Match
 from roundhouse.core.replay import BrokenHistory
 from roundhouse.core.widgets import button
@@ -25,6 +26,7 @@ from roundhouse.web.sitting import Sitting
 from roundhouse.web.stage import rules_sheet
 from roundhouse.web.table import Table
 
+_OWN_NAME = "Ada"
 _NO_STORAGE = "This browser is not saving your games: its storage is full or switched off."
 
 
@@ -77,7 +79,9 @@ class Page:
                 page.fillForm(rest, json.dumps(json.loads(self._forms.get(rest, "{}")) | {"deal": ""}), True)
         elif place == "daily" and rest in games.NAMES:
             self._open_daily(rest)
-        elif place in ("", "new", "companion", "daily"):
+        elif place == "learn" and games.has(rest, "guide"):
+            self._open_first_game(rest)
+        elif place in ("", "new", "companion", "daily", "learn"):
             self._go_home()
         else:
             self._open_text(fragment)
@@ -168,16 +172,25 @@ class Page:
         begun = self._shelf.notebook("daily")
         date, _, save_id = begun.get(game, "").partition(" ")
         if date != today or self._shelf.save(save_id) is None:
-            name = self._forms.get("own name", "Ada")
+            name = self._forms.get("own name", _OWN_NAME)
             match = roundhouse.new(game, [name], daily.seed_of(today), options)
             save_id = self._shelf.add(match, [0], f"Game of the day, {today}")
             begun[game] = f"{today} {save_id}"
+        self._go_to_save(save_id)
+
+    def _open_first_game(self, game: str) -> None:
+        rivals, seed, options = games.guide(game).FIRST_GAME
+        match = roundhouse.new(game, [_OWN_NAME, *rivals], seed, options)
+        save = Save("", here=[LEARNER], name=f"Learning {match.game.about.title}", guided=True)
+        self._shelf.store_match(save_id := shelf.fresh_id(), save, match)
         self._go_to_save(save_id)
 
     def _submit(self, form: str, fields: setup.Fields) -> None:
         verb, _, save_id = form.partition(" ")
         if verb == "paste":
             self._open_text(fields["text"])
+        elif verb == "move" and isinstance(self._open, Table):
+            self._open.play_typed(fields["move"])
         elif verb == "rename" and (save := self._shelf.save(save_id)):
             save.name = " ".join(fields["name"].split())[: home.LONGEST_NAME]
             self._shelf.store(save_id, save)

@@ -27,6 +27,7 @@ class Save:
     title: str = ""  # these two are copies, so that a list of saves needs no rules
     progress: str = ""
     over: bool = False
+    guided: bool = False  # it is a first game, and the lessons are still on
     seen: int = 0  # how many moves have been shown here
     draft: str = ""
     joined: list[int] = field(default_factory=list)  # recent moves made by the same tap as the one before

@@ -20,6 +20,7 @@ class Stage:
         browser.put("title", title)
         browser.put("ticker")
         browser.put("advice")
+        browser.put("lesson")
 
     def show(
         self, frame: Frame, more_tabs: Sequence[Tab] = (), tools: Child = None, history: Child = None

@@ -1,6 +1,7 @@
 """A game at the table: taps go to its screen, moves to the sitting, and computers take their turns."""
 
 import asyncio
+import json
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import replace
@@ -17,13 +18,14 @@ from roundhouse.core.html import h, join
 from roundhouse.core.icons import icon
 from roundhouse.core.screen import Frame, Scene, Sheet, Tab
 from roundhouse.core.widgets import button, icon_button
-from roundhouse.web import browser, dialogs, log, score, sharing
+from roundhouse.web import browser, dialogs, helps, log, score, sharing
 from roundhouse.web.browser import page
 from roundhouse.web.computer import Computer
 from roundhouse.web.sitting import Sitting
 from roundhouse.web.stage import Stage
 
 _TOOLS = join(
+    h("button.skip", "The game in words", type="button", do="open words", aria_keyshortcuts="/"),
     h("button.icon.wide", icon("book"), h("span", "Rules"), type="button", do="rules", aria_label="Rules"),
     h(
         "button.icon.wide",
@@ -79,6 +81,10 @@ class Table:
         pace = self._settings.get("pace", "")
         return pace if pace in dialogs.PACES else "normal"
 
+    @property
+    def _has_sound(self) -> bool:
+        return self._settings.get("sound") != "off"
+
     def _show(self, events: Sequence[Event] = (), draft: str = "", hint: int | None = None) -> None:
         """The position has changed, or the hint that is shown on it."""
         sitting, match = self.sitting, self.sitting.match
@@ -104,7 +110,8 @@ class Table:
         page.setRoot("moves", str(len(match.steps) - 1))
         page.setRoot("turn", "over" if match.over else "here" if sitting.actor is not None else "waiting")
         page.moved()
-        browser.put("advice", hint is not None and dialogs.advice(self._hints, hint))
+        browser.put("lesson", hint is None and helps.lesson(sitting))
+        browser.put("advice", hint is not None and helps.hints(self._hints, hint))
         browser.put("ticker", log.ticker(events, match.seats, len(match.steps)))
         frame = self._draw()
         self.close()
@@ -163,7 +170,16 @@ class Table:
             self._draw()
 
     def _play(self, actions: Sequence[object]) -> None:
+        was_waiting = self.sitting.actor is None
         self._show(self.sitting.play(actions))
+        if self._has_sound and not self._skipping:
+            is_called = was_waiting and self.sitting.actor is not None
+            page.sound("end" if self.sitting.match.over else "turn" if is_called else "move")
+
+    def play_typed(self, move: str) -> None:
+        self.tap(f"play {move}", None)
+        self._stage.dialog = None
+        self._draw()
 
     def storage_changed(self) -> None:
         if self.sitting.catch_up():
@@ -226,13 +242,20 @@ class Table:
                 self._settings["pace"] = rest
                 self._hurry.set()
                 self._draw()
+            case "sound", "on" | "off":
+                self._settings["sound"] = rest
+                self._draw()
+            case "end", "lessons":
+                sitting.save.guided = False
+                sitting.store()
+                browser.put("lesson")
             case "skip", "":
                 self._skipping = sitting.is_computers_move
                 self._hurry.set()
             case "whole", "log":
                 self._whole_log = True
                 self._draw()
-            case "open", "menu" | "share" | "score":
+            case "open", "menu" | "share" | "score" | "words":
                 self._open(rest)
                 self._draw()
             case "share", "link" | "copy" | "file" | "deal":
@@ -249,7 +272,7 @@ class Table:
         elif which:
             self._show()
         elif self.sitting.actor is not None:
-            browser.put("advice", dialogs.advice(None, 0))
+            browser.put("advice", helps.hints(None, 0))
             self.close()
             self._next = browser.later(self._fetch_hints())
 
@@ -261,7 +284,10 @@ class Table:
     def _open(self, name: str) -> None:
         sitting = self.sitting
         sheets: dict[str, Callable[[], Sheet]] = {
-            "menu": lambda: dialogs.menu(sitting, page.levels(self._game).split(), self._pace),
+            "menu": lambda: dialogs.menu(
+                sitting, page.levels(self._game).split(), self._pace, sound=self._has_sound
+            ),
+            "words": lambda: helps.in_words(sitting, json.loads(page.gameKeys())),
             "share": lambda: sharing.sheet(sitting),
             "score": lambda: score.sheet(sitting.match, self._screen.frame().ending),
         }

@@ -137,6 +137,7 @@ def _card(about: About, app: str) -> Html:
             h(
                 "div.row",
                 h("a.button.primary", "New game", href=f"#new/{name}"),
+                games.has(name, "guide") and h("a.button", "Learn", href=f"#learn/{name}"),
                 about.daily is not None and h("a.button", "Today’s game", href=f"#daily/{name}"),
                 companion is not None
                 and h("a.button", "Companion", href=f"#companion/{name}", title=companion.blurb),

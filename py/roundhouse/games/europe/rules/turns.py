@@ -57,7 +57,7 @@ def actions_left(state: State) -> int:
 
 
 def begin_without_barons(state: State, log: list[Event]) -> None:
-    """For play by link: each player keeps a Baron just before their first move, which saves a round of links."""
+    """Each player keeps a Baron just before their first move, which saves a round of links."""
     _begin_turn(state, 1, log)
     state.phase = BARONS
 

@@ -76,7 +76,7 @@ class Bidding:
             h("p.grow", price_line(view, self.dollars)),
         )
         lowest = auction.lowest_bid(view)
-        standing = f"“Up to” bids {money(lowest)} now, raises for you as far as {money(self.dollars)}, and then passes."
+        standing = f"“Up to” bids {money(lowest)}, and raises for you as far as {money(self.dollars)}."
         is_raised = self.dollars > lowest
         buttons = (
             button("Pass", "play pass", key="p"),

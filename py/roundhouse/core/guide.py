@@ -1,0 +1,44 @@
+"""The interface to a game's teaching: a guided first game, and the position in words."""
+
+from collections.abc import Sequence
+from typing import Any, NamedTuple, Protocol
+
+from roundhouse.core.game import Event
+from roundhouse.core.options import Options
+from roundhouse.core.seats import Seat
+
+LEARNER = 0  # the seat
+
+
+class FirstGame(NamedTuple):
+    rivals: tuple[Seat, ...]
+    seed: int
+    options: Options
+
+
+class Played(NamedTuple):
+    action: Any
+    events: Sequence[Event]
+
+
+class Lesson(NamedTuple):
+    number: int  # from 1
+    out_of: int  # at the last one, the guide takes its leave and the game goes on
+    done: str  # what the learner's last move did; may be empty
+    do: str  # what to try now
+
+
+class Guide(Protocol):
+    """A game's `guide` module."""
+
+    FIRST_GAME: FirstGame
+
+    def lesson(self, view: Any, played: Sequence[Played]) -> Lesson:
+        """What to say when the learner is to move, given their own moves so far.
+
+        It is worked out afresh each time, so it follows any move, an undo and a reload. Keep it short:
+        on a phone it lies over the board.
+        """
+
+    def describe(self, view: Any, seats: Sequence[Seat]) -> Sequence[str]:
+        """All that the board shows, as sentences for a screen reader."""

@@ -1,0 +1,80 @@
+"""Help at the table: hints, the guide's lessons, and the game in words for keyboards and screen readers."""
+
+from collections.abc import Sequence
+from itertools import islice
+
+from roundhouse import games
+from roundhouse.core.coach import Advice
+from roundhouse.core.guide import LEARNER, Played
+from roundhouse.core.html import Child, h
+from roundhouse.core.screen import Sheet
+from roundhouse.core.widgets import hint, icon_button
+from roundhouse.web.sitting import Sitting
+
+_LISTED_MOVES = 200
+_KEYS = {
+    "Tab": "Go from control to control",
+    "Enter": "Confirm",
+    "Escape": "Cancel, or close",
+    "Ctrl Z, Ctrl Y": "Undo, redo",
+    "?": "Hint",
+    "/": "This sheet",
+    "+, −, 0": "Zoom in, zoom out, whole board",
+    "Shift and an arrow": "Move the board",
+}
+
+
+def hints(advice: Sequence[Advice] | None, chosen: int) -> Child:
+    """The strip that lies on the board while hints are shown; with none yet, they are on their way."""
+    close = icon_button("close", "Close the hint", "hint close")
+    if not advice:
+        return h("p.grow", "Thinking…" if advice is None else "There is nothing to choose here."), close
+    numbers = (
+        h("button.button", i + 1, type="button", do=f"hint {i}", aria_pressed=str(i == chosen).lower())
+        for i in range(len(advice))
+    )
+    label, reason = advice[chosen].label, advice[chosen].reason
+    return (
+        h("p.grow", h("b", label), reason and f": {reason}", role="status"),
+        len(advice) > 1 and numbers,
+        close,
+    )
+
+
+def lesson(sitting: Sitting) -> Child:
+    match = sitting.match
+    if not sitting.save.guided or sitting.actor != LEARNER:
+        return None
+    played = [Played(step.action, step.events) for step in match.steps if step.seat == LEARNER]
+    number, out_of, done, do = games.guide(match.game.about.name).lesson(match.view(LEARNER), played)
+    words = h("p.grow", h("small", f"Lesson {number} of {out_of}"), done, " ", h("b", do), role="status")
+    return words, icon_button("close", "End the lessons", "end lessons")
+
+
+def in_words(sitting: Sitting, game_keys: Sequence[tuple[str, str]]) -> Sheet:
+    match, name = sitting.match, sitting.match.game.about.name
+    moves = (
+        [str(action) for action in islice(match.legal(), _LISTED_MOVES)] if sitting.actor is not None else []
+    )
+    typed = h(
+        "input.grow",
+        name="move",
+        aria_label="Type a move",
+        placeholder=(moves and moves[-1]) or None,
+        required=True,
+    )
+    picked = h("select.grow", (h("option", move) for move in moves), name="move", aria_label="Pick a move")
+    play = h("button.button", "Play", type="submit")
+    board = games.guide(name).describe(match.view(None), match.seats) if games.has(name, "guide") else ()
+    keys = (h("tr", h("th", key, scope="row"), h("td", does)) for key, does in [*game_keys, *_KEYS.items()])
+    body = h(
+        "div.stack",
+        h("p", sitting.headline),
+        bool(moves)
+        and [h("form.row", box, play, data_form="move", autocomplete="off") for box in (picked, typed)],
+        len(moves) == _LISTED_MOVES
+        and hint("There are more moves than are listed. Type one in the same way."),
+        h("details", h("summary", "The board in words"), h("ul", (h("li", line) for line in board))),
+        h("details.manual", h("summary", "Keys"), h("table", h("tbody", keys)), open=True),
+    )
+    return Sheet("Words and keys", body)

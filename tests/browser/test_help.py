@@ -1,0 +1,120 @@
+"""Hints, the review, lessons, and play without a mouse or without sight."""
+
+import pytest
+from playwright.sync_api import expect
+
+from roundhouse import games
+from roundhouse.tools.site.sources import MODULES
+from tests.browser.games import advanced, at_an_auction, played_on
+from tests.browser.visitor import DESKTOP, PHONE
+
+SMALLEST = PHONE | {"viewport": {"width": 320, "height": 568}}
+WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
+
+
+def test_a_hint_is_shown_on_the_board_with_its_reason_and_can_be_played(visit):
+    match = advanced(until=lambda m: (m.state.turn, m.state.round) == (4, 3))
+    second = games.coach("europe").advise(match.view(match.to_move))[1]
+    visitor = visit().join(match)
+    visitor.click("Hint")
+    visitor.page.locator("#advice").get_by_role("button", name="2").click()
+    expect(visitor.page.locator("#advice")).to_contain_text(f"{second.label}: {second.reason}")
+    visitor.page.locator("#buttons .primary").click()
+    assert visitor.saved_match().actions[-1] == second.actions[0]
+
+
+def test_the_history_keeps_secrets_and_plays_on_as_a_new_game_dealt_afresh(visit):
+    visitor = visit().join(match := at_an_auction(turn=3))
+    visitor.click("Menu")
+    visitor.click("History")
+    visitor.page.get_by_role("slider").fill("3")
+    expect(visitor.page.locator("#prompt")).to_contain_text("Move 3 of")
+    visitor.click("Previous move")
+    assert not [baron for baron in match.game.decks.barons if baron in visitor.page.content()]
+    visitor.click("Play on from here")
+    branch = visitor.saved_match()
+    assert (branch.actions, branch.view(None)) == (match.actions[:2], match.copy(2).view(None))
+    assert branch.state.chance != match.copy(2).state.chance
+    assert len(visitor.stored()) == 2
+
+
+def test_the_review_finds_a_persons_costliest_moves_and_shows_a_better_one(visit):
+    careless = advanced("europe", ["person", "normal"], moves=14, level="random")
+    visitor = visit().open(f"#{played_on(careless).code()}")
+    expect(visitor.page.locator("#sheet")).to_contain_text("Final score")
+    visitor.click("Review")
+    expect(visitor.page.locator("#sheet .chart polyline")).to_have_count(4)
+    expect(visitor.page.locator("#sheet [data-do^=better]")).to_have_count(3)
+    visitor.page.locator("#sheet [data-do^=better]").first.click()
+    expect(visitor.page.locator("#prompt")).to_contain_text("Better, and shown")
+
+
+def test_moves_are_made_by_key_picked_from_a_list_and_typed_and_each_is_announced(visit):
+    visitor = visit().join(match := at_an_auction(3))
+    page = visitor.page
+    page.keyboard.press("p")
+    expect(page.locator("#ticker[role=status]")).to_have_text(f"{match.names[match.to_move]} passes.")
+    page.keyboard.press("/")
+    expect(page.locator("#sheet")).to_contain_text("Paris, at J13")
+    page.get_by_label("Pick a move").select_option("bid 2000")
+    visitor.click("Play")
+    page.keyboard.press("/")
+    page.get_by_label("Type a move").fill("bid 1000")
+    page.keyboard.press("Enter")
+    expect(page.locator("#toast")).to_have_text("The lowest bid now is $3,000.")
+    page.get_by_label("Type a move").fill("Bid $4,000")
+    page.keyboard.press("Enter")
+    assert [str(action) for action in visitor.saved_match().actions[-3:]] == ["pass", "bid 2000", "bid 4000"]
+
+
+def test_the_guided_game_survives_a_reload_and_can_be_ended(visit):
+    visitor = visit().open("#learn/europe")
+    visitor.await_turn()
+    expect(visitor.page.locator("#lesson")).to_contain_text("Lesson 1 of")
+    visitor.click("Show my Barons")
+    visitor.click("Keep")
+    visitor.reload().await_turn()
+    expect(visitor.page.locator("#lesson")).to_contain_text("Lesson 2 of")
+    visitor.click("End the lessons")
+    expect(visitor.page.locator("#lesson")).to_be_hidden()
+
+
+def violations(page, where):
+    page.evaluate(
+        "Promise.allSettled(document.getElementById('sheet').getAnimations().map((a) => a.finished))"
+    )
+    found = page.evaluate("tags => axe.run({exclude: ['#board']}, {runOnly: tags})", WCAG)["violations"]
+    faults = [(where, fault["id"], node["html"][:120]) for fault in found for node in fault["nodes"][:2]]
+    too_wide = page.evaluate("document.documentElement.scrollWidth") > page.viewport_size["width"]
+    return faults + [(where, "scrolls sideways")] * too_wide
+
+
+@pytest.mark.parametrize(
+    ("screen", "scheme"), [(DESKTOP, "light"), (SMALLEST, "dark")], ids=["desktop", "320 px"]
+)
+def test_axe_finds_no_violation_and_nothing_scrolls_sideways(visit, screen, scheme):
+    """The board is left out: it is hidden from screen readers, and "Words and keys" stands for it."""
+    visitor = visit(screen, color_scheme=scheme, reduced_motion="reduce").open()
+    page, found = visitor.page, []
+    page.evaluate((MODULES / "axe-core/axe.min.js").read_text("utf-8"))
+    for game in games.NAMES:
+        found += violations(visitor.open(f"#new/{game}").page, f"{game}: form")
+        found += violations(visitor.join(advanced(game, 3, moves=40)).page, f"{game}: table")
+        for tab in page.locator(".tabs [aria-pressed]").all_inner_texts():
+            page.locator(f"[data-do='tab {tab}']").first.click()
+            found += violations(page, f"{game}: {tab}")
+    for dialog in "Menu", "Share", "Words and keys", "Rules":
+        visitor.click("Menu")
+        if dialog != "Menu":
+            visitor.click(dialog)
+        expect(page.locator("#sheet [data-do^='pace']")).to_have_count(4 * (dialog == "Menu"))
+        found += violations(page, dialog)
+        visitor.click("Close")
+    visitor.open(f"#{advanced('tiles', ['normal'] * 2).code()}").button("Review").wait_for()
+    found += violations(page, "score sheet")
+    visitor.click("Review")
+    found += violations(page, "review")
+    visitor.click("Close")
+    page.get_by_role("link", name="All games").click()
+    found += violations(page, "start screen")
+    assert not found

@@ -1,0 +1,46 @@
+"""Every game's guided first game, hints and board in words."""
+
+import pytest
+
+import roundhouse
+from roundhouse import games
+from roundhouse.core.guide import LEARNER, Played
+from tests.browser.games import advanced
+
+GUIDED = [name for name in games.NAMES if games.has(name, "guide")]
+
+
+def lessons(name, level, moves):
+    guide = games.guide(name)
+    rivals, seed, options = guide.FIRST_GAME
+    match, played = roundhouse.new(name, ["Ann", *rivals], seed, options), []
+    while not match.over and len(played) < moves:
+        seat = match.to_move
+        action = match.choose(games.bot(name, level if seat == LEARNER else match.seats[seat].kind))
+        if seat == LEARNER:
+            yield guide.lesson(match.view(LEARNER), played)
+        events = match.play(action)
+        played += [Played(action, events)] * (seat == LEARNER)
+
+
+@pytest.mark.parametrize("name", GUIDED)
+def test_a_sensible_learner_goes_from_the_first_lesson_to_the_last(name):
+    given = list(lessons(name, "normal", 40))
+    assert (given[0].number, given[0].done) == (1, "")
+    assert max(lesson.number for lesson in given) == given[0].out_of
+    assert any(lesson.done for lesson in given)
+
+
+@pytest.mark.parametrize("name", GUIDED)
+def test_the_guide_has_something_short_to_say_whatever_the_learner_does(name):
+    for lesson in lessons(name, "random", 40):
+        assert lesson.do
+        assert len(lesson.done + lesson.do) < 320
+
+
+@pytest.mark.parametrize("name", GUIDED)
+def test_the_board_in_words_names_the_players_and_follows_the_game(name):
+    early, late = (advanced(name, moves=moves) for moves in (20, 50))
+    first, second = (" ".join(games.guide(name).describe(m.view(None), m.seats)) for m in (early, late))
+    assert first != second
+    assert all(player in second for player in late.names)
