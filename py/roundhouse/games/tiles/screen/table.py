@@ -26,7 +26,6 @@ from roundhouse.games.tiles.state import State
 from roundhouse.games.tiles.tiles import BARN, face
 
 _MARGIN = 1.12 * SIZE  # room for the lit places round a landscape
-_UNDER_BUTTONS = 0.12  # the share of the view that the page's buttons cover on a phone
 _SMALLEST_VIEW = 4.6 * SIZE
 _SECONDS = {"take": 0.6, "lay": 0.6, "put": 0.75, "discard": 0.5}
 
@@ -138,7 +137,6 @@ class Table:
         pieces: dict[str, str] = {}
         if view.waiting:
             box = _roomy(picture.extent(board, _MARGIN))
-            box = box._replace(height=box.height + _UNDER_BUTTONS * max(box.width, box.height))
         else:
             box, pieces["mount"] = picture.mount(view, self._shown, scene.seats[self._shown])
         pasture = region(board, BARN, self._pasture) if self._pasture else None
