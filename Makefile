@@ -4,7 +4,7 @@ APP := .venv/app-installed
 DEV := .venv/tests-installed
 NODE := static/node_modules/.package-lock.json
 
-.PHONY: play site install test bench lint browser format clean
+.PHONY: play site install test bench other-browsers lint browser format clean
 
 play: $(APP) $(NODE)  ## Install, build and serve the page
 	$(BIN)/roundhouse serve
@@ -19,6 +19,9 @@ test: install browser lint  ## Run everything
 
 bench: install browser  ## Measure the built site; this takes several minutes
 	$(BIN)/python -m roundhouse.tools.bench
+
+other-browsers: $(APP) $(NODE)  ## Play a few moves in Firefox and in WebKit
+	$(BIN)/python -m roundhouse.tools.other_browsers
 
 lint: $(DEV)
 	$(BIN)/ruff check .

@@ -2,7 +2,8 @@
 const root = document.documentElement;
 export const release = JSON.parse(document.getElementById("release").textContent);
 const address = (path) => new URL(path, document.baseURI).href;
-const running = Promise.withResolvers();
+let onReady;
+const running = new Promise((resolve) => (onReady = resolve));
 
 // Pyodide would ask for its big files one after another. They are all begun now, and handed over when it asks.
 function fetchAhead() {
@@ -41,12 +42,12 @@ export function loadPython() {
   } else {
     fail("this browser has WebAssembly switched off");
   }
-  return running.promise;
+  return running;
 }
 
 export function ready() {
   root.dataset.state = "ready";
-  running.resolve();
+  onReady();
 }
 
 export function fail(cause) {
