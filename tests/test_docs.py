@@ -1,4 +1,4 @@
-"""The docs' examples run, and their tables agree with the code."""
+"""The docs' examples run, their links lead somewhere, and their tables agree with the code."""
 
 import doctest
 import re
@@ -40,6 +40,16 @@ def test_the_command_line_examples_run(example, capsys):
     cli.main(shlex.split(command))
     printed = "".join(capsys.readouterr())
     assert doctest.OutputChecker().check_output(shown, printed, doctest.ELLIPSIS), printed
+
+
+@pytest.mark.parametrize("page", PAGES)
+def test_links_lead_to_files_and_headings_that_exist(page):
+    for file, heading in re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", PAGES[page]):
+        target = (ROOT / page).parent / file if file else ROOT / page
+        assert target.exists(), file
+        if heading:
+            titles = re.findall(r"^#+ (.*)", target.read_text("utf-8"), re.MULTILINE)
+            assert heading in [re.sub(r"[^\w -]", "", title).lower().replace(" ", "-") for title in titles]
 
 
 def test_every_command_is_described_with_all_its_flags(capsys):
