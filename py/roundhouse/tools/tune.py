@@ -9,6 +9,7 @@ move towards the variations that outscored their table. It works for any game wh
 import argparse
 import math
 import statistics
+from collections.abc import Sequence
 from importlib import import_module
 
 from tqdm import trange
@@ -16,17 +17,29 @@ from tqdm import trange
 import roundhouse
 from roundhouse import games
 from roundhouse.core.chance import Chance
+from roundhouse.core.errors import Refused
+from roundhouse.core.words import listed
 
 FIRST_SEED = 1_000_000  # far from the seeds that the published figures use
 GAMES_PER_STEP = 8
-SPREAD = 0.3
-RATE = 0.22
+SPREAD = 0.4
+RATE = 0.35
 
 
 def tune(game: str, table_sizes: list[int], games_to_play: int, start: dict[str, float]) -> dict[str, float]:
     bots = import_module(f"{games.__name__}.{game}.bots")
-    weights: dict[str, float] = bots.Weights(**start)._asdict()
+    if not hasattr(bots, "weighing"):
+        raise Refused(f"The players of {game} have no weights for this tuner.")
+    weights: dict[str, float] = bots.Weights()._asdict()
     shares = import_module(bots.Weights.__module__).SHARES
+    for key, value in start.items():
+        if key not in weights:
+            raise Refused(f"There is no weight {key!r}. Choose {listed(weights, 'or')}.")
+        if not 0 < value < (1 if key in shares else math.inf):
+            raise Refused(f"The weight {key} must be above 0{' and below 1' * (key in shares)}.")
+    if games_to_play < GAMES_PER_STEP:
+        raise Refused(f"One step of tuning takes {GAMES_PER_STEP} games.")
+    weights |= start
     chance = Chance(FIRST_SEED)
 
     def nudged(key: str, step: float) -> float:
@@ -59,15 +72,25 @@ def tune(game: str, table_sizes: list[int], games_to_play: int, start: dict[str,
     return weights
 
 
-def main() -> None:
+def weight(text: str) -> tuple[str, float]:
+    key, _, value = text.partition("=")
+    return key, float(value)
+
+
+def main(arguments: Sequence[str] | None = None) -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("game", choices=games.NAMES)
     parser.add_argument("--players", type=int, nargs="+", default=[2, 3, 4])
     parser.add_argument("--games", type=int, default=800)
-    parser.add_argument("--start", nargs="*", default=[], metavar="KEY=VALUE", help="weights to start from")
-    asked = parser.parse_args()
-    start = {key: float(value) for key, value in (pair.split("=") for pair in asked.start)}
-    for key, value in tune(asked.game, asked.players, asked.games, start).items():
+    parser.add_argument(
+        "--start", type=weight, nargs="*", default=[], metavar="KEY=VALUE", help="weights to start from"
+    )
+    asked = parser.parse_args(arguments)
+    try:
+        tuned = tune(asked.game, asked.players, asked.games, dict(asked.start))
+    except Refused as error:
+        parser.error(str(error))
+    for key, value in tuned.items():
         print(f"{key}={value:.3g}")
 
 

@@ -5,7 +5,7 @@ from itertools import islice
 from roundhouse.core.chance import Chance
 from roundhouse.core.game import Bot
 from roundhouse.games.europe.actions import Action, Bid, Keep, Pass, Upgrade, Urbanize
-from roundhouse.games.europe.bots import bidding, patrons, search
+from roundhouse.games.europe.bots import bidding, finale, patrons, search
 from roundhouse.games.europe.bots.outlook import Mind
 from roundhouse.games.europe.bots.thinker import Thinker
 from roundhouse.games.europe.bots.weights import Weights
@@ -16,7 +16,11 @@ from roundhouse.games.europe.state import AUCTION, BARONS, State
 _NAIVE = Weights(patience=0.75, spare_action=0.25, engine=0.03, mainline=0.25, contested=0.9, bidding=0.4)
 EASY = Mind(_NAIVE, upgrades_ahead=1, haze=1.0)
 NORMAL = Mind()
-HARD = Mind(actions_ahead=4, plans_kept=6, rivalry=1.0)
+_SHREWD = Weights(
+    patience=0.9, spare_action=0.36, spare_base=0.85, early_points=2.3, toll=0.8, contested=0.66, stock=0.36,
+    chain=1.35, engine=0.55, poverty=0.62, bond=1.4, mainline=0.46, goal=0.47, bidding=0.35, ending=0.12,
+)  # fmt: skip
+HARD = Mind(_SHREWD, actions_ahead=4, plans_kept=6, finale=18, rivalry=0.3)
 
 
 def thinking(mind: Mind) -> Bot[State, Action]:
@@ -27,7 +31,11 @@ def thinking(mind: Mind) -> Bot[State, Action]:
             price = auction.lowest_bid(view)
             return Bid(price) if bidding.gain_from_bid(view, mind, price) > 0 else Pass()
         thinker = Thinker(view, mind)
-        return thinker.action(search.best_plan(thinker, chance).moves[0])
+        moves = search.best_moves(thinker, chance)
+        if not finale.is_near(thinker.outlook):
+            return thinker.action(next(moves))
+        actions = [thinker.action(move) for move in dict.fromkeys(moves)]
+        return finale.best_tried(view, actions, LEVELS["normal"], chance)
 
     return choose
 

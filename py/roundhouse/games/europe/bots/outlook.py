@@ -24,6 +24,7 @@ _USUAL_TURNS = {2: 11.7, 3: 14.0, 4: 13.2, 5: 12.0}
 _STEEP_POINTS = 6  # how far up the income track its slope is measured
 _COMFORTABLE_INCOME = 14_000
 _PLENTY_OF_CASH = 40_000
+_PATIENCE_AT_THE_END = 0.98
 _NEARBY_RIVAL = 0.3  # the threat to a cube from a rival who reaches its city but has no run for it
 _ENGINE_USE = (0, 0, 1, 1, 1, 1, 0.9, 0.6, 0.3)  # how much each level adds to runs not yet in sight
 
@@ -46,6 +47,7 @@ class Mind(NamedTuple):
     upgrades_ahead: int = 3
     actions_ahead: int = 1
     plans_kept: int = 1  # at each step of looking ahead
+    finale: int = 0  # with this few actions left at the whole table, it plays the game out
     rivalry: float = 0.0  # how much it counts taking what a rival wants
     haze: float = 0.0  # by how much it may misjudge a move
 
@@ -76,8 +78,11 @@ class Outlook:
         self.toll = weights.toll / sqrt(len(self.rivals))
         self.spite = mind.rivalry / len(self.rivals)
 
+        # When a plan can reach to the known end, there is little left to be unsure of.
+        in_sight = view.last_turn is not None and self.actions <= mind.actions_ahead
+        patience = _PATIENCE_AT_THE_END if in_sight else weights.patience
         # One entry more than there are actions: when none is left, nothing more can be earned.
-        self.discount = [weights.patience**wait for wait in range(self.actions)] + [0.0]
+        self.discount = [patience**wait for wait in range(self.actions)] + [0.0]
         rise = max(0, bank.income(me.points + _STEEP_POINTS) - bank.income(me.points)) / _STEEP_POINTS / 1_000
         extra = weights.early_points * rise * self.turns / 10
         self.point = [(1 + extra * weights.fading**wait) * part for wait, part in enumerate(self.discount)]

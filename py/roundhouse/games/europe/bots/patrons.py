@@ -2,17 +2,18 @@
 
 from roundhouse.games.europe.state import State
 
-# How many times an aim pays, on average, with 2 players and with 5; from games between `normal` players.
+# Roughly how many times an aim pays, with 2 players and with 5, in games between `normal` players.
+# Reaching the Spanish cities pays more often than this, but the journey costs something too.
 _PAYOUTS = {
-    "best engine": (0.9, 0.75),
-    "most links": (0.75, 0.45),
-    "most cities": (0.75, 0.5),
-    "longest route": (0.7, 0.45),
-    "fewest bonds": (0.7, 0.4),
-    "most cash": (0.65, 0.4),
-    "join": (0.5, 0.5),
-    "each city": (1.4, 1.4),
-    "each link at": (1.3, 1.3),
+    "best engine": (0.95, 0.9),
+    "most links": (0.9, 0.7),
+    "most cities": (0.85, 0.65),
+    "longest route": (0.75, 0.65),
+    "fewest bonds": (0.55, 0.3),
+    "most cash": (0.7, 0.45),
+    "join": (0.25, 0.25),
+    "each city": (1.8, 1.8),
+    "each link at": (1.5, 1.3),
 }
 
 

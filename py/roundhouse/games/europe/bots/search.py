@@ -1,10 +1,10 @@
 """Looking several of one's own actions ahead, keeping only the best few plans at each step."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from roundhouse.core.chance import Chance
 from roundhouse.games.europe.actions import Pass
-from roundhouse.games.europe.bots.plans import Plan
+from roundhouse.games.europe.bots.plans import Move, Plan
 from roundhouse.games.europe.bots.thinker import Thinker, merit
 
 
@@ -33,9 +33,10 @@ def pursued(thinker: Thinker, starts: Sequence[Plan], plans_kept: int) -> list[P
     return sorted(plans, key=merit)
 
 
-def best_plan(thinker: Thinker, chance: Chance) -> Plan:
+def best_moves(thinker: Thinker, chance: Chance) -> Iterator[Move]:
+    """Best first: those that begin the plans that were kept, and then the rest. They may repeat."""
     mind, options = thinker.outlook.mind, thinker.options(thinker.present)
     if mind.haze:
         for plan in options:
             plan.worth += mind.haze * chance.fraction() * (plan.moves[0] != Pass())
-    return pursued(thinker, options, mind.plans_kept)[0]
+    return (plan.moves[0] for plan in (*pursued(thinker, options, mind.plans_kept), *options))

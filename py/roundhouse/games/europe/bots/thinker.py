@@ -293,5 +293,8 @@ class Thinker:
         if card.kind == cards.CAPITAL_CHARTER:
             return weights.charter * (len(hexes.SIDES) - len(owners)) * min(1.0, outlook.turns / 8)
         if card.kind == cards.CITY_CHARTER:
-            return 0.3 * len(view.cubes[card.city]) * (set(owners) == {view.actor}) * outlook.future - 0.05
+            city = outlook.atlas.number[card.city]
+            shut_out = sum(its.nearness[city] for _, its in outlook.rivals if city not in its.neighbours)
+            worth = 0.3 * (set(owners) == {view.actor}) + 0.3 * outlook.spite * shut_out
+            return worth * len(view.cubes[card.city]) * outlook.future - 0.05
         return 0.8 * outlook.future * (card.name not in outlook.me.cards) - 0.05

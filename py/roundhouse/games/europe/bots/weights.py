@@ -23,7 +23,7 @@ class Weights(NamedTuple):
     outpaced: float = 0.4  # and what it keeps if a rival is nearer to it
     goal: float = 0.4  # the share of a goal card counted while it is only within reach
     hotel: float = 0.23  # points a turn from a Hotel, for each link into its city
-    charter: float = 1.2  # the chance that an open side of a capital gets a link
+    charter: float = 1.2  # a Capital Charter, for each open side of its city
     growth: float = 0.38  # the share counted of what two fresh cubes might earn
     baron: float = 0.63  # how far a Baron's contest may swing in a turn
     bidding: float = 0.52  # the share of a prize that is worth bidding for it
