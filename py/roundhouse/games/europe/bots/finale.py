@@ -38,7 +38,7 @@ def _margin(game: Europe, state: State, action: Action, player: Bot[State, Actio
 
 
 def best_tried(view: State, moves: Sequence[Action], player: Bot[State, Action], chance: Chance) -> Action:
-    """The moves come best first. One guess at the bag says too little to promote a move that draws from it."""
+    """The moves come best first. One guess at the bag is too little to judge a move that draws from it."""
     game = Europe(0, view.board, view.decks)
     guess, first = game.redeal(view, view.actor, chance), moves[0]
     tried = [first, *(move for move in moves[1:] if not _draws_cubes(move))][:_MOVES_TRIED]

@@ -18,6 +18,7 @@ COLOURS = len(GOODS)
 NO_COLOUR = COLOURS
 _COLOUR_NUMBER = {colour: number for number, colour in enumerate((*GOODS, GREY))}
 _LONGEST_PATH = 14
+_MOST_PATHS = 400  # from one city; a railway with many loops has thousands, and the short ones must do
 
 Path = tuple[int, int, int]
 """Where it ends, how many links it has, and the set of its cities, both ends included."""
@@ -52,7 +53,7 @@ class Railway:
             self._paths[start] = found = [(start, 0, 1 << start)]
             neighbours = self.neighbours
             for here, length, passed in found:
-                if length < _LONGEST_PATH:
+                if length < _LONGEST_PATH and len(found) < _MOST_PATHS:
                     for there in neighbours.get(here, ()):
                         if not passed >> there & 1:
                             found.append((there, length + 1, passed | 1 << there))
