@@ -23,7 +23,7 @@ def _on_barons(view: State) -> list[Advice]:
     found = []
     for key in view.player.offered:
         worth = patrons.promise(view, key)
-        reason = f"brings about {count(round(worth), 'point')} on average in a game of {len(view.players)}"
+        reason = f"is worth about {count(round(worth), 'point')} in a game of {len(view.players)}"
         found.append(Advice((Keep(key),), f"Keep {view.decks.barons[key].name}", reason, worth))
     return sorted(found, key=lambda advice: -advice.worth)
 

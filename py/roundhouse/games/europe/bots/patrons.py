@@ -18,7 +18,7 @@ _PAYOUTS = {
 
 
 def promise(view: State, key: str) -> float:
-    """The points to be expected from a Baron."""
+    """What a Baron is worth, before anything is built."""
     baron = view.decks.barons[key]
     with_two, with_five = _PAYOUTS[baron.aim]
     return round(baron.points * (with_two + (with_five - with_two) * (len(view.players) - 2) / 3), 6)

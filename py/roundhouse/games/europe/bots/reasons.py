@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 
 from roundhouse.core.words import count, listed
-from roundhouse.games.europe import cards
+from roundhouse.games.europe import cards, hexes
 from roundhouse.games.europe.actions import Take, Upgrade, Urbanize
 from roundhouse.games.europe.board import GOODS
 from roundhouse.games.europe.bots.outlook import WHOLE_CUBE
@@ -89,10 +89,10 @@ def _of_link(thinker: Thinker, plan: Plan, work: Work) -> Iterator[Part]:
 
 def _of_card(thinker: Thinker, take: Take) -> Iterator[Part]:
     card = thinker.view.decks.cards[take.card]
-    earnings = thinker.card_earnings(card)
+    earnings, links = thinker.card_earnings(card), len(thinker.view.lines.get(card.city, ()))
     words = {
-        cards.HOTEL: f"should earn about {count(round(earnings), 'point')} from deliveries there",
-        cards.CAPITAL_CHARTER: f"should earn about {count(round(earnings), 'point')} from new links",
+        cards.HOTEL: f"should earn about {count(max(1, round(earnings)), 'point')} from deliveries there",
+        cards.CAPITAL_CHARTER: f"pays for each new link, with {count(len(hexes.SIDES) - links, 'side')} open",
         cards.CITY_CHARTER: f"keeps rivals out of {card.city}",
         cards.TUNNEL_ENGINEER: "makes a mountain crossing cheap",
     }

@@ -282,7 +282,7 @@ class Thinker:
         return self._done(plan)
 
     def card_earnings(self, card: Card) -> float:
-        """The points to be expected from a card that is kept."""
+        """The worth of a card that is kept."""
         view, outlook, weights = self.view, self.outlook, self.weights
         owners = [link.owner for _, link in view.lines.get(card.city, ())]
         if card.kind == cards.HOTEL:
