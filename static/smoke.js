@@ -4,7 +4,7 @@ const root = document.documentElement;
 const report = (words) => fetch(`report/${encodeURIComponent(words)}`);
 
 async function until(what, found) {
-  for (let waited = 0; waited < 1800; waited++) {
+  for (let waited = 0; waited < 600; waited++) {
     if (root.dataset.state === "failed") throw new Error(document.getElementById("failure-cause").textContent);
     const result = found();
     if (result) return result;
@@ -43,5 +43,5 @@ try {
   await until("the offline copy", () => root.dataset.offline);
   await report("passed");
 } catch (error) {
-  await report(`failed: ${error.message}`);
+  await report(`failed: ${error.message}, at "${document.getElementById("controls").innerText}"`);
 }
