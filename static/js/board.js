@@ -27,6 +27,7 @@ function place() {
 }
 
 function sharpen() {
+  board.classList.remove("stretching");
   drawnScale = view.k;
   board.style.width = `${box.width * view.k}px`;
   board.style.height = `${box.height * view.k}px`;
@@ -36,6 +37,7 @@ function sharpen() {
 const behaviour = zoom()
   .clickDistance(6)
   .extent(() => [[0, 0], [size.width, size.height]])
+  .on("start", () => board.classList.add("stretching"))
   .on("zoom", (event) => {
     view = event.transform;
     untouched &&= !event.sourceEvent;
@@ -69,7 +71,7 @@ function lookAt(area, scale, animate) {
 function setLimits() {
   const whole = scaleToHold(box);
   // Room to pull a far corner out from under the buttons that lie on the board.
-  const slack = 70 / whole;
+  const slack = (isMap && size.width < 700 ? 8 : 70) / whole;
   behaviour
     .scaleExtent([whole * (isMap ? 1 : 0.6), Math.max(whole * 2, (READABLE_WIDTH * 4) / box.width)])
     .translateExtent([[box.x - slack, box.y - slack], [box.x + box.width + slack, box.y + box.height + slack]]);
@@ -86,10 +88,16 @@ function measure() {
   return box && size.width > 0 && size.height > 0;
 }
 
+let lastSize = size;
+
 new ResizeObserver(() => {
   if (!measure()) return;
+  const [x, y] = view.invert([lastSize.width / 2, lastSize.height / 2]);
+  const isTurned = lastSize.width !== size.width;
+  lastSize = size;
   setLimits();
   if (untouched) firstView(false);
+  else if (isTurned) lookAt({ x, y, width: 0, height: 0 }, Math.max(view.k, scaleToHold(box)), false);
 }).observe(viewport);
 
 export function showAll() {

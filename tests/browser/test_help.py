@@ -17,7 +17,7 @@ def test_a_hint_is_shown_on_the_board_with_its_reason_and_can_be_played(visit):
     second = games.coach("europe").advise(match.view(match.to_move))[1]
     visitor = visit().join(match)
     visitor.click("Hint")
-    visitor.page.locator("#advice").get_by_role("button", name="2").click()
+    visitor.page.get_by_title("Next hint").click()
     expect(visitor.page.locator("#advice")).to_contain_text(f"{second.label}: {second.reason}")
     visitor.page.locator("#buttons .primary").click()
     assert visitor.saved_match().actions[-1] == second.actions[0]

@@ -37,7 +37,7 @@ class Guide(Protocol):
         """What to say when the learner is to move, given their own moves so far.
 
         It is worked out afresh each time, so it follows any move, an undo and a reload. Keep it short:
-        on a phone it lies over the board.
+        on a phone it takes room from the board.
         """
 
     def describe(self, view: Any, seats: Sequence[Seat]) -> Sequence[str]:

@@ -65,6 +65,7 @@ class Frame:
     focus: Box | None = None  # brought into view whenever it changes
     seconds: float = 1.0  # how long a person needs to follow the scene's events, at normal speed
     draft: str = ""  # unconfirmed work worth keeping through a reload
+    news: Html = NOTHING  # said in place of the first sentences of the scene's events
     ending: Html = NOTHING  # shown above the score sheet
 
 

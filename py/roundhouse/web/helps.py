@@ -7,6 +7,7 @@ from roundhouse import games
 from roundhouse.core.coach import Advice
 from roundhouse.core.guide import LEARNER, Played
 from roundhouse.core.html import Child, h
+from roundhouse.core.icons import icon
 from roundhouse.core.screen import Sheet
 from roundhouse.core.widgets import hint, icon_button
 from roundhouse.web.sitting import Sitting
@@ -25,18 +26,22 @@ _KEYS = {
 
 
 def hints(advice: Sequence[Advice] | None, chosen: int) -> Child:
-    """The strip that lies on the board while hints are shown; with none yet, they are on their way."""
+    """The strip above the prompt while hints are shown; with none yet, they are on their way."""
     close = icon_button("close", "Close the hint", "hint close")
     if not advice:
         return h("p.grow", "Thinking…" if advice is None else "There is nothing to choose here."), close
-    numbers = (
-        h("button.button", i + 1, type="button", do=f"hint {i}", aria_pressed=str(i == chosen).lower())
-        for i in range(len(advice))
-    )
     label, reason = advice[chosen].label, advice[chosen].reason
+    following = h(
+        "button.button",
+        f"{chosen + 1} of {len(advice)}",
+        icon("next"),
+        type="button",
+        do=f"hint {(chosen + 1) % len(advice)}",
+        title="Next hint",
+    )
     return (
         h("p.grow", h("b", label), reason and f": {reason}", role="status"),
-        len(advice) > 1 and numbers,
+        len(advice) > 1 and following,
         close,
     )
 

@@ -36,12 +36,17 @@ def panel(match: Match[Any, Any], *, whole: bool) -> Html:
     )
 
 
-def ticker(events: Sequence[Event], seats: Sequence[Seat], move: int) -> Html:
-    """What has just happened, up to the next heading. `move` makes a repeated sentence show again."""
+def first_sentences(events: Sequence[Event], seats: Sequence[Seat]) -> Html:
+    """What has just happened, up to the next heading."""
     said: list[Html] = []
     for event in events:
         if event.kind == "heading" and said:
             break
         if event.text and event.kind != "heading":
             said.append(join(sentence(event.text, seats), " "))
-    return h("p", said[:_MOST_IN_TICKER], id=f"tick-{move}") if said else Html()
+    return join(said[:_MOST_IN_TICKER])
+
+
+def ticker(news: Html, move: int) -> Html:
+    """`move` makes a repeated sentence show again."""
+    return h("p", news, id=f"tick-{move}") if news else news

@@ -152,6 +152,7 @@ class Review:
             h("h3.label", "The standings over time"),
             self._chart,
             judged and (h("h3.label", "Costliest moves"), judged),
+            bool(self._remarks) and h("h3.label", "Worth noting"),
             (h("p", sentence(text, match.seats)) for _, text in self._remarks),
             h("h3.label", "Where it came from"),
             score.table(match),

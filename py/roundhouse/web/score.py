@@ -50,16 +50,22 @@ def table(match: Match[Any, Any]) -> Html:
     )
 
 
+def verdict(match: Match[Any, Any]) -> str:
+    winners = listed(match.names[seat] for seat in match.winners)
+    return f"{winners} {'wins' if len(match.winners) == 1 else 'share the win'}"
+
+
 def sheet(match: Match[Any, Any], ending: Html) -> Sheet:
     alone = len(match.seats) == 1
-    winners = listed(match.names[seat] for seat in match.winners)
-    verdict = f"{winners} {'wins' if len(match.winners) == 1 else 'share the win'}"
     tie_break = "" if alone else match.game.tie_break(match.view(None))
     body = h(
         "div.stack",
         not alone
         and h(
-            "div.winner", _laurels(match.seats[match.winners[0]].colour), h("h3", verdict), hint(tie_break)
+            "div.winner",
+            _laurels(match.seats[match.winners[0]].colour),
+            h("h3", verdict(match)),
+            hint(tie_break),
         ),
         ending,
         table(match),

@@ -112,8 +112,10 @@ class Table:
         page.moved()
         browser.put("lesson", hint is None and helps.lesson(sitting))
         browser.put("advice", hint is not None and helps.hints(self._hints, hint))
-        browser.put("ticker", log.ticker(events, match.seats, len(match.steps)))
         frame = self._draw()
+        browser.put(
+            "ticker", log.ticker(frame.news or log.first_sentences(events, match.seats), len(match.steps))
+        )
         self.close()
         self._hurry.clear()
         self._next = browser.later(self._go_on(frame.seconds * stretch if events else 0.0))
@@ -123,7 +125,8 @@ class Table:
         frame = self._screen.frame()
         sitting.keep_draft(frame.draft)
         if match.over:
-            buttons = join(frame.buttons, button("Final score", "open score", primary=True))
+            label = "Final score" if len(match.seats) == 1 else f"{score.verdict(match)}: see the score"
+            buttons = join(frame.buttons, button(label, "open score", primary=True))
         elif sitting.is_computers_move:
             buttons = join(dialogs.pace_buttons(self._pace), button("Skip", "skip"))
         elif sitting.actor is None:
@@ -161,6 +164,9 @@ class Table:
         with suppress(TimeoutError):
             await asyncio.wait_for(self._hurry.wait(), max(0.001, due - monotonic()))
         self._next = None
+        if sitting.catch_up():  # another tab has made this move meanwhile
+            self._show()
+            return
         if sitting.actor is not None:
             action = self._screen.automatic()
         if action is not None:

@@ -102,7 +102,8 @@ def test_only_cubes_that_can_be_delivered_are_marked():
 
 def test_a_cubes_routes_come_best_first_with_who_scores_what():
     player = Player(network(engine=2)).tap("cube red Lyon")
-    assert "by Milan Ann +2 Lyon to Paris direct Ann +1 Lyon to Berlin by Milan Ann +1 Bo +1" in player.words
+    assert "by Milan Ann +2 Lyon to Paris direct Ann +1 Lyon to Berlin by Milan ·" in player.words
+    assert "over Bo’s track Ann +1 Bo +1" in player.words
     assert player.offer == "deliver red Lyon Milan Berlin"
     assert player.tap("route 2").offer == "deliver red Lyon Milan Berlin@1"
 
@@ -142,3 +143,57 @@ def test_every_cube_has_a_place_of_its_own_on_its_city(cubes):
     spots, scale = towns.cube_spots(cubes)
     assert len(set(spots)) == cubes
     assert all(max(abs(x), abs(y)) + scale * towns.CUBE / 2 < 58 for x, y in spots)
+
+
+def test_a_tunnel_engineer_is_counted_for_one_action_when_the_course_is_chosen():
+    board = little_board(**{f"C{row}": "^" for row in range(1, 8)}, G6="^", H6="^")
+    player = Player(position(board=board, cards=["Tunnel Engineer"])).tap("Prague", "Berlin", "tunnel")
+    assert "$14,000 · needs 3 bonds" in player.words
+    assert "Now: $8,000 · needs 2 bonds · leaves $2,000" in player.words
+    assert "saves $2,000" in player.words
+
+
+def test_a_tunnel_engineer_is_not_offered_where_it_saves_nothing():
+    player = Player(position(board=little_board(), cards=["Tunnel Engineer"])).tap("Paris", "Lyon")
+    assert "Tunnel" not in player.words
+
+
+def test_the_price_marks_on_a_course_add_up_to_its_price():
+    board = little_board(ridges="B3|C3", C3="~")
+    player = Player(position(board=board))
+    player.look(suggestion=player.match.parsed(["build Paris C3 D3 Lyon"]))
+    marks = re.findall(r">\+?(\d+)</text>", player.screen.frame().picture.pieces["plan"])
+    assert (sum(map(int, marks)), "Build for $9,000" in player.words) == (9, True)
+
+
+@pytest.mark.parametrize("intent", ["cancel", "pass", "upgrade", "urbanize"])
+def test_any_other_last_action_warns_that_an_unfinished_link_will_be_lost(intent):
+    player = Player(position(board=little_board(), links=["Paris C3 towards D3"], round=3)).tap(intent)
+    assert "your link from Paris is lost" in player.words
+    assert "your others" not in player.words
+    assert "is lost" not in player.tap("cancel", "D3", "Lyon").words
+
+
+def test_the_end_of_a_turn_is_announced_with_what_it_cost():
+    match = position(
+        players=2, board=little_board(), links=["Paris C3 towards D3"], round=3, actor=1, bonds=2
+    )
+    player = Player(match)
+    player.look(events=match.play("pass"))
+    for news in "loses the unfinished link", "The turn ends", "−$2,000", "issuing 1 bond":
+        assert news in player.screen.frame().news
+
+
+def test_a_delivery_says_whose_track_and_hotel_it_pays_and_if_it_starts_the_end():
+    links = {"Ann": ["Lyon-Milan"], "Bo": ["Milan-Rome"]}
+    parts = {"cubes": {"Lyon": "red"}, "colours": {"Rome": "red"}, "cards": {"Cy": ["Hotel Rome"]}}
+    match = position(links=links, engine=2, empty=["Paris"] * 10, **parts)
+    said = "over Bo’s track · pays Cy’s Hotel · empties Lyon, which starts the end of the game"
+    assert said in Player(match).tap("deliver").words
+
+
+def test_after_the_game_the_standings_are_the_final_scores_best_first():
+    match, screen = advanced("europe", 3, seed=2), games.screen("europe")
+    screen.show(Scene(match.view(None), match.seats))
+    shown = re.findall("<td><b>(.*?)</b>", screen.frame().standing)
+    assert list(map(int, shown)) == sorted(match.scores(), reverse=True)

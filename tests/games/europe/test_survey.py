@@ -9,7 +9,6 @@ from roundhouse.core.chance import Chance
 from roundhouse.games.europe import hexes, survey
 from roundhouse.games.europe.rules import track
 from tests.games.europe.positions import ANN, acts, little_board, position
-from tests.games.europe.referee import price_of_track
 
 CITIES = {"Paris": "B2", "Lyon": "E2", "Milan": "C5"}
 SIZE = 6, 5
@@ -31,7 +30,9 @@ def random_position(chance):
 
 
 def price(state, course, tunnel):
-    return price_of_track(state.board, track.build_along(state.board, course, tunnel=tunnel))
+    """A Tunnel Engineer serves for the first action alone."""
+    first, *others = survey.stages(course)
+    return track.price(state.board, first, tunnel=tunnel) + sum(track.price(state.board, o) for o in others)
 
 
 def every_course(state, path):

@@ -32,13 +32,14 @@ def courses(
     """The cheapest course to each city, nearest first, passing the given hexes in their order.
 
     `start` is a city's hex alone, or the last two hexes of an unfinished link. With a goal, only
-    that city is sought. Charters and links already owned are for the caller to check.
+    that city is sought. Charters and links already owned are for the caller to check. With
+    `tunnel`, the first action has a Tunnel Engineer.
 
     Only the best way into each side of a hex is followed. That keeps the search quick and every
     course legal, but it can miss a course that doubles back beside or across its own track.
     """
     board, sides, tracks = state.board, state.sides, state.tracks
-    ridge_price = track.TUNNEL_PRICE if tunnel else track.RIDGE_PRICE
+    discounted = track.MOST_TILES + 1 if tunnel else 0  # the longest path whose last tile is still cheap
     cheapest_tile = min(track.TILE_PRICE.values()) + _PER_TILE
     marks = [*through, *([] if goal is None else [goal])]
     beyond = [sum(map(hexes.distance, marks[i:], marks[i + 1 :])) for i in range(len(marks))]
@@ -56,7 +57,7 @@ def courses(
             and len(path) <= most_tiles + 1
             and tracks.get(cell, 0) + path[1:-1].count(cell) < track.MOST_TRACKS_IN_A_HEX
         ):
-            cost += track.tile_price(board, cell, tunnel=tunnel) + _PER_TILE
+            cost += track.tile_price(board, cell, tunnel=len(path) <= discounted) + _PER_TILE
             passed += passed < len(through) and cell == through[passed]
             ahead = 0 if goal is None else hexes.distance(cell, marks[passed]) + beyond[passed] - 1
             heappush(queue, (cost + ahead * cheapest_tile, cost, path, heading, passed))
@@ -66,6 +67,7 @@ def courses(
         there = hexes.neighbour(here, side)
         between = edge(here, there)
         if between not in sides and not (there in path and between in map(edge, path, path[1:])):
+            ridge_price = track.TUNNEL_PRICE if len(path) <= discounted else track.RIDGE_PRICE
             enter((*path, there), cost + ridge_price * (between in board.ridges), side, passed)
 
     if len(start) == 1:
@@ -74,8 +76,9 @@ def courses(
     else:
         enter(tuple(start), 0, hexes.side_towards(*start) or 0, 0)
 
-    # Under a limit on tiles, a dearer way into a hex may still be the only one short enough.
-    limited = most_tiles < ANY_LENGTH
+    # Under a limit on tiles, a dearer way into a hex may still be the only one short enough,
+    # and with a Tunnel Engineer a shorter way leaves more of the discount.
+    limited = most_tiles < ANY_LENGTH or tunnel
     fewest_tiles: dict[tuple[Hex, int, int], int] = {}
     # A link never returns to the city that it began at.
     reached = {begun.path[0] if (begun := track.open_end(state, start)) else start[0]}

@@ -45,7 +45,7 @@ def clicks(browser: Browser, address: str, game: str, code: str) -> None:
             page.locator("[data-do=hint]").dispatch_event("click")
             page.wait_for_selector("#advice [role=status]", state="attached")
             if not page.locator("#sheet[open]").count() and page.locator("[data-do='hint 1']").count():
-                previews += [_timed_click(page, f"[data-do='hint {number}']") for number in (1, 0)]
+                previews += [_timed_click(page, "[title='Next hint']") for _ in range(2)]
             moves.append(
                 _timed_click(page, "#sheet[open] .primary, #buttons .primary, #buttons .button:only-child")
             )

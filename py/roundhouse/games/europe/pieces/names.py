@@ -40,7 +40,7 @@ def _overlap(one: Box, other: Box) -> bool:
 def _places(board: Board, city: City) -> list[tuple[float, Box]]:
     """Where a name may go, and what there is against each place on an empty board."""
     (x, y), width, height = hexes.centre(city.at), _width(city.name), _SIZE - 4
-    below, above, left, right = y + 69, y - 69 - height, x - 65 - width, x + 65
+    below, above, left, right = y + 74, y - 74 - height, x - 70 - width, x + 70
     corners = [
         (x - width / 2, below), (x - width / 2, above), (right, y - height / 2), (left, y - height / 2),
         (x - 10, below), (x + 10 - width, below), (x - 10, above), (x + 10 - width, above),

@@ -6,7 +6,7 @@ from roundhouse.core.chance import Chance
 from roundhouse.core.errors import IllegalAction
 from roundhouse.core.game import Event
 from roundhouse.core.words import listed
-from roundhouse.games.europe.rules import network
+from roundhouse.games.europe.rules import bank, network
 from roundhouse.games.europe.state import HIDDEN, OVER, State
 
 DEALT = 2
@@ -49,6 +49,11 @@ def points(state: State, seat: int, key: str) -> int:
     else:
         times = sum(link.start in baron.cities or link.end in baron.cities for link in state.finished(seat))
     return times * baron.points
+
+
+def final_score(state: State, seat: int) -> int:
+    player = state.players[seat]
+    return player.points + points(state, seat, str(player.baron)) - bank.BOND_PENALTY * player.bonds
 
 
 def _others(state: State, seat: int | None) -> list[int]:

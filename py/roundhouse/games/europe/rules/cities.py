@@ -54,7 +54,8 @@ def mark_if_empty(state: State, city: str, log: list[Event]) -> None:
         return
     state.empty += (city,)
     needed = MARKERS_TO_END[len(state.players)]
-    log.append(Event("empty", None, f"{city} is empty: marker {len(state.empty)} of {needed}.", city))
+    tally = "" if state.last_turn else f": marker {len(state.empty)} of {needed}"
+    log.append(Event("empty", None, f"{city} is empty{tally}.", city))
     if len(state.empty) >= needed and state.last_turn is None:
         state.last_turn = state.turn + 1
         log.append(Event("last turn", None, f"The end is in sight: turn {state.last_turn} will be the last."))

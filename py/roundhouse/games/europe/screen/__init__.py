@@ -7,14 +7,15 @@ from contextlib import suppress
 
 from roundhouse.core.drawing import Box, Point, markup
 from roundhouse.core.errors import IllegalAction
-from roundhouse.core.html import join
+from roundhouse.core.html import Child, join
 from roundhouse.core.screen import Frame, Picture, Scene, Sheet, Tab
-from roundhouse.core.widgets import heading, hint
+from roundhouse.core.widgets import heading, hint, warning
+from roundhouse.core.words import listed
 from roundhouse.games.europe import hexes
 from roundhouse.games.europe.hexes import Hex
 from roundhouse.games.europe.picture import picture
 from roundhouse.games.europe.pieces import mainlines, rails, towns
-from roundhouse.games.europe.rules import auction
+from roundhouse.games.europe.rules import auction, turns
 from roundhouse.games.europe.screen import building, choosing, delivering, marks, panels, suggested
 from roundhouse.games.europe.screen.mode import Ask, Mode
 from roundhouse.games.europe.state import ACTIONS, AUCTION, BARONS, OVER, State
@@ -82,7 +83,11 @@ class Table:
             picture=Picture(box, {**pieces, **ask.on_top, f"move {self._moves}": animation}),
             status=panels.status(view),
             standing=panels.standing(view, seats),
-            prompt=join(heading(None if view.phase == OVER else seats[view.actor], ask.title), ask.body),
+            prompt=join(
+                heading(None if view.phase == OVER else seats[view.actor], ask.title),
+                self._cautions(),
+                ask.body,
+            ),
             buttons=join(ask.buttons),
             tabs=[
                 Tab("Cards", lambda: panels.display(view, seats)),
@@ -91,8 +96,20 @@ class Table:
             sheet=self._sheet() or ask.sheet,
             focus=line_focus or ask.focus or scene_focus,
             seconds=seconds,
+            news=panels.news(seats, self._scene.events),
             draft=json.dumps(self._plans) if self._plans else "",
         )
+
+    def _cautions(self) -> Child:
+        view = self._scene.view
+        if not self._mode or view.phase != ACTIONS or turns.actions_left(view) > 1:
+            return None
+        start = getattr(self._mode, "start", ())
+        doomed = [link.start for link in view.unfinished(view.actor) if link.path[-2:] != start]
+        if doomed:
+            return warning(f"Unless this action finishes it, your link from {listed(doomed)} is lost.")
+        is_final = view.actor == view.order[-1] and isinstance(self._mode, choosing.ChoosingAction)
+        return is_final and hint("This action ends the turn, so it cannot be taken back.")
 
     def _waiting(self) -> Ask:
         view = self._scene.view
@@ -148,6 +165,8 @@ class Table:
             return _MENU[intent]()
         if verb == "deliver":
             return delivering.ChoosingCube.of(view)
+        if verb == "from":
+            return building.ChoosingStart().tap(view, f"city {rest}", None)
         if verb == "card":
             return choosing.Taking.of(view, rest)
         if verb == "cube":

@@ -11,7 +11,7 @@ from roundhouse.core.seats import Seat
 from roundhouse.core.widgets import button, hint, warning
 from roundhouse.core.words import count, listed, money
 from roundhouse.games.europe import cards, hexes, survey
-from roundhouse.games.europe.board import MOUNTAIN, PLAINS, WATER
+from roundhouse.games.europe.board import MOUNTAIN, PLAINS, WATER, edge
 from roundhouse.games.europe.hexes import Hex
 from roundhouse.games.europe.pieces import rails, towns
 from roundhouse.games.europe.rules import goods, track, turns
@@ -95,7 +95,8 @@ class ChoosingGoal:
             f"builds from {origin}",
             (hint(advice), h("div.chips", chips, offers and city_list(view.board.cities, "Further"))),
             (CANCEL, h("div.chips.grow", cubes)),
-            on_top={"choice": markup(marks.ring(self.start[0]), *rings, *tags)},
+            on_track={"choice": markup(marks.ring(self.start[0]), *rings)},
+            on_top={"prices": markup(*tags)},
             focus=marks.around([self.start[0], *(course[-1] for course in self.nearest[:3])]),
         )
 
@@ -119,6 +120,7 @@ class Shaping:
     hurried: bool = False  # it saves an action, though it costs more
     course: Course = ()
     quicker: Course = ()
+    saving: int = 0  # by using a Tunnel Engineer in this action
 
     def _cheapest(self, view: State, most_tiles: int = survey.ANY_LENGTH) -> Course:
         found = survey.courses(
@@ -143,7 +145,12 @@ class Shaping:
             raise IllegalAction(f"No track can reach {goal} from {origin}{how}.")
         fewer = len(survey.stages(course)) - 1
         quicker = self._cheapest(view, fewer * track.MOST_TILES) if 0 < fewer <= turns.ROUNDS else ()
-        return replace(self, course=quicker if self.hurried and quicker else course, quicker=quicker)
+        saving = 0
+        if cards.TUNNEL_ENGINEER in view.player.cards:
+            without, using = (replace(self, tunnel=tunnel)._cheapest(view) for tunnel in (False, True))
+            saving = sum(_prices(view, without, tunnel=False)) - sum(_prices(view, using, tunnel=True))
+        course = quicker if self.hurried and quicker else course
+        return replace(self, course=course, quicker=quicker, saving=saving)
 
     def _by_way_of(self, view: State, cell: Hex) -> "Shaping":
         """Through one more hex, in whichever order is cheapest; or through that hex alone if it must be."""
@@ -180,40 +187,34 @@ class Shaping:
 
     def ask(self, view: State, seats: Sequence[Seat]) -> Ask:
         board, stages = view.board, survey.stages(self.course)
-        saves_now = track.price(board, stages[0]) > track.price(board, stages[0], tunnel=True)
-        tunnel = self.tunnel and saves_now
-        prices = [track.price(board, stage, tunnel=tunnel and not i) for i, stage in enumerate(stages)]
+        prices = _prices(view, self.course, tunnel=self.tunnel)
+        tunnel = prices[0] < track.price(board, stages[0])
         left = turns.actions_left(view)
         notes: list[Child] = [h("p", price_line(view, sum(prices)))]
         if len(stages) > left:
+            lost = "Unfinished track is lost when the turn ends."
             notes.append(
-                warning(
-                    f"It takes {len(stages)} actions and you have {left} left this turn. "
-                    "Unfinished track is lost when the turn ends."
-                )
+                warning(f"It takes {len(stages)} actions and you have {left} left this turn. {lost}")
             )
-        elif len(stages) > 1:
-            notes.append(h("p", f"It takes {len(stages)} actions: {listed(map(money, prices))}."))
-        notes.append(hint(self._make_up(view), ". Tap a hex to route through it, or a tile to avoid it."))
-        saving = sum(track.price(board, stage) > track.price(board, stage, tunnel=True) for stage in stages)
+        if len(stages) > 1:
+            notes.append(h("p", f"It takes {len(stages)} actions. Now: ", price_line(view, prices[0])))
         switches = [
             bool(self.quicker) and _switch("Fewer actions", "hurry", on=self.hurried),
-            cards.TUNNEL_ENGINEER in view.player.cards
-            and _switch("Tunnel Engineer", "tunnel", on=self.tunnel),
+            (self.saving > 0 or self.tunnel)
+            and _switch(f"Tunnel Engineer: saves {money(self.saving)}", "tunnel", on=self.tunnel),
             bool(self.through or self.avoid) and button("Cheapest again", "straighten"),
         ]
-        if self.tunnel and not saves_now:
-            notes.append(
-                hint("The Tunnel Engineer is kept", " for a later action." if saving else ": no mountains.")
-            )
+        advice = hint(self._make_up(view), ". Tap a hex to route through it, or a tile to avoid it.")
         first = track.build_along(board, stages[0], tunnel=tunnel)
         label = "Build" if len(stages) == 1 else f"Lay {len(stages[0]) - 2} tiles"
         return Ask(
             f"builds {_origin(view, self.start)}–{board.city_at[self.goal]}",
-            (notes[:-1], any(switches) and h("div.chips", switches), notes[-1]),
+            (notes, any(switches) and h("div.chips", switches), advice),
             (CANCEL, button(f"{label} for {money(prices[0])}", f"play {first}", primary=True, key="Enter")),
-            on_track={"plan": self._drawn(view, seats[view.actor].colour, stages, tunnel=tunnel)},
-            on_top={"choice": markup(marks.ring(self.start[0]), marks.ring(self.goal))},
+            on_track={
+                "plan": self._drawn(view, seats[view.actor].colour, stages, tunnel=tunnel),
+                "choice": markup(marks.ring(self.start[0]), marks.ring(self.goal)),
+            },
             focus=marks.around(self.course),
         )
 
@@ -227,10 +228,10 @@ class Shaping:
         board = view.board
         whole = rails.course(self.course, from_city=len(self.start) == 1)
         parts = [
-            pen.polygon(hexes.corners(cell), fill="#ffffff", fill_opacity=0.45, stroke=INK, stroke_width=2)
+            pen.polygon(hexes.corners(cell), fill="#ffffff", fill_opacity=0.25, stroke=INK, stroke_width=2)
             for cell in self.course[1:-1]
         ]
-        parts.append(rails.stroke(whole, "#ffffff", 38))
+        parts.append(rails.stroke(whole, "#ffffff", 34))
         for number, stage in enumerate(stages):
             data = rails.course(
                 stage, from_city=stage[0] in board.city_at, to_city=stage[-1] in board.city_at
@@ -243,11 +244,23 @@ class Shaping:
                 parts.append(
                     marks.tag(f"{price // 1000}", at, *((towns.GLOW, INK) if pinned else (INK, PAPER)), 27)
                 )
+        for step, at in enumerate(rails.points_along(self.course)[::2]):
+            if edge(*self.course[step : step + 2]) in board.ridges and (step or len(self.start) == 1):
+                price = track.TUNNEL_PRICE if tunnel and step <= track.MOST_TILES else track.RIDGE_PRICE
+                parts.append(marks.tag(f"+{price // 1000}", at, "#7a3b10", PAPER, 25))
         for cell in self.avoid:
             x, y = hexes.centre(cell)
             cross = f"M{x - 20:.0f} {y - 20:.0f}l40 40m0-40l-40 40"
             parts += rails.stroke(cross, PAPER, 16), rails.stroke(cross, "#c0281c", 9)
         return markup(*parts)
+
+
+def _prices(view: State, course: Course, *, tunnel: bool) -> list[int]:
+    """For each action. A Tunnel Engineer serves for the first alone."""
+    return [
+        track.price(view.board, stage, tunnel=tunnel and not i)
+        for i, stage in enumerate(survey.stages(course))
+    ]
 
 
 def _switch(label: str, do: str, *, on: bool) -> Child:

@@ -19,7 +19,7 @@ from roundhouse.games.europe.pieces import towns
 from roundhouse.games.europe.rules import auction, cities, display, goods, turns
 from roundhouse.games.europe.screen import building, faces, marks, panels
 from roundhouse.games.europe.screen.mode import CANCEL, Ask, Mode, city_list, price_line, tapped_city
-from roundhouse.games.europe.state import FIRST_TO_PASS, State
+from roundhouse.games.europe.state import FIRST_TO_PASS, WORST_IS_FIRST, State
 
 
 @dataclass(frozen=True)
@@ -64,9 +64,11 @@ class Bidding:
     dollars: int
 
     def ask(self, view: State, seats: Sequence[Seat]) -> Ask:
-        stake = "Only the winner pays. Raise the amount to leave a standing bid."
+        stake = "Only the winner pays."
         if view.turn_order == FIRST_TO_PASS:
             stake = "First to pass goes last. A losing bid costs half."
+        elif view.turn_order == WORST_IS_FIRST:
+            stake = "This is the only auction: after it, the lowest score goes first."
         at_least = "That is the lowest bid." * (self.dollars == auction.lowest_bid(view))
         at_most = "That is the highest bid." * (self.dollars == auction.HIGHEST_BID)
         stepper = h(
@@ -83,7 +85,11 @@ class Bidding:
             is_raised and button(f"Up to {money(self.dollars)}", f"play {Bid(lowest, self.dollars)}"),
             button(f"Bid {money(self.dollars)}", f"play {Bid(self.dollars)}", primary=True),
         )
-        body = bids(view, seats), stepper, hint(standing if is_raised else stake)
+        body = (
+            bids(view, seats),
+            stepper,
+            hint(stake, " ", standing if is_raised else "Raise the amount for a standing bid."),
+        )
         return Ask("bids to go first", body, h("div.halves", buttons))
 
     def tap(self, view: State, intent: str, cell: Hex | None) -> Mode:
@@ -147,7 +153,11 @@ class Upgrading:
 class Passing:
     def ask(self, view: State, seats: Sequence[Seat]) -> Ask:
         confirm = button("Pass", "play pass", primary=True, key="Enter")
-        return Ask("passes", hint("This action is lost. You still get your others."), (CANCEL, confirm))
+        return Ask(
+            "passes",
+            hint("This action is lost.", turns.actions_left(view) > 1 and " You still get your others."),
+            (CANCEL, confirm),
+        )
 
     def tap(self, view: State, intent: str, cell: Hex | None) -> Mode:
         return self
@@ -172,7 +182,7 @@ class Taking:
             f"takes {card.title}",
             faces.card(card),
             (CANCEL, button("Take this card", f"play {Take(self.card)}", primary=True, key="Enter")),
-            on_top={"choice": markup(*map(marks.ring, at))},
+            on_track={"choice": markup(*map(marks.ring, at))},
             focus=marks.around(at) if at else None,
         )
 
@@ -203,7 +213,7 @@ class Developing:
             )
             rings = (marks.ring(board.cities[name].at, strong=False) for name in self._choices(view))
             body = hint(advice), city_list(self._choices(view), "Or choose a city")
-            return Ask(f"{verb} a city", body, CANCEL, on_top={} if grows else {"choice": markup(*rings)})
+            return Ask(f"{verb} a city", body, CANCEL, on_track={} if grows else {"choice": markup(*rings)})
         tiles = (
             h(
                 "button.button",
@@ -229,7 +239,7 @@ class Developing:
                 hint("Cubes come from the bag, so this cannot be undone."),
             ),
             (CANCEL, button(label, f"play {action}", primary=True, why_not=why_not, key="Enter")),
-            on_top={"choice": markup(marks.ring(at))},
+            on_track={"choice": markup(marks.ring(at))},
             focus=marks.around([at]),
         )
 

@@ -13,7 +13,7 @@ from roundhouse.core.words import count, listed
 from roundhouse.games.europe.actions import Deliver
 from roundhouse.games.europe.hexes import Hex
 from roundhouse.games.europe.pieces import rails, towns
-from roundhouse.games.europe.rules import goods
+from roundhouse.games.europe.rules import cities, goods
 from roundhouse.games.europe.screen import marks
 from roundhouse.games.europe.screen.mode import CANCEL, Ask, Mode
 from roundhouse.games.europe.state import State
@@ -38,13 +38,24 @@ def _merit(view: State, route: Deliver) -> tuple[int, int]:
 
 def _row(view: State, seats: Sequence[Seat], route: Deliver, do: str, *, chosen: bool = False) -> Child:
     *by_way_of, goal = (hop.city for hop in route.hops)
+    rivals = dict.fromkeys(seats[hop.rival].name for hop in route.hops if hop.rival is not None)
     won = [card.title for card in goods.goals_met(view, route)]
-    detail = f"by {', '.join(by_way_of)}" if by_way_of else "direct"
+    hotel = goods.hotel_at(view, goal)
+    empties = len(view.cubes[route.origin]) == 1
+    ends = view.last_turn is None and len(view.empty) + 1 >= cities.MARKERS_TO_END[len(seats)]
+    details = (
+        f"by {', '.join(by_way_of)}" if by_way_of else "direct",
+        rivals and f"over {listed(f'{name}’s' for name in rivals)} track",
+        hotel and f"pays {seats[hotel[0]].name}’s Hotel",
+        won and f"wins {listed(won)}",
+        empties and f"empties {route.origin}{', which starts the end of the game' * ends}",
+    )
+    detail = " · ".join(str(part) for part in details if part)
     scores = (
         h("span.share", emblem(seats[seat].colour), h("span.unseen", seats[seat].name), f"+{points}")
         for seat, points in shares(view, route).items()
     )
-    words = h("span.grow", f"{route.origin} to {goal}", h("small", detail, won and f" · wins {listed(won)}"))
+    words = h("span.grow", f"{route.origin} to {goal}", h("small", detail))
     return choice(towns.cube_icon(route.colour), words, scores, do=do, chosen=chosen)
 
 
@@ -119,13 +130,17 @@ class ChoosingRoute:
             for link, livery in zip(links, liveries, strict=True)
         )
         goal = view.board.cities[route.hops[-1].city].at
-        confirm = f"Deliver for {count(shares(view, route)[view.actor], 'point')}"
+        confirm = f"Deliver +{shares(view, route)[view.actor]}"
         return Ask(
             f"delivers a {route.colour} cube",
             (rows, len(self.routes) == 1 and hint("This is its only route.")),
-            (CANCEL, button(confirm, f"play {route}", primary=True, key="Enter")),
-            on_track={"plan": markup(*drawn)},
-            on_top={"choice": markup(marks.ring(goal), *tags)},
+            (
+                CANCEL,
+                button("Build here", f"from {route.origin}"),
+                button(confirm, f"play {route}", primary=True, key="Enter"),
+            ),
+            on_track={"plan": markup(*drawn, marks.ring(goal))},
+            on_top={"choice": markup(*tags)},
             marked=[(route.origin, route.colour)],
             focus=marks.around(cell for link in links for cell in link.path),
         )

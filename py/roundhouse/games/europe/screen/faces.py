@@ -59,10 +59,13 @@ def card(shown: Card, *more: Child, do: str | None = None, copies: int = 1) -> H
     text = _TEXTS[shown.kind].format(city=shown.city, points=count(shown.points, "point"))
     return h(
         "button.card" if do else "div.card",
-        h("span.band", _vignette(shown.kind), h("b", shown.kind, shown.city and h("small", shown.city))),
+        h(
+            "span.band",
+            _vignette(shown.kind),
+            h("b", shown.kind, h("small", shown.city, copies > 1 and f"{copies} cards")),
+        ),
         h("span.text", text, more),
         shown.is_goal and h("span.worth", f"+{shown.points}"),
-        copies > 1 and h("span.worth", f"×{copies}"),
         classes="goal" if shown.is_goal else "place" if shown.city else "works",
         type="button" if do else None,
         do=do,

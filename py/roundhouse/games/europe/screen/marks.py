@@ -24,6 +24,7 @@ from roundhouse.games.europe.pieces.towns import GLOW
 from roundhouse.games.europe.state import Link, State
 
 _SECONDS_PER_LINK = 0.45
+_PAUSES = {"upgrade": 1.3, "take": 1.3, "auction": 1.3, "income": 3.0, "last turn": 2.5}  # time to read
 
 
 def around(cells: Iterable[Hex]) -> Box:
@@ -31,11 +32,11 @@ def around(cells: Iterable[Hex]) -> Box:
 
 
 def ring(cell: Hex, *, strong: bool = True) -> Element:
-    corners = [(round(x), round(y)) for x, y in hexes.corners(cell, 77)]
+    corners = [(round(x), round(y)) for x, y in hexes.corners(cell, 72)]
     line = {"fill": "none", "stroke_linejoin": "round", "pointer_events": "none"}
     return group([
-        pen.polygon(corners, stroke=INK, stroke_width=16 if strong else 11, **line),
-        pen.polygon(corners, stroke=GLOW if strong else "#ffffff", stroke_width=10 if strong else 6, **line),
+        pen.polygon(corners, stroke=INK, stroke_width=17 if strong else 13, **line),
+        pen.polygon(corners, stroke=GLOW if strong else "#ffffff", stroke_width=12 if strong else 8, **line),
     ])  # fmt: skip
 
 
@@ -110,8 +111,8 @@ def happening(view: State, seats: Sequence[Seat], events: Sequence[Event]) -> tu
             shown.append(group([ring(cities[event.data].at)], class_="flashing", opacity=0))
             cells.append(cities[event.data].at)
             clock += 0.9
-        elif event.kind in ("upgrade", "take", "income", "auction"):
-            pause = 1.3
+        else:
+            pause = max(pause, _PAUSES.get(event.kind, 0.0))
     return (
         markup(group(shown, pointer_events="none")) if shown else "",
         around(cells) if cells else None,

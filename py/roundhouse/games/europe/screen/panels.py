@@ -4,12 +4,13 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from itertools import groupby
 
+from roundhouse.core.game import Event
 from roundhouse.core.html import Child, Html, h, join
 from roundhouse.core.icons import icon
 from roundhouse.core.screen import Sheet
 from roundhouse.core.seats import Seat
-from roundhouse.core.widgets import Column, button, emblem, figure, hint, standings
-from roundhouse.core.words import count, listed, money
+from roundhouse.core.widgets import Column, button, emblem, figure, hint, sentence, standings
+from roundhouse.core.words import count, listed, money, plain_number
 from roundhouse.games.europe import cards
 from roundhouse.games.europe.pieces import towns
 from roundhouse.games.europe.rules import bank, barons, cities, network, turns
@@ -52,8 +53,10 @@ def standing(view: State, seats: Sequence[Seat]) -> Html:
         f"A bond brings {money(bank.BOND_VALUE)} when you are short. It costs {money(bank.BOND_INTEREST)} "
         f"every turn, and {count(bank.BOND_PENALTY, 'point')} at the end."
     )
+    is_over = view.phase == OVER
+    scores = [barons.final_score(view, seat) if is_over else p.points for seat, p in enumerate(players)]
     columns = [
-        Column("Score", [h("b", player.points) for player in players]),
+        Column("Final" if is_over else "Score", [h("b", plain_number(score)) for score in scores]),
         Column("Cash", [money(player.cash) for player in players]),
         Column("Income", [money(bank.net_income(player)) for player in players], "income"),
         Column("Bonds", [player.bonds for player in players], f"say {bonds}"),
@@ -63,7 +66,9 @@ def standing(view: State, seats: Sequence[Seat]) -> Html:
             "say The engine’s level is the most links that a cube can run.",
         ),
     ]
-    return standings(seats, columns, None if view.phase == OVER else view.actor, view.order)
+    if is_over:
+        return standings(seats, columns, None, sorted(view.order, key=lambda seat: -scores[seat]))
+    return standings(seats, columns, view.actor, view.order)
 
 
 def _cards(view: State, seats: Sequence[Seat], names: Iterable[str], *, on_display: bool) -> Html:
@@ -189,3 +194,36 @@ def city_facts(view: State, seats: Sequence[Seat], city: str) -> str:
         if card.city == city and not card.is_goal
     ]
     return f"{city} is a {view.colours[city]} city. Its cubes: {cubes}.{''.join(holders)}"
+
+
+def news(seats: Sequence[Seat], events: Sequence[Event]) -> Html:
+    """Everything that has just happened, with the incomes gathered into one line."""
+
+    def said(some: Iterable[Event]) -> Child:
+        return [
+            (sentence(event.text, seats), " ") for event in some if event.kind not in ("heading", "reveal")
+        ]
+
+    first = next((i for i, event in enumerate(events) if event.kind == "income"), None)
+    if first is None:
+        return join(said(events))
+    incomes = [
+        h(
+            "span.share",
+            " ",
+            emblem(seats[e.seat].colour),
+            h("span.unseen", seats[e.seat].name),
+            money(e.data),
+        )
+        for e in events
+        if e.kind == "income" and e.seat is not None
+    ]
+    after = said(event for event in events[first:] if event.kind != "income" or event.data < 0)
+    return join(
+        said(events[:first]),
+        h("br"),
+        h("b", "The turn ends. Income:"),
+        h("span.incomes", incomes),
+        h("br"),
+        after,
+    )
