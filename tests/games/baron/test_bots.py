@@ -4,10 +4,31 @@ import pytest
 
 import roundhouse
 from roundhouse import games
-from roundhouse.games.baron.actions import Bid, Declare, Pass, Roll, Sell
-from tests.games.baron.table import ANN, BO, NAMES, arrived, cash, pawn, position, ride, roll, track
+from roundhouse.core.chance import Chance
+from roundhouse.games.baron.actions import Bid, Buy, Declare, Pass, Roll, Sell, Upgrade
+from roundhouse.games.baron.bots.outlook import Outlook
+from roundhouse.games.baron.bots.weights import EXPERT
+from roundhouse.games.baron.rules import Train
+from roundhouse.games.baron.state import BANK, Phase
+from tests.games.baron.table import (
+    ANN,
+    BO,
+    CY,
+    NAMES,
+    arrange,
+    arrived,
+    cash,
+    line,
+    pawn,
+    position,
+    ride,
+    roll,
+    track,
+)
+from tests.games.baron.test_saves import opened
 
-NORMAL = games.bot("baron", "normal")
+NORMAL, HARD = games.bot("baron", "normal"), games.bot("baron", "hard")
+CHIEF = {"train": Train.SUPERCHIEF}
 EAST = track("PA", "Chicago", "New York")
 WEST = track("AT&SF", "Chicago", "Los Angeles")
 MIXES = list(product(*[("seattle", "original")] * 3, (False, True)))
@@ -66,3 +87,53 @@ def test_it_moves_to_cut_off_a_runner_that_it_cannot_reach_yet():
         return match.state.rules.board.dots[match.choose(NORMAL).path[-1].end].at[0]
 
     assert ends_at(declared=True) < ends_at(declared=False) - 500
+
+
+@pytest.mark.parametrize("level", ["random", "easy", "normal", "hard"])
+def test_a_choice_stays_the_same_when_everything_hidden_is_dealt_afresh(level):
+    match, _ = opened("auction")
+    game, bot = match.game, games.bot("baron", level)
+    states = list({(step.state.phase, step.state.turn): step.state for step in match.steps[:-1]}.values())
+    assert {Phase.MOVE, Phase.BUY, Phase.SELL, Phase.AUCTION} <= {state.phase for state in states}
+    for number, state in enumerate(states):
+        seat = state.to_move
+        fresh = game.redeal(state, seat, Chance(number))
+        if auction := fresh.auction:
+            limits = (limit if other == seat else 9_000 for other, limit in enumerate(auction.limits))
+            fresh.auction = auction._replace(limits=tuple(limits))
+        assert fresh != state
+        assert bot(game.view(fresh, seat), Chance(1)) == bot(game.view(state, seat), Chance(1))
+
+
+@pytest.mark.parametrize("bot", [NORMAL, HARD])
+def test_it_buys_a_superchief_early_but_not_when_the_race_is_nearly_run(bot):
+    assert arrived(player={"cash": 50_000}).choose(bot) == Upgrade(Train.SUPERCHIEF)
+    leader = pawn("Miami", cash=190_000, **CHIEF)
+    assert arrived(player={"cash": 50_000}, others=[leader]).choose(bot) == Pass()
+
+
+def test_hard_buys_the_only_line_into_the_city_that_a_rival_is_bound_for():
+    def choice(city):
+        others = [pawn("Denver", city, home="Denver", cash=110_000, **CHIEF)]
+        return arrived(player={"cash": 100_000, **CHIEF}, others=others, players=2).choose(HARD)
+
+    assert (choice("Portland ME"), choice("St. Louis")) == (Buy("B&M"), Pass())
+
+
+def test_hard_races_while_rivals_leave_the_bank_alone_and_buys_once_they_empty_it():
+    def choice(owns):
+        others = [pawn(city, home=city, cash=30_000, **CHIEF) for city in ("Memphis", "St. Louis", "Omaha")]
+        player = {"cash": 60_000, "home": "Chicago", **CHIEF}
+        match = arrived(player=player, others=others, players=4, owns={ANN: "B&M NYNH&H"} | owns)
+        return arrange(match, round=15).choose(HARD)
+
+    assert choice({}) == Pass()
+    assert isinstance(choice({BO: "SAL ACL SOU L&N", CY: "GN NP C&NW WP", 3: "NYC C&O N&W IC"}), Buy)
+
+
+def test_the_last_line_is_worth_more_to_the_player_whom_the_higher_fee_favours():
+    def worth(owner):
+        match = position(owns={BANK: "RF&P"}, rest=owner, players=2)
+        return Outlook(match.view(ANN), ANN, EXPERT).worth(line("RF&P")).total
+
+    assert worth(ANN) > 4_000 > worth(BO)

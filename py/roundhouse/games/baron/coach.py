@@ -23,7 +23,8 @@ from roundhouse.games.baron.actions import (
     railroad_coded,
 )
 from roundhouse.games.baron.bots import LEVELS, dealing, driving
-from roundhouse.games.baron.bots.weights import RACER
+from roundhouse.games.baron.bots.outlook import Outlook
+from roundhouse.games.baron.bots.weights import EXPERT
 from roundhouse.games.baron.charts import FACES
 from roundhouse.games.baron.fees import ridden
 from roundhouse.games.baron.odds import average, whole_turn
@@ -37,7 +38,6 @@ from roundhouse.games.baron.wording import percent, place_name, roughly
 
 _MOST_HINTS = 3
 _TRIFLE = 1_000  # less than this is within the error of the estimates
-_BEST_BUY = 50_000  # the weight that puts a Superchief first is an order of priority, not a sum of money
 _PRICED = (Phase.MOVE, Phase.BUY, Phase.REGION, Phase.SELL)  # the decisions that have a worth in dollars
 _AVERAGE_DIE = fmean(FACES)
 
@@ -51,30 +51,37 @@ def _move(view: State, path: Path) -> tuple[str, str, float]:
     if route.path != path:
         reason += f", and about {roughly(route.fees)} in {route.turns:.1f} turns for the whole way"
     if caught := declaring.caught_by(view, path):
-        worth, reason = worth + RACER.chase * prize * len(caught), f"makes the rover play, and {reason}"
+        worth, reason = worth + EXPERT.chase * prize * len(caught), f"makes the rover play, and {reason}"
     if view.player.declared and route.path != path and view.bonus is not Bonus.DUE:
         danger = rovers.danger(view, seat, path[-1].end)
         worth, reason = (
-            worth - RACER.chase * prize * danger,
+            worth - EXPERT.chase * prize * danger,
             f"{reason}, with a {percent(danger)} risk of a catch",
         )
     return f"Ride the {lines} to {place_name(view.rules.board, path[-1].end)}", reason, worth
 
 
 def _purchase(view: State, purchase: Buy | Upgrade) -> tuple[str, str, float]:
-    price, value, thrift = dealing.appraisal(view, purchase, RACER)
+    outlook = Outlook(view, view.turn, EXPERT)
+    price, value, thrift = dealing.appraisal(view, purchase, outlook, EXPERT)
     if isinstance(purchase, Upgrade):
         name, adds = purchase.train.label, f"{dealing.dots_gained(view, purchase.train):.1f} dots a turn"
     else:
         railroad = railroad_coded(view.rules.board, purchase.code)
         share = coverage.share_added(view.rules, view.railroads_of(view.turn), railroad)
         name, adds = purchase.code, f"{percent(share, 1)} of destinations"
-    # The evaluation wants a margin over the price. A purchase without it loses only what it plainly loses.
-    worth = min(value / thrift - price, _BEST_BUY) if value > thrift * price else min(value - price, -1)
-    if price > view.player.cash - dealing.reserve(view, view.turn, RACER):
+        if cities := coverage.monopolies_added(view.rules.board, view.railroads_of(view.turn), railroad):
+            adds += f" and a monopoly of {listed(cities)}"
+    # In a race the evaluation wants a margin over the price. Without it, a purchase loses only what it
+    # plainly loses.
+    profit = value - thrift * price
+    worth = profit / max(1, thrift) if profit > 0 else min(value - price, -1)
+    if price > view.player.cash - dealing.reserve(view, view.turn, EXPERT):
         worth, verdict = min(worth, 0) - _TRIFLE, "but leaves too little for fees"
-    elif worth > 0:
-        verdict = f"and should well repay its {money(price)}"
+    elif profit > 0 and value < price:
+        verdict = "and you will need track of your own as the bank sells out"
+    elif profit > 0:
+        verdict = f"and should repay its {money(price)}"
     elif value > price:
         verdict = f"and may repay its {money(price)}, but sets you back in the race"
     else:
@@ -91,7 +98,7 @@ def _sale(view: State, sale: Sell) -> tuple[str, str, float]:
     return (
         label,
         f"raises at least {raised}, and loses {share} of destinations",
-        -dealing.loss(view, railroad, RACER),
+        -dealing.loss(view, railroad, Outlook(view, seat, EXPERT)),
     )
 
 
@@ -106,7 +113,7 @@ def _described(view: State, action: Action) -> tuple[str, str, float]:
         case NameRegion(region):
             ahead = prospect(view, region, CHEAPEST)
             reason = f"pays about {roughly(ahead.payoff)}, for about {roughly(ahead.cost)} in fees"
-            return f"Name {region}", reason, driving.region_value(view, region, RACER)
+            return f"Name {region}", reason, driving.region_value(view, region, EXPERT)
         case Bid(dollars):
             return (
                 f"Bid up to {money(dollars)}",
@@ -121,7 +128,7 @@ def _described(view: State, action: Action) -> tuple[str, str, float]:
         return "Roll the dice", "", 0
     if declaring.at_home(view):
         return "Declare", "wins at once", 0
-    fees, risk = driving.run_home(view, RACER)
+    fees, risk = driving.run_home(view, EXPERT)
     outlook = f"about {roughly(fees)} in fees, and roughly a {percent(risk)} risk of a catch"
     if action == Declare():
         return "Declare", f"means {outlook}", 0
@@ -149,7 +156,10 @@ def advise(view: State) -> Sequence[Advice]:
     choice = LEVELS["hard"](view, Chance(0))
     by_label: dict[str, Advice] = {}
     options = (_advice(view, action) for action in dict.fromkeys(_candidates(view, choice)))
-    for advice in sorted(options, key=lambda advice: -round(advice.worth)):
+    ranked = sorted(options, key=lambda advice: -round(advice.worth))
+    if isinstance(choice, Upgrade):  # a train comes before the railroads that it will pay for
+        ranked.sort(key=lambda advice: advice.actions != (choice,))
+    for advice in ranked:
         by_label.setdefault(advice.label, advice)
     return list(by_label.values())[:_MOST_HINTS]
 

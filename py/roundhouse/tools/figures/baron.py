@@ -11,32 +11,51 @@ from tqdm import trange
 
 import roundhouse
 from roundhouse import games
+from roundhouse.core.chance import Chance
+from roundhouse.core.game import Bot
 from roundhouse.core.match import Match
 from roundhouse.core.options import Options
 from roundhouse.core.screen import Scene
 from roundhouse.games.baron.about import ABOUT, ORIGINAL, SEATTLE, SWITCHES
-from roundhouse.games.baron.actions import Declare, Move, Pass, Roll
+from roundhouse.games.baron.actions import Action, Declare, Move, Pass, Roll, Upgrade
 from roundhouse.games.baron.board import REGIONS
+from roundhouse.games.baron.bots import LEVELS
+from roundhouse.games.baron.bots.dealing import profits
+from roundhouse.games.baron.bots.weights import EXPERT
 from roundhouse.games.baron.charts import REGION_TABLE, WAYS
 from roundhouse.games.baron.game import GAME
+from roundhouse.games.baron.rules import Train
+from roundhouse.games.baron.state import Phase, State
+from roundhouse.tools.arena import interval
 
 Played = Match[Any, Any]
 Row = Sequence[object]
 
 _LONGEST = 10_000  # actions, after which a game counts as not ending
 _TABLES: dict[str, Options] = {**ABOUT.presets, "Seattle, short": {"short": True}}
+_TRIALS = (
+    ("Never buy a railroad", 3, "hard"),
+    ("Never buy a railroad", 3, "normal"),
+    ("Superchief first", 3, "hard"),
+    ("Never buy a railroad", 2, "hard"),
+    ("Never buy a railroad", 2, "normal"),
+    ("Never buy a railroad", 5, "hard"),
+)
 _SUMMARY = ("Ended", "Rounds", "Longest", "Trips each", "Bankruptcy", "Auction", "Rover play", "Longest code")
 
 
-def _play(levels: Sequence[str], seed: int, options: Options) -> Played:
-    match = roundhouse.new("baron", [f"Player {seat + 1}" for seat in range(len(levels))], seed, options)
+def _play(bots: Sequence[Bot[State, Action]], seed: int, options: Options) -> Played:
+    match = roundhouse.new("baron", [f"Player {seat + 1}" for seat in range(len(bots))], seed, options)
     while (seat := match.to_move) is not None and len(match.steps) <= _LONGEST:
-        match.record(match.choose(games.bot("baron", levels[seat])))
+        match.record(match.choose(bots[seat]))
     return match
 
 
 def _series(players: int, count: int, options: Options) -> list[Played]:
-    return [_play(["normal"] * players, seed, options) for seed in trange(count, leave=False, disable=None)]
+    return [
+        _play([LEVELS["normal"]] * players, seed, options)
+        for seed in trange(count, leave=False, disable=None)
+    ]
 
 
 def _events(match: Played, kind: str) -> list[Any]:
@@ -84,6 +103,40 @@ def presets(count: int) -> Iterator[Row]:
     yield from zip((*_SUMMARY, "Average payoff", *REGIONS), *columns, strict=True)
 
 
+def _never_buy(view: State, chance: Chance) -> Action:
+    """A Superchief as soon as possible, and never a railroad. It travels as `hard` does."""
+    if view.phase not in (Phase.BUY, Phase.AUCTION):
+        return LEVELS["hard"](view, chance)
+    superchief = Upgrade(Train.SUPERCHIEF)
+    return superchief if view.phase is Phase.BUY and superchief in profits(view, EXPERT) else Pass()
+
+
+def _superchief_first(view: State, chance: Chance) -> Action:
+    """Nothing until it has a Superchief, and from then on it buys as `normal` does."""
+    if view.phase in (Phase.BUY, Phase.AUCTION) and view.players[view.to_move or 0].train is Train.SUPERCHIEF:
+        return LEVELS["normal"](view, chance)
+    return _never_buy(view, chance)
+
+
+def plans(count: int) -> Iterator[Row]:
+    yield "Plan", "Against", "Wins", "95% interval", "Even"
+    crude = {"Never buy a railroad": _never_buy, "Superchief first": _superchief_first}
+    for name, rivals, level in _TRIALS:
+        wins, players = 0, rivals + 1
+        for seed in trange(count, leave=False, disable=None):
+            bots = [LEVELS[level]] * rivals
+            bots.insert(seed % players, crude[name])
+            wins += seed % players in _play(bots, seed, {}).winners
+        span = "{:.0%} to {:.0%}".format(*interval(wins, count))
+        yield (
+            name,
+            f"{rivals} `{level}`",
+            f"{wins / count:.0%}",
+            span,
+            f"{1 / players:.0%}",
+        )
+
+
 def _sit_through(match: Played) -> tuple[float, int]:
     """The seconds of animation at normal speed, and the fewest taps that the first seat's choices need."""
     screen, seconds, taps = games.screen("baron"), 0.0, 0
@@ -110,7 +163,7 @@ def _print(rows: Iterable[Row]) -> None:
 
 
 def main() -> None:
-    tables = {table.__name__: table for table in (lengths, mixes, presets, pace)}
+    tables = {table.__name__: table for table in (lengths, mixes, presets, plans, pace)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("table", choices=tables)
     parser.add_argument("--games", type=int, default=100, help="for each row, or column, of the table")

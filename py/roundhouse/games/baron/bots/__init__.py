@@ -5,7 +5,7 @@ from roundhouse.core.game import Bot
 from roundhouse.games.baron.actions import Action, Declare, NameRegion, Roll
 from roundhouse.games.baron.bots import dealing, driving
 from roundhouse.games.baron.bots.wanderer import wander
-from roundhouse.games.baron.bots.weights import BEGINNER, RACER, Weights
+from roundhouse.games.baron.bots.weights import BEGINNER, EXPERT, Weights
 from roundhouse.games.baron.state import Phase, State
 
 
@@ -33,5 +33,5 @@ LEVELS: dict[str, Bot[State, Action]] = {
     "random": wander,
     "easy": weighing(BEGINNER),
     "normal": weighing(Weights()),
-    "hard": weighing(RACER),
+    "hard": weighing(EXPERT),
 }

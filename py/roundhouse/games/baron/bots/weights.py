@@ -4,25 +4,32 @@ from typing import NamedTuple
 
 
 class Weights(NamedTuple):
-    """Values are in dollars over a whole game, unless a comment says otherwise."""
+    """The defaults are `normal`'s. It buys readily, and pays no heed to where its rivals are bound."""
 
-    # What railroads are worth
-    coverage: float = 220_000  # serving every destination
-    linked: float = 200_000  # having both ends of every trip on one network
-    tolls: float = 250_000  # holding every way into every city
-    section: float = 250  # each section, for the trips that pass through
-    home: float = 8_000  # serving one's own home
-    thrift: float = 1.0  # what a dollar of price counts for
+    # Fees that a turn brings, for each gate that a trip meets
+    cities: float = 1.1
+    country: float = 0.125
+    ambush: float = 0  # fees expected at the city that a pawn is bound for now
+    # Dollars a round that a railroad is worth besides
+    coverage: float = 1_300  # serving every destination
+    section: float = 0
+    # Rivals
+    denial: float = 0.25  # what a dollar less for the leader is worth
+    focus: float = 5  # how much more the leader matters than the rest
+    eagerness: float = 0.2  # railroads a round that each is expected to buy, until it shows otherwise
+    pace: float = 1  # how much of their pace of buying they will keep up
+    patience: float = 2.8  # rounds that their buying adds to the game, for each railroad a round
+    # What a dollar of a railroad's price counts for
+    thrift: float = 1.5  # in a race
+    scramble: float = 4  # how steeply that falls as the bank sells out
     saving: float = 1.5  # times that, while saving up for a Superchief
-    foresight: float = 0.3  # how much a fast train in the lead counts as ending the game sooner
-    patience: float = 0.2  # the share of a game that others' shopping adds to it
-    # Trains
-    express: float = 3_000  # for each dot a turn that it adds, like the next
-    superchief: float = 30_000
+    # Trains, in dollars for each dot that they add
+    express: float = 60
+    superchief: float = 400
     # Cash kept back after a purchase
     reserve: float = 3_000
-    reserve_turns: float = 3.0  # turns of a rival's fee, if rivals held the whole board
-    bid_share: float = 0.6  # of a railroad's worth
+    reserve_turns: float = 2.0  # turns of a rival's fee, if rivals held the whole board
+    bid_share: float = 0.7  # of a railroad's worth
     # Travel
     dot_value: float = 300
     spite: float = 0.6  # how much a rival's gain hurts, shared among the rivals
@@ -37,13 +44,15 @@ SHARES = ("nerve",)  # tuning keeps these below 1
 # A beginner likes long railroads whether or not they join up, puts off the Superchief, keeps little
 # cash back, takes the short way over a rival's track, declares at once and never gives chase.
 BEGINNER = Weights(
-    coverage=150_000,
-    linked=0,
-    tolls=0,
-    section=900,
+    cities=0,
+    country=0,
+    coverage=5_000,
+    section=30,
+    thrift=1,
+    scramble=0,
     saving=1,
-    foresight=0,
-    superchief=7_000,
+    express=150,
+    superchief=250,
     reserve=2_000,
     reserve_turns=1.5,
     dot_value=1_200,
@@ -53,7 +62,19 @@ BEGINNER = Weights(
     chase=0,
 )
 
-# The game is a race, so a racer saves for a Superchief, and buys only lines that repay before the end.
-RACER = Weights(
-    thrift=1.6, saving=3, foresight=1, patience=0.05, express=1_000, superchief=200_000, dot_value=250
+# An expert races while the bank's lines are cheap to ride, buys the city that a rival is bound for, and
+# joins the scramble for track only once rivals have shown that there will be one.
+EXPERT = Weights(
+    cities=1,
+    ambush=3,
+    coverage=1_000,
+    denial=0.37,
+    focus=6.5,
+    eagerness=0.14,
+    pace=0.75,
+    thrift=2.1,
+    scramble=2.5,
+    reserve_turns=1.2,
+    dot_value=430,
+    spite=0.5,
 )
