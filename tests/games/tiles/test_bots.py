@@ -2,7 +2,10 @@ import pytest
 
 from roundhouse.core.chance import Chance
 from roundhouse.games.tiles.bots import LEVELS
+from roundhouse.games.tiles.bots.hopes import HOPES
+from roundhouse.games.tiles.bots.sketch import sketch_of
 from roundhouse.games.tiles.challenges import CHALLENGES
+from roundhouse.games.tiles.objectives import OBJECTIVES, progress_on
 from tests.games.tiles.positions import BARN, TOWN, alter, landscape, new, played, position, tile
 
 
@@ -25,9 +28,9 @@ def test_a_third_town_completes_a_city():
 
 
 @pytest.mark.parametrize(("trains", "stars_left"), [([], 1), ([(0, 0), (1, 0)], 0)])
-def test_a_star_is_spent_only_for_more_than_it_is_worth(trains, stars_left):
+def test_in_the_last_round_a_star_is_spent_only_for_more_than_it_is_worth(trains, stars_left):
     board = landscape([tile(railway="E W", pins="train")] * 3, train=trains)
-    assert finish_turn(position(board, pawns=["car"], stars=1)).stars == stars_left
+    assert finish_turn(alter(position(board, pawns=["car"], stars=1), round=8)).stars == stars_left
 
 
 @pytest.mark.parametrize("key", CHALLENGES)
@@ -38,13 +41,45 @@ def test_normal_keeps_its_mission(key):
 
 
 @pytest.mark.parametrize("level", LEVELS)
-def test_a_choice_does_not_depend_on_the_order_of_the_bag(level):
+def test_a_choice_stays_the_same_when_everything_hidden_is_dealt_afresh(level):
     match = new(2)
-    for step in range(25):
-        other = alter(match.copy(), supply=match.game.redeal(match.state, None, Chance(step)).supply)
+    while match.state.round < 4:
+        fresh = match.game.redeal(match.state, None, Chance(len(match.steps))).supply
+        assert fresh.bag != match.state.supply.bag
         action = match.choose(LEVELS[level])
-        assert other.choose(LEVELS[level]) == action
+        assert alter(match.copy(), supply=fresh).choose(LEVELS[level]) == action
         match.play(action)
+
+
+def test_hard_takes_the_column_that_its_rival_wants_when_it_costs_nothing():
+    match = new(2, objectives="none")
+    boards = {
+        match.to_move: landscape([BARN]),
+        1 - match.to_move: landscape([BARN] * 4, pig=[(0, 0), (1, 0)]),
+    }
+    offered = zip(match.state.columns, ["cow", "sheep", "pig", "cow"], strict=True)
+    alter(
+        match,
+        players=tuple(player._replace(board=boards[seat]) for seat, player in enumerate(match.state.players)),
+        columns=tuple(column._replace(tiles=(), animals=(kind,)) for column, kind in offered),
+        round=8,
+    )
+    assert [str(match.choose(LEVELS[level])) for level in ("normal", "hard")] == ["take 1", "take 3"]
+
+
+def test_the_quick_count_of_each_objective_agrees_with_the_rules():
+    seen = set()
+    for seed in range(12):
+        for player in played(2, seed).state.players:
+            sketch, truth = sketch_of(player.board), progress_on(player.board)
+            for key, here in sketch.objectives:
+                hope = HOPES[key](sketch, here)
+                if key in ("airport", "vineyard"):  # these two count differently on the way
+                    assert truth[key].met or hope.have < hope.need
+                else:
+                    assert (hope.have, hope.need) == truth[key][:2], (seed, key)
+                seen.add(key)
+    assert seen == set(OBJECTIVES)
 
 
 def test_a_finished_four_player_game_fits_well_within_a_chat_message():

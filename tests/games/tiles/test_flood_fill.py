@@ -150,7 +150,8 @@ def test_the_computer_players_see_the_same_board_as_the_rules(board):
     assert sorted(pasture & sketch.barns for pasture in sketch.pastures) == barns
     assert sketch.open_ends.bit_count() == len(board.open_ends())
     assert sketch.largest_rectangle() == largest_rectangle(board).area
-    assert sorted(size for size in sketch.town_groups() if size >= 3) == sorted(map(len, cities(board)))
+    sizes = map(int.bit_count, sketch.town_groups())
+    assert sorted(size for size in sizes if size >= 3) == sorted(map(len, cities(board)))
 
 
 def test_each_barn_is_drawn_in_the_piece_that_the_rules_give_it():

@@ -1,6 +1,6 @@
 """Hints and reviews. A decision is a whole turn, judged as the computer players judge one."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import pairwise
 from operator import attrgetter
 
@@ -11,20 +11,19 @@ from roundhouse.core.match import Step
 from roundhouse.core.words import count, listed
 from roundhouse.games.tiles.actions import Action, Done, Start, Take
 from roundhouse.games.tiles.bots import HARD, NORMAL
-from roundhouse.games.tiles.bots.planner import Planner, start_worth
+from roundhouse.games.tiles.bots.planner import NOTHING_LEFT, Planner, start_worth
 from roundhouse.games.tiles.bots.sketch import sketch_of
 from roundhouse.games.tiles.bots.worth import Outlook, animal_prospects, pawn_prospects, worth
 from roundhouse.games.tiles.challenges import CHALLENGES
 from roundhouse.games.tiles.game import apply, legal
 from roundhouse.games.tiles.objectives import OBJECTIVES
 from roundhouse.games.tiles.scoring import tally
-from roundhouse.games.tiles.state import Hand, Player, State
+from roundhouse.games.tiles.state import Player, State
 from roundhouse.games.tiles.tiles import PAWNS
 from roundhouse.games.tiles.turn import named
 
 _SHOWN = 3
 _WORTH_SAYING = 1.0  # points
-_NOTHING_LEFT = Hand((), (), (), may_lay_objective=False)
 
 
 def _after(view: State, actions: Iterable[Action]) -> State:
@@ -62,9 +61,9 @@ def _gains(before: Player, after: Player, outlook: Outlook) -> Iterator[tuple[fl
     yield animal_prospects(now, outlook) - animal_prospects(was, outlook), "improves the Pastures"
 
 
-def _judged(view: State, actions: Sequence[Action]) -> Advice:
+def _judged(view: State, actions: Sequence[Action], effects: Mapping[int, float]) -> Advice:
     before, after = view.mover, _after(view, actions).mover
-    outlook = HARD.outlook(view, _NOTHING_LEFT)
+    outlook = HARD.outlook(view, NOTHING_LEFT)
     value = sum(after.points) + after.stars + worth(sketch_of(after.board), outlook)
     gains = sorted(
         (each for each in _gains(before, after, outlook) if each[0] >= _WORTH_SAYING), reverse=True
@@ -76,7 +75,7 @@ def _judged(view: State, actions: Sequence[Action]) -> Advice:
     label = "Finish the round like this"
     if isinstance(actions[0], Take):
         label = f"Take column {actions[0].column + 1}, laid like this"
-        value -= HARD.lateness(view, actions[0].column)
+        value += effects[actions[0].column]
     return Advice(tuple(actions), label, reason, value)
 
 
@@ -92,10 +91,11 @@ def advise(view: State) -> list[Advice]:
     if view.starts:
         choices = list(_starts(view))
     elif view.hand is None:
-        choices = [_judged(view, _completed(view, [take], HARD)) for take in legal(view)]
+        effects = HARD.side_effects(view)
+        choices = [_judged(view, _completed(view, [take], HARD), effects) for take in legal(view)]
     else:
         endings = (_completed(view, [], planner) for planner in (HARD, NORMAL))
-        choices = list({(advice := _judged(view, each)).reason: advice for each in endings}.values())
+        choices = list({(advice := _judged(view, each, {})).reason: advice for each in endings}.values())
     return sorted(choices, key=attrgetter("worth"), reverse=True)[:_SHOWN]
 
 
@@ -103,7 +103,7 @@ def second_guess(view: State, played: Sequence[Action]) -> Advice | None:
     if view.starts or view.hand or Done() not in played:
         return None
     # The last player of one round may be the first of the next.
-    actual = _judged(view, played[: played.index(Done()) + 1])
+    actual = _judged(view, played[: played.index(Done()) + 1], HARD.side_effects(view))
     best = advise(view)[0]
     better_by = best.worth - actual.worth
     return best._replace(worth=better_by) if better_by >= _WORTH_SAYING else None

@@ -10,11 +10,15 @@ from typing import Any
 
 import roundhouse
 from roundhouse import games
+from roundhouse.core.chance import Chance
 from roundhouse.core.match import Match
 from roundhouse.core.options import Options
+from roundhouse.games.tiles.actions import Action, Take
+from roundhouse.games.tiles.bots import NORMAL
 from roundhouse.games.tiles.challenges import CHALLENGES
 from roundhouse.games.tiles.game import ABOUT
-from roundhouse.tools.arena import each_seed
+from roundhouse.games.tiles.state import State
+from roundhouse.tools.arena import each_seed, interval
 from roundhouse.tools.simulate import play_out
 
 Row = Sequence[object]
@@ -34,6 +38,8 @@ def scores(count: int, level: str) -> Iterator[Row]:
         series = _series([level] * players, count, {})
         totals = [score for match in series for score in match.scores()]
         sheets = [match.game.sheet(match.state) for match in series]
+        boards = [player.board for match in series for player in match.state.players]
+        pawns = [len(board.figures) - len(board.animals()) for board in boards]
         codes = [match.code() for match in series]
         start = process_time()
         replayed = sum(len(roundhouse.load(code).actions) for code in codes)
@@ -47,6 +53,7 @@ def scores(count: int, level: str) -> Iterator[Row]:
                     lines[0].label: f"{fmean(value for line in lines for value in line.values):.1f}"
                     for lines in zip(*sheets, strict=True)
                 },
+                "Pawns placed, of 13": f"{fmean(pawns):.1f}",
                 "Longest code, characters": max(map(len, codes)),
                 "Replay, actions a second": f"{round(replayed / seconds, -3):,.0f}",
             }
@@ -65,8 +72,29 @@ def stars(count: int, level: str) -> Iterator[Row]:
         yield level, challenge.title, _spread([end[1] for end in ends]), *(f"{n / count:.0%}" for n in shares)
 
 
+def _biggest_column(view: State, chance: Chance) -> Action:
+    """It lays its tiles as `normal` does."""
+    if view.starts or view.hand:
+        return NORMAL(view, chance)
+    return Take(max(range(len(view.columns)), key=lambda index: len(view.columns[index].tiles)))
+
+
+def _against_crude(level: str, seed: int) -> float:
+    match, crude_seat = roundhouse.new("tiles", ["A", "B"], seed), seed % 2
+    while (seat := match.to_move) is not None:
+        match.play(match.choose(_biggest_column if seat == crude_seat else games.bot("tiles", level)))
+    return (crude_seat in match.winners) / len(match.winners)
+
+
+def crude(count: int, level: str) -> Iterator[Row]:
+    wins = sum(each_seed(partial(_against_crude, level), range(count), jobs=1))
+    yield "Plan", "Against", "Games", "Wins", "95% interval"
+    low, high = interval(wins, count)
+    yield "Always the biggest column", level, count, f"{wins / count:.0%}", f"{low:.0%} to {high:.0%}"
+
+
 if __name__ == "__main__":
-    tables = {table.__name__: table for table in (scores, stars)}
+    tables = {table.__name__: table for table in (scores, stars, crude)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("table", choices=tables)
     parser.add_argument("--games", type=int, default=200)

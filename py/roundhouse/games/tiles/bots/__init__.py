@@ -1,10 +1,12 @@
 """The computer players."""
 
+from dataclasses import replace
+
 from roundhouse.core.chance import Chance
 from roundhouse.core.game import Bot
 from roundhouse.games.tiles.actions import Action
 from roundhouse.games.tiles.bots.planner import Planner
-from roundhouse.games.tiles.bots.worth import Weights
+from roundhouse.games.tiles.bots.weights import Weights
 from roundhouse.games.tiles.game import legal
 from roundhouse.games.tiles.state import State
 
@@ -16,6 +18,7 @@ def _any_legal_move(view: State, chance: Chance) -> Action:
 # A beginner sees today's points, and little of what they close off or open up.
 _BEGINNER = Weights(
     square=0.2,
+    open_end=0.16,
     town_pair=1,
     pinpoint=0.2,
     network=0,
@@ -25,13 +28,24 @@ _BEGINNER = Weights(
     grazing=0,
     outlet=0,
     early_turn=0,
+    nook=0,
+    extension=0,
+    swap=0,
+    herd=0,
+    promised=0,
+    shut_in=0,
 )
-NORMAL = Planner(places=10, beam=1, any_order=False)
-HARD = Planner(places=14, beam=5, any_order=True)
+NORMAL = Planner(places=10)
+HARD = Planner(places=14, beam=6, column_beam=3, any_order=True, watches_rival=True)
+
+
+def weighing(weights: Weights) -> Bot[State, Action]:
+    return replace(NORMAL, weights=weights)
+
 
 LEVELS: dict[str, Bot[State, Action]] = {
     "random": _any_legal_move,
-    "easy": Planner(places=3, beam=1, any_order=False, weights=_BEGINNER),
+    "easy": Planner(places=3, weights=_BEGINNER),
     "normal": NORMAL,
     "hard": HARD,
 }

@@ -1,8 +1,9 @@
 """Planning a turn: a beam search over where the tiles go, and then the best spot for each figure."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
-from operator import attrgetter
+from dataclasses import dataclass, replace
+from heapq import nlargest
+from operator import attrgetter, itemgetter
 from typing import NamedTuple
 
 from roundhouse.core.chance import Chance
@@ -10,17 +11,18 @@ from roundhouse.games.tiles import turn
 from roundhouse.games.tiles.actions import Action, Discard, Done, Lay, Put, Start, Take
 from roundhouse.games.tiles.board import matching
 from roundhouse.games.tiles.bots.sketch import Sketch, sketch_of
-from roundhouse.games.tiles.bots.worth import TUNED, Outlook, Weights, worth
+from roundhouse.games.tiles.bots.weights import TUNED, Weights
+from roundhouse.games.tiles.bots.worth import Outlook, worth
 from roundhouse.games.tiles.challenges import CHALLENGES
-from roundhouse.games.tiles.objectives import progress_on
-from roundhouse.games.tiles.regions import region_of_spot
-from roundhouse.games.tiles.scoring import OBJECTIVE_POINTS, figure_points
+from roundhouse.games.tiles.compass import Cell
 from roundhouse.games.tiles.state import ROUNDS, Hand, State
-from roundhouse.games.tiles.tiles import EMPTY, PAWNS, Tile, spot_for
+from roundhouse.games.tiles.tiles import EMPTY, PAWNS, Face, Tile
 from roundhouse.games.tiles.tokens import ACTIVE_ROUNDS, active_tokens
 
-_ROOM_TO_GROW = 0.3  # for each free spot left beside a figure, up to a few
-_SPARE_STAR = 1.4  # a Star is a point, and the pinpoint that it fills might have been used later
+NOTHING_LEFT = Hand((), (), (), may_lay_objective=False)
+_RIVALS_PLACES = 6
+_ALIKE = 0.5  # points off a plan for each better one with the same tiles left
+_SPARE_STAR = 1.2  # a Star is a point, and might have changed a later pawn
 
 
 def start_worth(tile: Tile) -> int:
@@ -32,6 +34,7 @@ class Plan(NamedTuple):
     sketch: Sketch
     tiles: tuple[Tile, ...]  # still to place
     may_discard: bool
+    objectives: tuple[Tile, ...]  # of which one may still be laid
     first: Action | None = None
 
 
@@ -40,104 +43,133 @@ class Planner:
     """A computer player. The numbers are its budget of work, so a seed gives one game everywhere."""
 
     places: int  # how many of the snuggest places it tries for a tile
-    beam: int  # how many part-made plans it keeps
-    any_order: bool  # whether it tries the tiles in every order
+    beam: int = 1  # how many part-made plans it keeps
+    column_beam: int = 1  # the same, while it is only comparing columns
+    any_order: bool = False  # whether it tries the tiles in every order
+    watches_rival: bool = False  # whether it minds what it leaves to the next player
     weights: Weights = TUNED
 
     def __call__(self, view: State, chance: Chance) -> Action:
         if view.starts:
             return Start(max(view.starts, key=start_worth).name)
-        sketch = sketch_of(view.mover.board)
         if view.hand is None:
-            free = [i for i, column in enumerate(view.columns) if column.taken_by is None]
-            return Take(max(free, key=lambda index: self._column_worth(view, sketch, index)))
-        return (
-            self._plan(view, view.hand, sketch).first
-            or self._objective(view, view.hand, sketch)
-            or self._figure(view, view.hand)
-            or Done()
-        )
+            worths, effects = self._column_worths(view), self.side_effects(view)
+            return Take(max(worths, key=lambda index: worths[index] + effects[index]))
+        sketch = sketch_of(view.mover.board)
+        return self._plan(view, view.hand, sketch, self.beam).first or self._figure(view, sketch) or Done()
 
     def outlook(self, view: State, hand: Hand) -> Outlook:
         coming = [token.pawn for token in active_tokens(view, view.round + 1)] if view.round < ROUNDS else []
         if view.round + ACTIVE_ROUNDS <= ROUNDS:
             coming += [token.pawn for token in view.tokens[-1:] + view.supply.tokens * ACTIVE_ROUNDS]
         later = tuple(coming.count(kind) for kind in PAWNS)
-        return Outlook(self.weights, view.round, hand.pawns, hand.animals, later, view.challenge)
+        may_swap = view.mover.stars > 0
+        return Outlook(self.weights, view.round, hand.pawns, hand.animals, later, view.challenge, may_swap)
 
-    def lateness(self, view: State, column: int) -> float:
-        """What a column costs in the next round's turn order."""
-        return self.weights.early_turn * column if len(view.players) > 1 and view.round < ROUNDS else 0
+    def side_effects(self, view: State) -> dict[int, float]:
+        """What each free column is worth for the next round's turn order, and for what it leaves."""
+        free = [i for i, column in enumerate(view.columns) if column.taken_by is None]
+        taken = [i for i in range(len(view.columns)) if i not in free]
+        early = self.weights.early_turn if view.round < ROUNDS else 0
+        to_come, wants = len(view.waiting) - 1, {}
+        if self.watches_rival and to_come:
+            rival = replace(self, places=_RIVALS_PLACES, column_beam=1, any_order=False)
+            wants = rival._column_worths(view._replace(waiting=view.waiting[1:]))
+        effects = {}
+        for index in free:
+            left = [other for other in free if other != index]
+            effects[index] = early * sum(other > index for other in taken)
+            if wants:
+                reply = max(wants[other] + early * (other < index) for other in left)
+                effects[index] -= (reply - max(wants.values())) / (len(view.players) - 1)
+            if to_come:
+                effects[index] += early * to_come * sum(other > index for other in left) / len(left)
+        return effects
 
-    def _column_worth(self, view: State, sketch: Sketch, index: int) -> float:
-        taken, _ = turn.take(view, index)
-        assert taken.hand
-        plan = self._plan(taken, taken.hand, sketch)
-        return plan.worth + view.columns[index].stars - self.lateness(view, index)
+    def _column_worths(self, view: State) -> dict[int, float]:
+        sketch, worths = sketch_of(view.mover.board), {}
+        for index, column in enumerate(view.columns):
+            if column.taken_by is None:
+                taken, _ = turn.take(view, index)
+                assert taken.hand
+                # Much the same Objective would be laid whichever column was taken.
+                hand = taken.hand._replace(may_lay_objective=False)
+                worths[index] = self._plan(taken, hand, sketch, self.column_beam).worth + column.stars
+        return worths
 
-    def _lays(self, sketch: Sketch, tile: Tile, outlook: Outlook) -> Iterator[tuple[float, Sketch, Lay]]:
+    def _lays(self, sketch: Sketch, tile: Tile) -> Iterator[tuple[Cell, Face]]:
         board = sketch.board
         fitting = [
             (needs.count(None) + 0.4 * needs.count(EMPTY), cell, ways)
             for cell in board.frontier()
             if (ways := matching(tile, needs := board.needs(cell)))
         ]
-        for _, cell, ways in sorted(fitting, key=lambda place: place[0])[: self.places]:
-            for lying in ways:
-                after = sketch.with_tile(cell, lying)
-                yield worth(after, outlook), after, Lay(tile.name, cell, lying.way)
+        fitting.sort(key=itemgetter(0))
+        return ((cell, lying) for _, cell, ways in fitting[: self.places] for lying in ways)
 
-    def _next_plans(self, plan: Plan, outlook: Outlook) -> Iterator[Plan]:
-        for tile in plan.tiles if self.any_order else plan.tiles[:1]:
+    def _next_plans(self, plan: Plan, outlook: Outlook, seen: set[object]) -> Iterator[Plan]:
+        """Every way of dealing with one more tile. Two orders that come to the same are tried once."""
+        laid = frozenset(plan.sketch.board.tiles.items())
+        choice = plan.tiles + plan.objectives if self.any_order else plan.tiles[:1] or plan.objectives
+        for tile in choice:
             rest, fits = tuple(other for other in plan.tiles if other is not tile), False
-            for value, after, action in self._lays(plan.sketch, tile, outlook):
+            objectives = () if tile.objective else plan.objectives
+            for cell, lying in self._lays(plan.sketch, tile):
                 fits = True
-                yield Plan(value, after, rest, plan.may_discard, plan.first or action)
-            if plan.may_discard or not fits:
-                still_may = plan.may_discard and not fits
-                yield Plan(plan.worth, plan.sketch, rest, still_may, plan.first or Discard(tile.name))
+                if self.beam > 1:
+                    if (key := (laid | {(cell, lying)}, rest)) in seen:
+                        continue
+                    seen.add(key)
+                after, first = (
+                    plan.sketch.with_tile(cell, lying),
+                    plan.first or Lay(tile.name, cell, lying.way),
+                )
+                yield Plan(worth(after, outlook), after, rest, plan.may_discard, objectives, first)
+            if not tile.objective and (plan.may_discard or not fits):
+                first = plan.first or Discard(tile.name)
+                yield plan._replace(tiles=rest, may_discard=plan.may_discard and not fits, first=first)
+        if not plan.tiles:
+            yield plan._replace(objectives=())
 
-    def _plan(self, view: State, hand: Hand, sketch: Sketch) -> Plan:
+    def _plan(self, view: State, hand: Hand, sketch: Sketch, beam: int) -> Plan:
         outlook = self.outlook(view, hand)
         # Barns go first, while the discard is still there to save a mission.
         tiles = tuple(sorted(hand.tiles, key=lambda tile: (tile.design.barn is None, not tile.design.pins)))
-        plans = [Plan(worth(sketch, outlook), sketch, tiles, hand.may_discard)]
-        for _ in tiles:
-            grown = (after for plan in plans for after in self._next_plans(plan, outlook))
-            distinct: dict[object, Plan] = {}
-            for plan in sorted(grown, key=attrgetter("worth"), reverse=True):
-                distinct.setdefault((plan.sketch.tiles, plan.sketch.open_ends, plan.tiles, plan.worth), plan)
-                if len(distinct) == self.beam:
-                    break
-            plans = list(distinct.values())
+        objectives = view.mover.objectives if hand.may_lay_objective else ()
+        plans = [Plan(worth(sketch, outlook), sketch, tiles, hand.may_discard, objectives)]
+        for _ in range(len(tiles) + bool(objectives)):
+            seen: set[object] = set()
+            grown = [after for plan in plans for after in self._next_plans(plan, outlook, seen)]
+            plans = _varied(grown, beam)
         return plans[0]
 
-    def _objective(self, view: State, hand: Hand, sketch: Sketch) -> Lay | None:
-        if not hand.may_lay_objective:
-            return None
-        outlook = self.outlook(view, hand)
-        lays = (each for tile in view.mover.objectives for each in self._lays(sketch, tile, outlook))
-        best = max(lays, key=lambda each: each[0], default=None)
-        return best[2] if best and best[0] > worth(sketch, outlook) else None
+    def _figure(self, view: State, sketch: Sketch) -> Put | None:
+        hand, player, challenge = view.hand, view.mover, CHALLENGES.get(view.challenge)
+        assert hand
 
-    def _figure(self, view: State, hand: Hand) -> Put | None:
-        board, challenge = view.mover.board, CHALLENGES.get(view.challenge)
-
-        def gain(put: Put) -> float:
-            spot = spot_for(put.figure)
-            after, region = (
-                board.with_figure(put.cell, spot, put.figure),
-                region_of_spot(board, spot, put.cell),
+        def worth_after(put: Put) -> float:
+            after, _ = turn.put(view, hand, put)
+            assert after.hand
+            value = sum(after.mover.points) - sum(player.points) - _SPARE_STAR * bool(put.instead_of)
+            value -= self.weights.stray * (
+                len(challenge.strays(after.mover.board)) - strays if challenge else 0
             )
-            value = figure_points(board, put.figure, put.cell) - _SPARE_STAR * bool(put.instead_of)
-            value += (
-                _ROOM_TO_GROW * min(len(region.spots) - len(region.figures) - 1, 3) * (not put.instead_of)
-            )
-            value += 0.1 * hand.animals.count(put.figure)
-            for key, progress in progress_on(after).items():
-                value += OBJECTIVE_POINTS * (min(progress.have, progress.need) - had[key]) / progress.need
-            return value - (self.weights.stray * len(challenge.strays(after)) if challenge else 0)
+            return value + worth(sketch.with_figure(put.cell, put.figure), self.outlook(after, after.hand))
 
-        had = {key: min(progress.have, progress.need) for key, progress in progress_on(board).items()}
-        best = max(turn.puts(view.mover, hand), key=gain, default=None)
-        return best if best and (turn.unfinished(view.mover, hand) or gain(best) > 0) else None
+        strays = len(challenge.strays(player.board)) if challenge else 0
+        worths = {put: worth_after(put) for put in turn.puts(player, hand)}
+        best = max(worths, key=worths.__getitem__, default=None)
+        if best is None or turn.unfinished(player, hand):
+            return best
+        return best if worths[best] > worth(sketch, self.outlook(view, NOTHING_LEFT)) else None
+
+
+def _varied(plans: list[Plan], beam: int) -> list[Plan]:
+    """The best few. Plans with different tiles left cannot be compared fairly, so each gets its turn."""
+    ranks: dict[object, int] = {}
+    ranked = []
+    for plan in sorted(plans, key=attrgetter("worth"), reverse=True):
+        left = (plan.tiles, plan.objectives)
+        ranks[left] = ranks.get(left, 0) + 1
+        ranked.append((plan.worth - _ALIKE * ranks[left], plan))
+    return [plan for _, plan in nlargest(beam, ranked, key=itemgetter(0))]

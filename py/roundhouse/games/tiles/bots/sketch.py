@@ -4,18 +4,19 @@ Each cell of a padded grid has eight bits. A network or Pasture is one number: b
 borders that it reaches, which neighbours share, and a bit for each of its pinpoints or Barns.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from functools import cache
 from typing import NamedTuple
 
 from roundhouse.games.tiles.board import Board
 from roundhouse.games.tiles.compass import ACROSS, Cell
-from roundhouse.games.tiles.tiles import BARN, FIGURES, SPOTS, TRAVELLER, Face
+from roundhouse.games.tiles.tiles import BARN, FIGURES, SPOTS, TRAVELLER, Face, spot_for
 
 EAST = 8  # from a cell's bits to those of the next in its row
 _MARGIN = 7  # more cells than one round's tiles can reach
 _NORTH_POINTS, _WEST_POINTS = (1, 2, 3), (13, 14, 15)
 _OWN_POINTS = _NORTH_POINTS + _WEST_POINTS  # bits 1 to 6 of a cell; bit 0 is its pinpoint or Barn
+_ROUTES, _GRASS = SPOTS.index(TRAVELLER), SPOTS.index(BARN)
 
 
 class Grid(NamedTuple):
@@ -31,6 +32,28 @@ class Grid(NamedTuple):
 
     def beside(self, cells: int) -> int:
         return cells << EAST | cells >> EAST | cells << self.south | cells >> self.south
+
+    def around(self, cell: int) -> int:
+        row = cell | cell << EAST | cell >> EAST
+        return (row | row << self.south | row >> self.south) ^ cell
+
+    def cells(self, bits: int) -> Iterator[Cell]:
+        while bits:
+            shift = bits.bit_length() - 1
+            bits ^= 1 << shift
+            yield self.left + shift % self.south // EAST, self.top + shift // self.south
+
+    def touched(self, region: int, cells: int) -> int:
+        """Those of the cells that have one of the region's borders."""
+        north = region >> 1 | region >> 2 | region >> 3
+        west = north >> 3
+        return (north | north >> self.south | west | west >> EAST) & cells
+
+    def joined(self, group: int, cells: int) -> int:
+        """The group, grown side to side through the cells."""
+        while (grown := (group | self.beside(group)) & cells) != group:
+            group = grown
+        return group
 
 
 @cache
@@ -58,8 +81,9 @@ class Sketch(NamedTuple):
     tiles: int = 0
     towns: int = 0
     built_up: int = 0
+    stations: int = 0
     open_ends: int = 0
-    objectives: tuple[tuple[str, Cell], ...] = ()
+    objectives: tuple[tuple[str, int], ...] = ()
 
     def with_tile(self, cell: Cell, lying: Face) -> "Sketch":
         shift, stamp = self.grid.shift(cell), _stamp(lying, self.grid.south)
@@ -87,17 +111,41 @@ class Sketch(NamedTuple):
             self.tiles | here,
             self.towns | here if design.town else self.towns,
             self.built_up | here if design.built_up else self.built_up,
-            self.open_ends ^ (sum(stamp[SPOTS.index(TRAVELLER)]) & ~1) << shift,
-            (*self.objectives, (lying.tile.objective, cell)) if lying.tile.objective else self.objectives,
+            self.stations | here if design.station else self.stations,
+            self.open_ends ^ (sum(stamp[_ROUTES]) & ~1) << shift,
+            (*self.objectives, (lying.tile.objective, here)) if lying.tile.objective else self.objectives,
         )
+
+    def with_figure(self, cell: Cell, figure: str) -> "Sketch":
+        return self._replace(
+            board=self.board.with_figure(cell, spot_for(figure), figure),
+            figures={**self.figures, figure: self.figures[figure] | 1 << self.grid.shift(cell)},
+        )
+
+    def region_of(self, spot: str, here: int) -> int:
+        """The network or Pasture of a tile that is part of only one."""
+        (cell,) = self.grid.cells(here)
+        layer = SPOTS.index(spot)
+        part = _stamp(self.board.tiles[cell], self.grid.south)[layer][0] * here
+        return next(each for each in self.regions[layer] if each & part)
+
+    def nooks(self) -> int:
+        """The empty cells that touch two tiles or more."""
+        tiles, down = self.tiles, self.grid.south
+        north, south, west, east = tiles << down, tiles >> down, tiles << EAST, tiles >> EAST
+        return (north & south | west & east | (north | south) & (west | east)) & ~tiles
+
+    @property
+    def animals(self) -> int:
+        return self.figures["cow"] | self.figures["sheep"] | self.figures["pig"]
 
     @property
     def barns(self) -> int:
-        return self.spots[SPOTS.index(BARN)]
+        return self.spots[_GRASS]
 
     @property
     def pastures(self) -> list[int]:
-        return self.regions[SPOTS.index(BARN)]
+        return self.regions[_GRASS]
 
     def rim(self) -> int:
         """The borders between a tile and an empty cell: only a region that reaches one can grow."""
@@ -118,15 +166,12 @@ class Sketch(NamedTuple):
         return best
 
     def town_groups(self) -> list[int]:
-        """The size of each group of Towns and Villages that are joined side to side."""
-        sizes, left = [], self.built_up
+        """Each group of Towns and Villages that are joined side to side."""
+        groups, left = [], self.built_up
         while left:
-            group, grown = 0, left & -left
-            while grown != group:
-                group, grown = grown, (grown | self.grid.beside(grown)) & left
-            sizes.append(group.bit_count())
-            left ^= group
-        return sizes
+            groups.append(self.grid.joined(left & -left, left))
+            left ^= groups[-1]
+        return groups
 
 
 def sketch_of(board: Board) -> Sketch:

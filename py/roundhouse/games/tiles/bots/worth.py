@@ -1,38 +1,18 @@
 """What a landscape is worth: the points that it has, and a guess at those that it promises."""
 
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
+from roundhouse.games.tiles.board import Needs, matching
+from roundhouse.games.tiles.bots.hopes import HOPES
 from roundhouse.games.tiles.bots.sketch import EAST, Sketch
+from roundhouse.games.tiles.bots.weights import Weights
 from roundhouse.games.tiles.challenges import HERDS, ORGANIC, PRAIRIES
-from roundhouse.games.tiles.objectives import OBJECTIVES
 from roundhouse.games.tiles.regions import CITY_TOWNS
 from roundhouse.games.tiles.scoring import CITY_POINTS, FREE_OPEN_ENDS, MOST_FOR_A_FIGURE, OBJECTIVE_POINTS
 from roundhouse.games.tiles.state import ANY, ROUNDS
-from roundhouse.games.tiles.tiles import ANIMALS, PAWNS
-
-
-class Weights(NamedTuple):
-    """Points for things that are not points yet. Most fade to nothing as the last round nears."""
-
-    square: float = 0.76  # each full 2 × 2 block, from which rectangles grow
-    rectangle: float = 0.38  # the share of today's largest rectangle that counts in the first round
-    open_end: float = 0.16  # the share of the penalty for open ends that counts in the first round
-    town_pair: float = 1.75
-    pinpoint: float = 1.4  # each point that a later pawn could score
-    network: float = 0.39  # each other network that a kind of pawn is split over
-    barn: float = 0.42  # each point that a later animal could score
-    pasture: float = 0.64  # each other Pasture that the Barns are split over
-    objective: float = 0.8  # the share of an Objective's points, times how near it is
-    stray: float = 12.5  # each Barn that would break the mission
-    loose_stray: float = 0.41  # the share of that which is forgiven while its Pasture may yet be joined up
-    grazing: float = 0.33  # each half-side by which the best Pasture can grow, up to a few
-    outlet: float = 1.4  # each kind of pawn whose best network can still grow
-    sprawl: float = 0.08  # each side on the rim of the landscape
-    early_turn: float = 0.25  # each place earlier in the next round's turn order
-
-
-TUNED = Weights()
+from roundhouse.games.tiles.tiles import ANIMALS, PAWNS, TRAVELLER
+from roundhouse.games.tiles.tileset import tile_set
 
 
 class Outlook(NamedTuple):
@@ -44,47 +24,82 @@ class Outlook(NamedTuple):
     animals: tuple[str, ...]
     later_pawns: tuple[int, ...]  # of each kind, in the rounds to come
     challenge: str
+    may_swap: bool  # whether there is a Star to spend
 
 
 # How much can still change, after each round.
 _FUTURE: list[float] = [min(1.0, (ROUNDS - round_) / 4) ** 0.6 for round_ in range(ROUNDS + 1)]
 _ENOUGH_ROOM = 8
+_ALL_BUT_MET = 0.9
+_TILES_SEEN = 4  # how many tiles a gap can wait for
+_EACH_FURTHER = 0.8  # each further pinpoint is less likely to come
+_BY_OUTLETS = (0, 0.65, 0.9, 1)  # how likely a network is to grow, by its open ends
 
 
-@lru_cache(maxsize=4096)
-def _pawn_points(networks: tuple[tuple[int, int], ...], pawns: int) -> tuple[int, ...]:
-    """What each of the next few pawns would score, when the best network is filled first.
+class Network(NamedTuple):
+    placed: int
+    free: int
+    outlets: int
 
-    A network is given as its pawns and its free pinpoints.
-    """
-    best_first = sorted(networks, key=lambda each: -2 * each[0] - min(each[1], pawns))
-    points = [min(placed + n + 1, MOST_FOR_A_FIGURE) for placed, free in best_first for n in range(free)]
-    return (*points, *[0] * pawns)[:pawns]
+
+class PawnPoints(NamedTuple):
+    now: int
+    later: int  # on the pinpoints that are there already
+    growth: float  # what pinpoints yet to come could add to that
+    one_more: int  # for an extra pawn now
+    worst: int  # of this round's pawns
+    is_open: bool
+
+
+@lru_cache(maxsize=16384)
+def _pawn_points(networks: tuple[tuple[int, int, int], ...], now: int, later: int) -> PawnPoints:
+    """What the pawns of one kind would score, when the best network is filled first."""
+    pawns = now + later + 1
+    best_first = sorted(map(Network._make, networks), key=lambda n: -2 * n.placed - min(n.free, pawns))
+    points = [min(n.placed + i + 1, MOST_FOR_A_FIGURE) for n in best_first for i in range(n.free)]
+    points = (points + [0] * pawns)[:pawns]
+    growth = 0.0
+    for placed, free, outlets in best_first[:2]:
+        waiting = range(max(free, now), now + later)
+        ahead = (min(placed + free + i + 1, MOST_FOR_A_FIGURE) - points[at] for i, at in enumerate(waiting))
+        gain = sum(max(0, each) * _EACH_FURTHER**i for i, each in enumerate(ahead))
+        growth = max(growth, gain * _BY_OUTLETS[min(outlets, len(_BY_OUTLETS) - 1)])
+    worst = points[now - 1] if now else MOST_FOR_A_FIGURE
+    is_open = bool(networks and max(networks)[2])
+    return PawnPoints(sum(points[:now]), sum(points[now:-1]), growth, points[now], worst, is_open)
 
 
 def pawn_prospects(sketch: Sketch, outlook: Outlook) -> float:
-    future = _FUTURE[outlook.round]
-    worth, best_extra, weights = 0.0, 0, outlook.weights
-    for layer, kind in enumerate(PAWNS):
-        pins, placed = sketch.spots[layer], sketch.figures[kind]
-        served = [network for network in sketch.regions[layer] if network & pins]
+    future, weights, ends = _FUTURE[outlook.round], outlook.weights, sketch.open_ends
+    worth, best_extra, worst = 0.0, 0, MOST_FOR_A_FIGURE
+    for kind, pins, regions, later in zip(
+        PAWNS, sketch.spots, sketch.regions, outlook.later_pawns, strict=False
+    ):
+        placed = sketch.figures[kind]
+        free = pins ^ placed
         networks = tuple(
-            ((each & placed).bit_count(), (each & pins & ~placed).bit_count()) for each in served
+            [
+                ((each & placed).bit_count(), (each & free).bit_count(), (each & ends).bit_count())
+                for each in regions
+                if each & pins
+            ]
         )
-        now, later = outlook.pawns.count(kind), outlook.later_pawns[layer]
-        points = _pawn_points(networks, now + later + 1)
-        worth += sum(points[:now]) + weights.pinpoint * sum(points[now:-1])
-        if later and served:
-            best = served[networks.index(max(networks))]
-            worth += future * weights.outlet * bool(best & sketch.open_ends)
-            worth -= future * weights.network * (len(networks) - 1)
-        best_extra = max(best_extra, points[now])
+        points = _pawn_points(networks, outlook.pawns.count(kind), later)
+        worth += points.now + weights.pinpoint * points.later + future * weights.extension * points.growth
+        if later and networks:
+            worth += future * (weights.outlet * points.is_open - weights.network * (len(networks) - 1))
+        if points.one_more > best_extra:
+            best_extra = points.one_more
+        if points.worst < worst:
+            worst = points.worst
+    if outlook.may_swap and best_extra > worst + 1:
+        worth += weights.swap * (best_extra - worst - 1)
     return worth + (best_extra if ANY in outlook.pawns else 0)
 
 
 @lru_cache(maxsize=4096)
-def _animal_points(pastures: tuple[tuple[int, ...], ...], animals: tuple[str, ...]) -> tuple[int, int]:
-    """The points for this round's animals, and for later ones in the Barns that are left.
+def _animal_points(pastures: tuple[tuple[int, ...], ...], animals: tuple[str, ...]) -> tuple[int, int, float]:
+    """The points for this round's animals and for later ones in the Barns left, and the last herd's pull.
 
     A Pasture is given as its herd of each kind, and then its free Barns.
     """
@@ -101,7 +116,8 @@ def _animal_points(pastures: tuple[tuple[int, ...], ...], animals: tuple[str, ..
     later = sum(
         min(max(herd[:-1]) + 1 + n // 2, MOST_FOR_A_FIGURE) for herd in herds for n in range(herd[-1])
     )
-    return now, later
+    first, second, third = (min(size, MOST_FOR_A_FIGURE - 1) for size in sorted(herds[-1][:-1], reverse=True))
+    return now, later, 2 * first + second + third / 2
 
 
 def animal_prospects(sketch: Sketch, outlook: Outlook) -> float:
@@ -109,11 +125,10 @@ def animal_prospects(sketch: Sketch, outlook: Outlook) -> float:
         return 0
     future = _FUTURE[outlook.round]
     barns, weights, rim = sketch.barns, outlook.weights, sketch.rim()
-    cows, sheep, pigs = (sketch.figures[kind] for kind in ANIMALS)
+    cows, sheep, pigs = map(sketch.figures.__getitem__, ANIMALS)
     free = barns & ~(cows | sheep | pigs)
-    grazed = sorted(
-        (each for each in sketch.pastures if each & barns), key=lambda each: (each & barns).bit_count()
-    )
+    grazed = [each for each in sketch.pastures if each & barns]
+    grazed.sort(key=lambda each: (each & barns).bit_count())
     herds = tuple(
         (
             (each & cows).bit_count(),
@@ -123,10 +138,11 @@ def animal_prospects(sketch: Sketch, outlook: Outlook) -> float:
         )
         for each in grazed
     )
-    now, later = _animal_points(herds, outlook.animals)
+    now, later, pull = _animal_points(herds, outlook.animals)
     *others, main = grazed
     room = min((main & rim).bit_count(), _ENOUGH_ROOM)
     worth = now + future * (weights.barn * later + weights.grazing * room - weights.pasture * len(others))
+    worth += future * weights.herd * pull * room / _ENOUGH_ROOM
     # Animals must be placed, so an empty Barn in the wrong place is nearly as bad as a full one.
     strays = 0.0
     if outlook.challenge == PRAIRIES:
@@ -140,12 +156,42 @@ def animal_prospects(sketch: Sketch, outlook: Outlook) -> float:
     return worth - weights.stray * strays
 
 
-def _objectives(sketch: Sketch, weights: Weights, future: float) -> float:
-    share = 0.0
-    for key, cell in sketch.objectives:
-        progress = OBJECTIVES[key].progress(sketch.board, cell)
-        share += 1 if progress.met else weights.objective * future * progress.have / progress.need
+def _objectives(sketch: Sketch, outlook: Outlook) -> float:
+    weights, future, share = outlook.weights, _FUTURE[outlook.round], 0.0
+    for key, here in sketch.objectives:
+        have, need, promised, can_grow = HOPES[key](sketch, here)
+        if have >= need:
+            share += 1
+            continue
+        # This round's figures can still keep a promise, even in the last round.
+        kept = weights.promised * min(promised, need - have)
+        at_hand = {"hills": len(outlook.animals), "stadium": outlook.pawns.count(TRAVELLER)}.get(key, 0)
+        if weights.promised and have + min(promised, at_hand) >= need:
+            share += _ALL_BUT_MET
+        else:
+            doubt = 0 if can_grow or have + promised >= need else weights.shut_in
+            share += weights.objective * future * (1 - doubt) * (have + kept) / need
     return OBJECTIVE_POINTS * share
+
+
+@cache
+def _awkwardness(needs: Needs) -> float:
+    """The chance that none of the next few tiles fits a gap, times the sides that it would close."""
+    box = tile_set().core
+    misses = sum(not matching(tile, needs) for tile in box) / len(box)
+    return misses**_TILES_SEEN * (len(needs) - needs.count(None) - 1)
+
+
+def _towns(sketch: Sketch, weights: Weights, future: float) -> float:
+    total = 0.0
+    for group in sketch.town_groups():
+        if (towns := group.bit_count()) >= CITY_TOWNS:
+            total += CITY_POINTS
+        else:
+            room = (sketch.grid.beside(group) & ~sketch.tiles).bit_count()
+            cramped = 1 - _BY_OUTLETS[min(room, len(_BY_OUTLETS) - 1)]
+            total += future * weights.town_pair * (towns - 0.7) * (1 - weights.shut_in * cramped)
+    return total
 
 
 def worth(sketch: Sketch, outlook: Outlook) -> float:
@@ -155,8 +201,8 @@ def worth(sketch: Sketch, outlook: Outlook) -> float:
     total -= future * weights.sprawl * (sketch.rim().bit_count() // 3)
     total += (1 - future * (1 - weights.rectangle)) * sketch.largest_rectangle()
     total -= (1 - future * (1 - weights.open_end)) * max(0, sketch.open_ends.bit_count() - FREE_OPEN_ENDS)
-    for towns in sketch.town_groups():
-        total += CITY_POINTS if towns >= CITY_TOWNS else future * weights.town_pair * (towns - 0.7)
-    total += pawn_prospects(sketch, outlook)
-    total += animal_prospects(sketch, outlook)
-    return total + _objectives(sketch, weights, future)
+    if weights.nook and future:
+        gaps = map(sketch.board.needs, sketch.grid.cells(sketch.nooks()))
+        total -= future * weights.nook * sum(map(_awkwardness, gaps))
+    total += pawn_prospects(sketch, outlook) + animal_prospects(sketch, outlook)
+    return total + _towns(sketch, weights, future) + _objectives(sketch, outlook)
