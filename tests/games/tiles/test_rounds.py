@@ -19,7 +19,7 @@ def play_round(match, *columns, seed=0):
 @pytest.mark.parametrize(
     ("players", "tiles", "countryside"),
     [
-        (1, [2, 3, 4], [1, 2, 1]),
+        (1, [2, 2, 3], [0, 1, 2]),
         (2, [2, 3, 3, 4], [1, 1, 2, 1]),
         (3, [2, 3, 3, 4], [1, 1, 2, 1]),
         (4, [2, 2, 3, 3, 4], [1, 1, 1, 2, 1]),

@@ -23,7 +23,7 @@ OBJECTIVES_A_GAME = 3
 ORIGIN = (0, 0)
 # By number of players: each column's tiles, and how many of them are Countryside tiles.
 COLUMNS = {
-    1: ((2, 1), (3, 2), (4, 1)),
+    1: ((2, 0), (2, 1), (3, 2)),
     2: ((2, 1), (3, 1), (3, 2), (4, 1)),
     3: ((2, 1), (3, 1), (3, 2), (4, 1)),
     4: ((2, 1), (2, 1), (3, 1), (3, 2), (4, 1)),
