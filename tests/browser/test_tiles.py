@@ -105,6 +105,19 @@ def test_on_a_phone_a_pasture_and_a_rival_are_a_tap_away_and_the_computer_replie
     assert ann.moves > len(mid_game.actions)
 
 
+def test_a_turn_is_played_by_keyboard_alone(visit):
+    ann = visit().join(roundhouse.new("tiles", ["Ann"], seed=1, options={"objectives": "none"}))
+    expect(ann.page.locator("#prompt button.column")).to_have_count(3)
+    for key, words in [("3", "Tap a lit place"), *[("ArrowRight", "It fits here"), ("Enter", "Tap a")] * 3]:
+        ann.page.keyboard.press(key)
+        expect(ann.page.locator("#prompt")).to_contain_text(words)
+    for key, words in [("ArrowLeft", "scores 1"), ("Enter", "this round"), ("Enter", "takes a column")]:
+        ann.page.keyboard.press(key)
+        expect(ann.page.locator("#prompt")).to_contain_text(words)
+    board = ann.saved_match().state.mover.board
+    assert (len(board.tiles), len(board.animals())) == (4, 1)
+
+
 def test_the_game_of_the_day_takes_its_seed_from_the_date(visit):
     ann = visit()
     ann.page.clock.set_fixed_time("2027-01-31T12:00:00")

@@ -130,6 +130,28 @@ def test_each_free_barn_shows_what_the_animal_would_score():
     assert re.findall(r'data-do="put pig (\S+)".*?>(\+\d)<', offers) == [("2,0", "+3"), ("4,0", "+1")]
 
 
+def test_each_free_pinpoint_shows_what_the_pawn_would_score():
+    stop, gap = tile(highway="E W", pins="car"), None
+    board = landscape([stop, stop, stop, gap, stop], car=[(0, 0), (1, 0)])
+    offers = Sitter(position(board, pawns=["car"])).piece("offers")
+    assert re.findall(r'data-do="put car (\S+)".*?>(\+\d)<', offers) == [("2,0", "+3"), ("4,0", "+1")]
+
+
+def test_the_arrows_take_a_tile_round_the_lit_places_in_reading_order():
+    ann = Sitter(position(landscape([MEADOW]), tiles=[TOWN]))
+    cells = [ann.tap("step on").draft.split()[-1] for _ in range(5)]
+    assert cells == ["0,-1", "-1,0", "1,0", "0,1", "0,-1"]
+    assert ann.tap("step back").draft.endswith(" 0,1")
+
+
+def test_the_arrows_aim_a_figure_and_say_what_it_would_score():
+    ann = Sitter(position(landscape([BARN, BARN, TOWN, BARN], pig=[(0, 0)]), animals=["pig"]))
+    assert "A pig at 1,0 scores 2." in ann.tap("step on").table.frame().prompt
+    assert "A pig at 3,0 scores 1." in ann.tap("step on").table.frame().prompt
+    assert ann.draft == ""
+    assert 'data-do="put pig 3,0"' in ann.table.frame().buttons
+
+
 def test_a_star_is_offered_for_other_pinpoints_and_comes_back_with_the_pawn():
     board = landscape([tile(railway="E W", pins="train")])
     ann = Sitter(position(board, pawns=["car"], stars=1)).tap("put train 0,0 for car")

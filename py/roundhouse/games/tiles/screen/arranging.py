@@ -1,11 +1,21 @@
 """The player's hands while a turn is arranged: what is held, and what each tap does with it."""
 
+from typing import TypeVar
+
 from roundhouse.core.errors import IllegalAction
 from roundhouse.games.tiles import turn
 from roundhouse.games.tiles.actions import Action, Discard, Done, Lay, Put, Take
 from roundhouse.games.tiles.compass import Cell, is_flipped
 from roundhouse.games.tiles.screen.draft import Draft, arranged
 from roundhouse.games.tiles.tiles import Face, Tile
+
+T = TypeVar("T")
+
+
+def _following(ring: list[T], now: T | None, by: int) -> T:
+    if now is None or now not in ring:
+        return ring[0 if by > 0 else -1]
+    return ring[(ring.index(now) + by) % len(ring)]
 
 
 class Arranging:
@@ -14,6 +24,7 @@ class Arranging:
         self.tile: Tile | None = None  # at most one of these two is held
         self.figure = ""
         self.ghost: tuple[Cell, Face] | None = None  # the held tile, at the place under the pointer
+        self.aimed: Put | None = None  # the spot that the arrow keys have reached with the held figure
         self._places: tuple[Draft, Tile, dict[Cell, tuple[Face, ...]]] | None = None
         self.go_on()
 
@@ -52,7 +63,7 @@ class Arranging:
     def hold(self, thing: Tile | str | None) -> None:
         self.tile = thing if isinstance(thing, Tile) else None
         self.figure = thing if isinstance(thing, str) else ""
-        self.ghost = None
+        self.ghost = self.aimed = None
 
     def take(self, column: int) -> None:
         if Take(column) not in self.draft.moves:
@@ -94,6 +105,24 @@ class Arranging:
     def aim(self, cell: Cell | None) -> None:
         ways = self.places.get(cell) if cell and cell != self.held_cell else None
         self.ghost = (cell, ways[0]) if cell and ways else None
+
+    @property
+    def choices(self) -> int:
+        """How many places the held tile or figure could go to."""
+        return len(self.places or self.draft.offers(self.figure))
+
+    def step(self, by: int) -> None:
+        """Move the held tile, or the aim of the held figure, to the next place in reading order."""
+        if not self.choices:
+            raise IllegalAction("There is no place to choose.")
+        if self.tile:
+            self.ghost = None
+            self.lay(_following(sorted(self.places, key=lambda cell: cell[::-1]), self.held_cell, by))
+        else:
+            puts = sorted(
+                self.draft.offers(self.figure), key=lambda put: (bool(put.instead_of), put.cell[::-1])
+            )
+            self.aimed = _following(puts, self.aimed, by)
 
     def lay(self, cell: Cell) -> None:
         if self.tile is None or cell not in self.places:

@@ -96,10 +96,10 @@ def fresh(cells: Iterable[Cell], held: Cell | None, turn: str = "") -> Html:
     return join(_untouchable(frames), h("g", stood(knob, centre(held)), do=turn))
 
 
-def offers(board: Board, puts: Sequence[Put]) -> Html:
+def offers(board: Board, puts: Sequence[Put], aimed: Put | None) -> Html:
     """What the held figure would score on each free spot; a Star marks those that need one."""
     marks = []
-    for put in sorted(puts, key=lambda put: not put.instead_of):
+    for put in sorted(puts, key=lambda put: (put == aimed, not put.instead_of)):
         points, swap = figure_points(board, put.figure, put.cell), bool(put.instead_of)
         dashes = {"stroke_dasharray": "5 4"} if swap else {}
         rings = markup(
@@ -111,10 +111,19 @@ def offers(board: Board, puts: Sequence[Put]) -> Html:
             swap and stood(figures.star(), (-21, -1), 0.9),
         )
         there = spot_centre(board, put.cell, spot_for(put.figure))
-        mark = join(rings, stood(label, (0, -28)), markup(flat(oval(0, -8, 33), "none")))
+        ghost = put == aimed and stood(figures.figure(put.figure), (0, -2))
+        mark = join(ghost, rings, stood(label, (0, -28)), markup(flat(oval(0, -8, 33), "none")))
         piece = board.tiles[put.cell].layers[BARN].spot
         point = f"pasture {cell_text(put.cell)} {piece}" if put.figure in ANIMALS else None
-        marks.append(h("g.offer", stood(mark, there), do=str(put), point=point, pointer_events="all"))
+        marks.append(
+            h(
+                "g.offer",
+                stood(mark, there, 1.35 if ghost else 1),
+                do=str(put),
+                point=point,
+                pointer_events="all",
+            )
+        )
     return join(marks)
 
 

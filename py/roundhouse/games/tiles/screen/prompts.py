@@ -4,19 +4,26 @@ from collections.abc import Sequence
 
 from roundhouse.core.html import Child, Html, h, join
 from roundhouse.core.seats import Seat
-from roundhouse.core.widgets import button, heading, hint, warning
+from roundhouse.core.widgets import button, heading, hint, icon_button, warning
 from roundhouse.core.words import count, listed, signed
 from roundhouse.games.tiles.actions import Discard, Take
 from roundhouse.games.tiles.challenges import CHALLENGES
+from roundhouse.games.tiles.compass import cell_text
 from roundhouse.games.tiles.objectives import OBJECTIVES
 from roundhouse.games.tiles.rounds import pawn_name
-from roundhouse.games.tiles.scoring import tally
+from roundhouse.games.tiles.scoring import figure_points, tally
 from roundhouse.games.tiles.screen import thumbs
 from roundhouse.games.tiles.screen.arranging import Arranging
 from roundhouse.games.tiles.screen.draft import Draft
 from roundhouse.games.tiles.state import Hand, State
 from roundhouse.games.tiles.tiles import ANIMALS, Tile
 from roundhouse.games.tiles.turn import animals_counted, named
+
+_STEPS = h(
+    "span.steps",
+    icon_button("previous", "Previous place", "step back", key="ArrowLeft ArrowUp"),
+    icon_button("next", "Next place", "step on", key="ArrowRight ArrowDown"),
+)
 
 
 def starting(view: State, seats: Sequence[Seat]) -> Html:
@@ -93,6 +100,10 @@ def _tile_words(hands: Arranging, tile: Tile) -> tuple[str, str]:
 
 def _figure_words(hands: Arranging, held: str) -> tuple[str, str]:
     offers, asks = hands.draft.offers(held), f"places {pawn_name(held)}"
+    if put := hands.aimed:
+        points = figure_points(hands.draft.board, put.figure, put.cell)
+        cost = ", and costs a Star" * bool(put.instead_of)
+        return asks, f"A {put.figure} at {cell_text(put.cell)} scores {points}{cost}."
     if held in ANIMALS:
         if not offers:
             return asks, "No Barn is free. Unless you lay one, it goes back to the bag."
@@ -151,7 +162,7 @@ def arranging(hands: Arranging, seats: Sequence[Seat]) -> Html:
     return join(
         h("div.asking", heading(seat, asks), change),
         _hand(hands, dealt, left),
-        _mission_warning(draft) or hint(words),
+        h("div.stepping", _mission_warning(draft) or hint(words), hands.choices > 0 and _STEPS),
     )
 
 
@@ -161,7 +172,9 @@ def buttons(hands: Arranging) -> Html:
     back = button(
         "Back", "back", key="Backspace", why_not="" if hands.draft.moves else "There is nothing to take back."
     )
-    if hands.tile and hands.held_cell and hands.up_next():
+    if hands.aimed:
+        onward = button("Place here", str(hands.aimed), primary=True, key="Enter")
+    elif hands.tile and hands.held_cell and hands.up_next():
         onward = button("Next", "next", primary=True, key="Enter n")
     else:
         onward = button("Confirm", "confirm", primary=True, key="Enter", why_not=hands.why_unfinished())

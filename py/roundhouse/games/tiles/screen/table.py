@@ -173,7 +173,7 @@ class Table:
             "ghost": marks.ghost(*hands.ghost) if hands.ghost else "",
             "fresh": marks.fresh(fresh, held, turn),
             "placed": marks.placed(board, hands.draft.scores),
-            "offers": marks.offers(board, hands.draft.offers(hands.figure)),
+            "offers": marks.offers(board, hands.draft.offers(hands.figure), hands.aimed),
         }
 
     def _piece(self, text: str) -> Part | None:
@@ -200,7 +200,7 @@ class Table:
             if verb == "confirm":
                 return hands.confirmed()
             self._arrange(hands, verb, rest, at)
-            if verb in ("at", "turn", "flip") and (cell := hands.held_cell):
+            if verb in ("at", "step", "turn", "flip") and (cell := hands.held_cell):
                 # A finger cannot hover, and where a new Barn belongs is what the player needs to know.
                 piece = self._board.tiles[cell].layers[BARN].spot
                 self._pasture = None if piece is None else (cell, piece)
@@ -220,6 +220,8 @@ class Table:
                 hands.hold_tile(rest)
             case "turn" | "flip":
                 hands.turn(flip=verb == "flip")
+            case "step":
+                hands.step(-1 if rest == "back" else 1)
             case "figure":
                 hands.hold_figure(rest)
             case "put":
