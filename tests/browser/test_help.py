@@ -118,3 +118,13 @@ def test_axe_finds_no_violation_and_nothing_scrolls_sideways(visit, screen, sche
     page.get_by_role("link", name="All games").click()
     found += violations(page, "start screen")
     assert not found
+
+
+@pytest.mark.parametrize("screen", [DESKTOP, PHONE], ids=["desktop", "phone"])
+def test_the_widest_score_sheet_keeps_each_figure_in_its_cell(visit, screen):
+    visitor = visit(screen).open(f"#{advanced('baron', ['normal'] * 6).code()}")
+    cells = visitor.page.locator("#sheet .scores tfoot td")
+    expect(cells).to_have_count(6)
+    assert (
+        cells.evaluate_all("cells => cells.filter((cell) => cell.scrollWidth > cell.clientWidth).length") == 0
+    )

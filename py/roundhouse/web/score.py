@@ -42,12 +42,14 @@ def table(match: Match[Any, Any]) -> Html:
         )
         for line in game.sheet(view)
     )
-    return h(
+    width = len(seats) * max(len(show(total)) for total in totals)  # in characters, for the type to fit
+    table = h(
         "table.scores",
         h("thead", h("tr", h("td"), head)),
         h("tbody", rows),
         h("tfoot", h("tr", h("th", "Total", scope="row"), (cell("td", i, show(totals[i])) for i in order))),
     )
+    return h("div.fitted", table, style=f"--characters:{width}")
 
 
 def verdict(match: Match[Any, Any]) -> str:
