@@ -72,7 +72,7 @@ def _task(view: State, number: int) -> str:
         case _, 2:
             return "You move exactly the roll, dot by dot. Tap Move, or first tap a dot to go another way."
         case _, 3:
-            return "Move on, or tap Run to my destination, which plays your turns until something happens."
+            return "Ride on. When there is far to go, Run to my destination plays your turns for you."
         case _, 4:
             return "Each arrival lets you buy one thing. Pick a railroad to see its track, and buy one."
         case Phase.DESTINATION, 5:
