@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from heapq import nlargest
+from itertools import islice
 from operator import attrgetter, itemgetter
 from typing import NamedTuple
 
@@ -56,7 +57,10 @@ class Planner:
             worths, effects = self._column_worths(view), self.side_effects(view)
             return Take(max(worths, key=lambda index: worths[index] + effects[index]))
         sketch = sketch_of(view.mover.board)
-        return self._plan(view, view.hand, sketch, self.beam).first or self._figure(view, sketch) or Done()
+        # With one plan kept, nothing later can change its first move.
+        plans = self._plans(view, view.hand, sketch, self.beam)
+        *_, plan = islice(plans, 2) if self.beam == 1 else plans
+        return plan.first or self._figure(view, sketch) or Done()
 
     def outlook(self, view: State, hand: Hand) -> Outlook:
         coming = [token.pawn for token in active_tokens(view, view.round + 1)] if view.round < ROUNDS else []
@@ -94,7 +98,8 @@ class Planner:
                 assert taken.hand
                 # Much the same Objective would be laid whichever column was taken.
                 hand = taken.hand._replace(may_lay_objective=False)
-                worths[index] = self._plan(taken, hand, sketch, self.column_beam).worth + column.stars
+                *_, plan = self._plans(taken, hand, sketch, self.column_beam)
+                worths[index] = plan.worth + column.stars
         return worths
 
     def _lays(self, sketch: Sketch, tile: Tile) -> Iterator[tuple[Cell, Face]]:
@@ -131,17 +136,19 @@ class Planner:
         if not plan.tiles:
             yield plan._replace(objectives=())
 
-    def _plan(self, view: State, hand: Hand, sketch: Sketch, beam: int) -> Plan:
+    def _plans(self, view: State, hand: Hand, sketch: Sketch, beam: int) -> Iterator[Plan]:
+        """The best plan at first, and after each tile."""
         outlook = self.outlook(view, hand)
         # Barns go first, while the discard is still there to save a mission.
         tiles = tuple(sorted(hand.tiles, key=lambda tile: (tile.design.barn is None, not tile.design.pins)))
         objectives = view.mover.objectives if hand.may_lay_objective else ()
         plans = [Plan(worth(sketch, outlook), sketch, tiles, hand.may_discard, objectives)]
+        yield plans[0]
         for _ in range(len(tiles) + bool(objectives)):
             seen: set[object] = set()
             grown = [after for plan in plans for after in self._next_plans(plan, outlook, seen)]
             plans = _varied(grown, beam)
-        return plans[0]
+            yield plans[0]
 
     def _figure(self, view: State, sketch: Sketch) -> Put | None:
         hand, player, challenge = view.hand, view.mover, CHALLENGES.get(view.challenge)

@@ -5,10 +5,10 @@ borders that it reaches, which neighbours share, and a bit for each of its pinpo
 """
 
 from collections.abc import Iterable, Iterator
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
-from roundhouse.games.tiles.board import Board
+from roundhouse.games.tiles.board import NO_BOARD, Board
 from roundhouse.games.tiles.compass import ACROSS, Cell
 from roundhouse.games.tiles.tiles import BARN, FIGURES, SPOTS, TRAVELLER, Face, spot_for
 
@@ -174,14 +174,20 @@ class Sketch(NamedTuple):
         return groups
 
 
-def sketch_of(board: Board) -> Sketch:
-    xs, ys = zip(*board.tiles, strict=True)
+@lru_cache(maxsize=8)
+def _without_figures(tiles: tuple[tuple[Cell, Face], ...]) -> Sketch:
+    xs, ys = zip(*(cell for cell, _ in tiles), strict=True)
     grid = Grid(min(xs) - _MARGIN, min(ys) - _MARGIN, (max(xs) - min(xs) + 2 * _MARGIN) * EAST)
-    figures = {
-        kind: grid.bits(cell for (cell, _), figure in board.figures.items() if figure == kind)
-        for kind in FIGURES
-    }
-    sketch = Sketch(Board({}, board.figures), grid, figures)
-    for cell, lying in board.tiles.items():
+    sketch = Sketch(NO_BOARD, grid, {})
+    for cell, lying in tiles:
         sketch = sketch.with_tile(cell, lying)
     return sketch
+
+
+def sketch_of(board: Board) -> Sketch:
+    sketch = _without_figures(tuple(board.tiles.items()))
+    figures = {
+        kind: sketch.grid.bits(cell for (cell, _), figure in board.figures.items() if figure == kind)
+        for kind in FIGURES
+    }
+    return sketch._replace(board=board, figures=figures)
