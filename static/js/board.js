@@ -22,12 +22,12 @@ let game = "";
 
 // In a gesture the drawn layers are only stretched, which is quick; at rest they are drawn again, sharp.
 function place() {
-  const [x, y] = view.apply([box.x, box.y]);
+  // On whole pixels, or the layers would be blurred.
+  const [x, y] = view.apply([box.x, box.y]).map((at) => Math.round(at * devicePixelRatio) / devicePixelRatio);
   board.style.transform = `translate(${x}px, ${y}px) scale(${view.k / drawnScale})`;
 }
 
 function sharpen() {
-  board.classList.remove("stretching");
   drawnScale = view.k;
   board.style.width = `${box.width * view.k}px`;
   board.style.height = `${box.height * view.k}px`;
@@ -37,7 +37,6 @@ function sharpen() {
 const behaviour = zoom()
   .clickDistance(6)
   .extent(() => [[0, 0], [size.width, size.height]])
-  .on("start", () => board.classList.add("stretching"))
   .on("zoom", (event) => {
     view = event.transform;
     untouched &&= !event.sourceEvent;

@@ -62,9 +62,25 @@ export function exportSaves() {
   download("roundhouse-games.json", JSON.stringify({ roundhouse: 1, stored }, null, 1), "application/json");
 }
 
+async function inBase64(blob) {
+  const reader = new FileReader();
+  await new Promise((done) => {
+    reader.onloadend = done;
+    reader.readAsDataURL(blob);
+  });
+  return reader.result?.split(",").pop() ?? "";
+}
+
+// A picture cannot see the page's fonts, so it is given copies of its own.
+async function fontFace([family, file]) {
+  const font = await (await fetch(`${release.app}/${file}-latin-wght-normal.woff2`)).blob();
+  return `@font-face{font-family:"${family}";font-weight:100 900;src:url(data:font/woff2;base64,${await inBase64(font)})}`;
+}
+
 export async function savePicture(name, svg) {
+  const faces = await Promise.all([["Fraunces", "fraunces"], ["Source Sans 3", "source-sans-3"]].map(fontFace));
   const image = new Image();
-  image.src = `data:image/svg+xml,${encodeURIComponent(svg)}`;
+  image.src = `data:image/svg+xml,${encodeURIComponent(svg.replace(">", `><style>${faces.join("")}</style>`))}`;
   await image.decode();
   const scale = 2400 / Math.max(image.width, image.height);
   const canvas = Object.assign(document.createElement("canvas"), { width: image.width * scale, height: image.height * scale });
@@ -76,12 +92,4 @@ export async function savePicture(name, svg) {
 }
 
 // The bytes in base 64, since Python works out their encoding; nothing for a file far too big to be a game.
-export async function readFile(file) {
-  if (file.size > LARGEST_FILE) return null;
-  const reader = new FileReader();
-  await new Promise((done) => {
-    reader.onloadend = done;
-    reader.readAsDataURL(file);
-  });
-  return reader.result?.split(",").pop() ?? "";
-}
+export const readFile = async (file) => (file.size > LARGEST_FILE ? null : inBase64(file));

@@ -21,12 +21,14 @@ export function fillForm(game, json, gently) {
   for (const [name, value] of Object.entries(gently && form.dataset.touched ? { deal: "" } : values)) {
     if (form.elements[name]) form.elements[name].value = value;
   }
-  markPresets(form);
+  sumUp(form);
 }
 
 addEventListener("input", ({ target }) => target.form && (target.form.dataset.touched = "yes"));
 
-function markPresets(form) {
+function sumUp(form) {
+  const chosen = (set) => `${set.querySelector("legend").textContent}: ${set.querySelector(":checked").labels[0].textContent}.`;
+  form.querySelector(".deal-note span").textContent = [...form.querySelectorAll(".dealt:has(:checked)")].map(chosen).join(" ");
   for (const button of form.querySelectorAll("[data-preset]")) {
     const wanted = Object.entries(JSON.parse(button.dataset.preset));
     button.ariaPressed = wanted.every(([name, value]) => form.elements[name].value === value);
@@ -44,12 +46,17 @@ addEventListener("change", ({ target }) => {
   const { form } = target;
   const only = JSON.parse(target.closest("[data-players]")?.dataset.players ?? "{}")[target.value];
   if (only) form.elements.players.value = only;
+  // And the other way round: a choice that is for another number of players goes back to the default.
+  for (const option of target.name === "players" ? form.querySelectorAll("[data-players]") : []) {
+    const needs = JSON.parse(option.dataset.players)[option.querySelector(":checked").value];
+    if (needs && needs !== Number(target.value)) option.querySelector("input").checked = true;
+  }
   const note = form.querySelector(".link-note");
   if (target.value === "elsewhere" && note?.hidden && !form.elements.deal.value) {
     note.hidden = false;
     fillForm(form.elements.game.value, note.dataset.options);
   }
-  markPresets(form);
+  sumUp(form);
   if (!target.name.startsWith("colour")) return;
   const seats = [...target.form.querySelectorAll("select[name^=colour]")];
   const other = seats.find((seat) => seat !== target && seat.value === target.value);

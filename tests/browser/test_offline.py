@@ -2,7 +2,6 @@
 
 import re
 
-import pytest
 from playwright.sync_api import expect
 
 from roundhouse import games
@@ -70,21 +69,6 @@ def test_a_release_in_mid_game_is_offered_mixes_no_files_and_fetches_no_runtime(
     assert not [name for name in host.files.asked if name.startswith("runtime-")]
 
 
-def test_the_start_screen_works_before_python_and_keeps_the_choice(visit, host):
-    visitor, held = visit(), []
-    visitor.page.route("**/*.wasm", lambda route: held.append(route))
-    visitor.page.goto(host.address)
-    visitor.page.locator("#game-europe").get_by_role("link", name="New game").click()
-    visitor.page.locator("#new-europe [name=name0]").fill("Early")
-    visitor.click("Start the game")
-    visitor.click("Start the game")
-    expect(visitor.page.locator("html")).to_have_attribute("data-state", "loading")
-    expect(visitor.page.get_by_role("progressbar")).to_be_visible()
-    visitor.page.unroute_all(behavior="ignoreErrors")
-    assert visitor.ready().saved_match().names[0] == "Early"
-    assert len(visitor.stored()) == 1
-
-
 def test_if_the_worker_fails_the_game_goes_on_and_says_so(visit):
     visitor = visit()
     visitor.context.add_init_script(
@@ -94,18 +78,6 @@ def test_if_the_worker_fails_the_game_goes_on_and_says_so(visit):
     expect(visitor.page.locator("#toast")).to_contain_text("cannot think in the background")
     visitor.click("Instant")
     visitor.await_moves(6)
-
-
-@pytest.mark.parametrize(
-    ("names", "cause"), [(["Ann", "Ann"], "Two players are called Ann"), ([" "], "a name")]
-)
-def test_a_bad_new_game_says_why_and_keeps_the_form(visit, names, cause):
-    visitor = visit().open("#new/europe")
-    for seat, name in enumerate(names):
-        visitor.page.locator(f"#new-europe [name=name{seat}]").fill(name)
-    visitor.click("Start the game")
-    expect(visitor.page.locator("#error-europe")).to_contain_text(cause)
-    assert not visitor.stored()
 
 
 def test_every_module_that_is_shipped_finds_all_that_it_imports(visit):

@@ -169,3 +169,13 @@ def test_games_are_renamed_deleted_with_undo_and_moved_to_another_browser_all_at
     elsewhere.page.set_input_files("input[type=file]", downloaded(visitor, "Export all games"))
     expect(elsewhere.page.locator("#saved .save")).to_have_count(2)
     assert elsewhere.stored() == kept
+
+
+def test_after_a_reload_the_board_shows_before_python_has_started(visit):
+    visitor = visit().join(at_an_auction())
+    cities, standing = visitor.page.locator("#pieces .city").count(), visitor.page.inner_text("#standing")
+    visitor.page.route("**/*.wasm", lambda route: None)
+    visitor.page.reload()
+    expect(visitor.page.locator("#pieces .city:visible")).to_have_count(cities)
+    assert visitor.page.inner_text("#standing") == standing
+    expect(visitor.page.locator("html")).to_have_attribute("data-state", "loading")

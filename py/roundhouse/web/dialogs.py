@@ -9,6 +9,7 @@ from roundhouse.core.widgets import button, choice, hint, player, warning
 from roundhouse.web import log
 from roundhouse.web.sitting import ELSEWHERE, HERE, Sitting
 
+_LATELY = 12  # moves
 # How long a move is shown for, against its usual time.
 PACES = {"slow": 1.7, "normal": 1.0, "fast": 0.35, "instant": 0.0}
 
@@ -33,11 +34,13 @@ def pace_buttons(pace: str) -> Html:
     return h("div.segments", buttons, role="group", aria_label="Speed of the computer’s moves")
 
 
-def menu(sitting: Sitting, levels: Iterable[str], pace: str, *, sound: bool) -> Sheet:
+def menu(sitting: Sitting, levels: Iterable[str], pace: str, *, sound: bool, unlocked: bool = False) -> Sheet:
     match, offered = sitting.match, places(levels)
 
     def seating(seat: int) -> Html:
         now = sitting.place(seat)
+        if now == ELSEWHERE and not unlocked:
+            return h("div.seating", player(match.seats[seat]), button("Plays by link", "open seats"))
         words = offered | {now: offered.get(now, f"Computer, {now}")}
         options = (h("option", label, value=value, selected=value == now) for value, label in words.items())
         chooser = h("select", options, do=f"seat {seat}", aria_label=f"Who plays {match.names[seat]}")
@@ -60,6 +63,7 @@ def menu(sitting: Sitting, levels: Iterable[str], pace: str, *, sound: bool) -> 
             match.over and button("Final score", "open score"),
         ),
         h("h3.label", "Who plays each seat"),
+        unlocked and warning("Take over someone else’s seat only if they agree: you will see their secrets."),
         map(seating, range(len(match.seats))),
         h("h3.label", "Speed of the computer’s moves"),
         pace_buttons(pace),
@@ -81,7 +85,11 @@ def join_in(sitting: Sitting) -> Sheet:
     )
     everyone = choice("All of them: we share this screen", do=f"sit {' '.join(map(str, people))}")
     choices = h("div", mine, len(people) > 1 and everyone, choice("None: I only watch", do="sit"))
-    return Sheet("Which seat is yours?", h("div.stack", h("p", sitting.headline), choices))
+    lately = h("div.log", log.of_steps(match, match.steps[-_LATELY:]))
+    return Sheet(
+        "Which seat is yours?",
+        h("div.stack", h("p", sitting.headline), choices, h("h3.label", "Lately"), lately),
+    )
 
 
 def catch_up(sitting: Sitting, seen: int, news: str) -> Sheet:

@@ -45,7 +45,11 @@ def send(sitting: Sitting, how: str) -> None:
     elif how == "file":
         page.download(f"roundhouse-{sitting.match.game.about.name}.txt", f"{message}\n")
     elif how == "deal":
-        browser.later(_copy(f"{page.pageAddress()}#deal/{sitting.match.copy(0).code()}"))
+        browser.later(
+            _copy(
+                f"{sitting.headline} Try the same deal:\n{page.pageAddress()}#deal/{sitting.match.copy(0).code()}"
+            )
+        )
     else:
         browser.later(_copy(message))
 

@@ -261,7 +261,7 @@ class Table:
             case "whole", "log":
                 self._whole_log = True
                 self._draw()
-            case "open", "menu" | "share" | "score" | "words":
+            case "open", "menu" | "seats" | "share" | "score" | "words":
                 self._open(rest)
                 self._draw()
             case "share", "link" | "copy" | "file" | "deal":
@@ -289,10 +289,10 @@ class Table:
 
     def _open(self, name: str) -> None:
         sitting = self.sitting
+        levels = page.levels(self._game).split()
         sheets: dict[str, Callable[[], Sheet]] = {
-            "menu": lambda: dialogs.menu(
-                sitting, page.levels(self._game).split(), self._pace, sound=self._has_sound
-            ),
+            "menu": lambda: dialogs.menu(sitting, levels, self._pace, sound=self._has_sound),
+            "seats": lambda: dialogs.menu(sitting, levels, self._pace, sound=self._has_sound, unlocked=True),
             "words": lambda: helps.in_words(sitting, json.loads(page.gameKeys())),
             "share": lambda: sharing.sheet(sitting),
             "score": lambda: score.sheet(sitting.match, self._screen.frame().ending),

@@ -90,7 +90,7 @@ def _setup(about: About, app: str, *, has_map: bool) -> Html:
         h("h2", about.title),
         h("input", type="hidden", name="game", value=about.name),
         h("input", type="hidden", name="deal", value=""),
-        h("p.deal-note", "This link sets the deal, the options and the number of players. Choose who plays."),
+        h("p.deal-note", "This link gives you the same deal as its sender had. ", h("span")),
         h("fieldset.dealt", h("legend", "Players"), _segments("players", sizes, str(about.usual_players))),
         h("fieldset", h("legend", "Seats"), (_seat(about, seat) for seat in range(about.players[-1]))),
         bool(about.by_link) and h("p.link-note", _BY_LINK, data_options=_fields(about.by_link), hidden=True),
