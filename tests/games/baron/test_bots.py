@@ -137,3 +137,7 @@ def test_the_last_line_is_worth_more_to_the_player_whom_the_higher_fee_favours()
         return Outlook(match.view(ANN), ANN, EXPERT).worth(line("RF&P")).total
 
     assert worth(ANN) > 4_000 > worth(BO)
+
+
+def test_in_a_short_game_the_express_is_enough():
+    assert arrived(player={"cash": 25_000}, short=True, players=2).choose(NORMAL) == Upgrade(Train.EXPRESS)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from roundhouse.games.baron.charts import FACES
 from roundhouse.games.baron.fees import Bill, still_kept, tariff
-from roundhouse.games.baron.rules import Train
+from roundhouse.games.baron.rules import Rules, Train
 from roundhouse.games.baron.state import Bonus, Phase, State
 from roundhouse.games.baron.track import Step
 
@@ -56,6 +56,11 @@ def rest_of_turn(state: State, seat: int) -> Spread:
 
 def average(spread: Spread) -> float:
     return sum(dots * odds for dots, odds in spread.items())
+
+
+def speed(rules: Rules, train: Train) -> float:
+    """Dots a turn, on average."""
+    return average(_turn(train, rules.bonus_dice))
 
 
 def at_least(spread: Spread, dots: int) -> float:

@@ -5,7 +5,8 @@ from functools import reduce
 from heapq import heappop, heappush
 from typing import NamedTuple
 
-from roundhouse.games.baron.fees import Bill, still_kept, tariff
+from roundhouse.games.baron.declaring import caught_by
+from roundhouse.games.baron.fees import Bill, ridden, still_kept, tariff
 from roundhouse.games.baron.odds import average, bill_so_far, forecast, rest_of_turn
 from roundhouse.games.baron.rules import BANK_FEE
 from roundhouse.games.baron.signposts import REUSE_COST, Signposts, Taste, signposts
@@ -123,6 +124,8 @@ def best_route(state: State, seat: int, taste: Taste, first: Path = (), tries: i
 
 
 def best_of(routes: list[Route], taste: Taste) -> Route:
+    if taste is FASTEST:  # a dot saved is nothing unless it may save a turn
+        return min(routes, key=lambda route: (round(route.turns, 1), round(route.fees), len(route.path)))
     return min(routes, key=lambda route: round(route.fees + len(route.path) * taste.dot_value))
 
 
@@ -143,3 +146,17 @@ def steps_to(state: State, dot: int, first: Path = ()) -> Path | None:
                 seen.add((step, so_far.left, now.bill))
                 heappush(waiting, (now.cost + away[step.end] * BALANCED.dot_value, now))
     return None
+
+
+def arrival(state: State) -> Path | None:
+    """The cheapest way to end the trip with the move just rolled, if it is enough."""
+    return steps_to(state, state.target(state.turn))
+
+
+def cash_after(state: State, move: Path) -> int:
+    """What the player has once this move is made and the turn's fees are paid; negative if short."""
+    player, rules = state.player, state.rules
+    cash = player.cash - sum(ridden(state, move)[0]) + rules.rover_prize * len(caught_by(state, move))
+    if player.destination and move[-1].end == rules.dot_of(player.destination) == state.target(state.turn):
+        cash += rules.payoff(player.origin, player.destination)
+    return cash

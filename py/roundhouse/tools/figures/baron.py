@@ -33,14 +33,6 @@ Row = Sequence[object]
 
 _LONGEST = 10_000  # actions, after which a game counts as not ending
 _TABLES: dict[str, Options] = {**ABOUT.presets, "Seattle, short": {"short": True}}
-_TRIALS = (
-    ("Never buy a railroad", 3, "hard"),
-    ("Never buy a railroad", 3, "normal"),
-    ("Superchief first", 3, "hard"),
-    ("Never buy a railroad", 2, "hard"),
-    ("Never buy a railroad", 2, "normal"),
-    ("Never buy a railroad", 5, "hard"),
-)
 _SUMMARY = ("Ended", "Rounds", "Longest", "Trips each", "Bankruptcy", "Auction", "Rover play", "Longest code")
 
 
@@ -118,23 +110,43 @@ def _superchief_first(view: State, chance: Chance) -> Action:
     return _never_buy(view, chance)
 
 
+def _buy_nothing(view: State, chance: Chance) -> Action:
+    return Pass() if view.phase in (Phase.BUY, Phase.AUCTION) else LEVELS["hard"](view, chance)
+
+
+_PLANS = {
+    _never_buy: "Never buy a railroad",
+    _superchief_first: "Superchief first",
+    _buy_nothing: "Buy nothing",
+}
+_TRIALS = (  # the plan, its rivals, their level, and whether the game is short
+    (_never_buy, 3, "hard", False),
+    (_never_buy, 3, "normal", False),
+    (_superchief_first, 3, "hard", False),
+    (_never_buy, 5, "hard", False),
+    (_never_buy, 2, "hard", False),
+    (_never_buy, 2, "normal", False),
+    (_never_buy, 1, "hard", False),
+    (_buy_nothing, 1, "normal", False),
+    (_buy_nothing, 1, "normal", True),
+    (_buy_nothing, 3, "normal", True),
+)
+
+
 def plans(count: int) -> Iterator[Row]:
-    yield "Plan", "Against", "Wins", "95% interval", "Even"
-    crude = {"Never buy a railroad": _never_buy, "Superchief first": _superchief_first}
-    for name, rivals, level in _TRIALS:
+    yield "Plan", "Against", "Game", "Wins", "95% interval", "Even"
+    for plan, rivals, level, short in _TRIALS:
         wins, players = 0, rivals + 1
         for seed in trange(count, leave=False, disable=None):
             bots = [LEVELS[level]] * rivals
-            bots.insert(seed % players, crude[name])
-            wins += seed % players in _play(bots, seed, {}).winners
-        span = "{:.0%} to {:.0%}".format(*interval(wins, count))
-        yield (
-            name,
-            f"{rivals} `{level}`",
+            bots.insert(seed % players, plan)
+            wins += seed % players in _play(bots, seed, {"short": short}).winners
+        shares = (
             f"{wins / count:.0%}",
-            span,
+            "{:.0%} to {:.0%}".format(*interval(wins, count)),
             f"{1 / players:.0%}",
         )
+        yield _PLANS[plan], f"{rivals} `{level}`", "short" if short else "full", *shares
 
 
 def _sit_through(match: Played) -> tuple[float, int]:

@@ -9,9 +9,11 @@ from roundhouse.games.baron.auctions import least_bid
 from roundhouse.games.baron.bots.outlook import Outlook
 from roundhouse.games.baron.bots.weights import Weights
 from roundhouse.games.baron.fees import rival_fee
-from roundhouse.games.baron.odds import average, whole_turn
+from roundhouse.games.baron.odds import speed
 from roundhouse.games.baron.rules import RAISE, TRAIN_PRICES, Train, half_price
 from roundhouse.games.baron.state import BANK, Auction, State
+
+_WELL_WORTH = 1.35  # times its price: a Superchief that will still be worth buying after saving up
 
 
 def reserve(view: State, seat: int, weights: Weights) -> float:
@@ -27,9 +29,7 @@ def reserve(view: State, seat: int, weights: Weights) -> float:
 
 
 def dots_gained(view: State, train: Train) -> float:
-    faster = view.copy()
-    faster.update(view.turn, train=train)
-    return average(whole_turn(faster, view.turn)) - average(whole_turn(view, view.turn))
+    return speed(view.rules, train) - speed(view.rules, view.player.train)
 
 
 class Appraisal(NamedTuple):
@@ -51,7 +51,11 @@ def price_of(view: State, purchase: Buy | Upgrade) -> int:
 def appraisal(view: State, purchase: Buy | Upgrade, outlook: Outlook, weights: Weights) -> Appraisal:
     price = price_of(view, purchase)
     if isinstance(purchase, Upgrade):
-        each = weights.superchief if purchase.train is Train.SUPERCHIEF else weights.express
+        superchief = outlook.rounds * dots_gained(view, Train.SUPERCHIEF) * weights.speed
+        stopgap = (
+            purchase.train is Train.EXPRESS and superchief > _WELL_WORTH * TRAIN_PRICES[Train.SUPERCHIEF]
+        )
+        each = weights.stopgap if stopgap else weights.speed
         return Appraisal(price, outlook.rounds * dots_gained(view, purchase.train) * each, 1)
     # Cash wins a race, but once the bank is selling out, whoever holds too little track is bled dry.
     thrift = weights.thrift * exp(-weights.scramble * outlook.sold)

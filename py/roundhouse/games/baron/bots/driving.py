@@ -9,7 +9,7 @@ from roundhouse.games.baron.bots.weights import Weights
 from roundhouse.games.baron.fees import Bill
 from roundhouse.games.baron.odds import at_least, average, bonus_roll, forecast, whole_turn
 from roundhouse.games.baron.regions import prospect
-from roundhouse.games.baron.routes import BALANCED, Planner, Start, plan
+from roundhouse.games.baron.routes import BALANCED, CHEAPEST, Planner, Start, arrival, cash_after, plan
 from roundhouse.games.baron.signposts import Taste
 from roundhouse.games.baron.state import Bonus, State
 from roundhouse.games.baron.track import Path, Walk, distances
@@ -95,7 +95,15 @@ def best_move(view: State, weights: Weights) -> Move:
             return _dodge(view, path[:roll], weights)
         if rovers.runners(view, seat) and not view.player.declared:
             return _chase(view, path[:roll], weights)
-    return Move(path[:roll])
+    return Move(_affordable(view, path[:roll]))
+
+
+def _affordable(view: State, planned: Path) -> Path:
+    """If the planned move would force a sale, a cheaper one or a payoff may not."""
+    if cash_after(view, planned) >= 0:
+        return planned
+    moves = (planned, arrival(view), plan(view, view.turn, CHEAPEST)[: sum(view.dice)])
+    return max(filter(None, moves), key=lambda move: min(0, cash_after(view, move)))
 
 
 def _dodge(view: State, planned: Path, weights: Weights) -> Move:

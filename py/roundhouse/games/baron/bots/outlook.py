@@ -8,11 +8,12 @@ from roundhouse.games.baron import coverage
 from roundhouse.games.baron.bots.gates import Gate, city_gates, country_gates
 from roundhouse.games.baron.bots.weights import Weights
 from roundhouse.games.baron.fees import rival_fee
+from roundhouse.games.baron.odds import speed
 from roundhouse.games.baron.rules import RIVAL_FEE, SOLD_OUT_FEE, Train
 from roundhouse.games.baron.state import BANK, State
 from roundhouse.games.baron.trips import trip_of
 
-_INCOME = 7_000  # a Superchief's payoffs in a round, less the bank's fee
+_INCOME, _PER_DOT = 900, 435  # a round's payoffs less the bank's fee: this much, and more with speed
 _LEAST_INCOME = 2_000
 _SLOW_START = 60_000  # a Superchief's price, and what is lost while saving for it
 _RUN_HOME = 2  # rounds
@@ -62,16 +63,20 @@ class Outlook:
         }
 
     def _incomes(self, balance: Sequence[float], fee: float) -> dict[int, float]:
-        return {seat: max(_LEAST_INCOME, _INCOME + fee * balance[seat]) for seat in self._playing}
+        """What a round would bring each player, with a Superchief."""
+        payoffs = _INCOME + _PER_DOT * speed(self._view.rules, Train.SUPERCHIEF)
+        return {seat: max(_LEAST_INCOME, payoffs + fee * balance[seat]) for seat in self._playing}
 
     def _race(self, incomes: dict[int, float]) -> dict[int, float]:
-        """The rounds that each player needs to win."""
+        """The rounds that each player needs to win, by buying a Superchief or doing without."""
         view, rounds = self._view, {}
         for seat, income in incomes.items():
             player, trip = view.players[seat], trip_of(view, seat)
-            needed = view.rules.goal - player.cash + _SLOW_START * (player.train is not Train.SUPERCHIEF)
+            needed = view.rules.goal - player.cash
             needed -= trip.payoff // 2 if trip and not player.declared else 0
-            rounds[seat] = max(1, needed / income + _RUN_HOME)
+            lag = _PER_DOT * (speed(view.rules, Train.SUPERCHIEF) - speed(view.rules, player.train))
+            soonest = min((needed + _SLOW_START) / income, needed / max(_LEAST_INCOME, income - lag))
+            rounds[seat] = max(1, soonest + _RUN_HOME)
         return rounds
 
     def _balance(

@@ -24,8 +24,8 @@ class Weights(NamedTuple):
     scramble: float = 4  # how steeply that falls as the bank sells out
     saving: float = 1.5  # times that, while saving up for a Superchief
     # Trains, in dollars for each dot that they add
-    express: float = 60
-    superchief: float = 400
+    speed: float = 400
+    stopgap: float = 60  # for an Express that a Superchief will replace
     # Cash kept back after a purchase
     reserve: float = 3_000
     reserve_turns: float = 2.0  # turns of a rival's fee, if rivals held the whole board
@@ -51,8 +51,8 @@ BEGINNER = Weights(
     thrift=1,
     scramble=0,
     saving=1,
-    express=150,
-    superchief=250,
+    speed=250,
+    stopgap=150,
     reserve=2_000,
     reserve_turns=1.5,
     dot_value=1_200,
