@@ -31,7 +31,7 @@ def test_it_gives_the_ruler_payoff_and_says_whose_board_it_is_measured_on():
 @pytest.mark.parametrize("chart", ["seattle", "original"])
 def test_each_trip_starts_from_the_players_last_city_and_is_read_from_the_chosen_chart(chart):
     notebook, named = {}, 0
-    screen = companion(f"chart {chart}", "roll", notebook=notebook)
+    screen = companion(f"chart {chart}", "roll", "player 0", notebook=notebook)
     for _ in range(60):
         last = record(notebook).traveller.last_city
         screen.tap("roll", None)
@@ -81,3 +81,25 @@ def test_taps_that_mean_nothing_change_nothing():
         "origin 9 Miami", "origin 0 Atlantis", "region Plains", "chart mine", "leave x", "board"
     )
     assert screen.frame().standing == companion().frame().standing
+
+
+def test_homes_are_rolled_in_turn_and_stay_shown():
+    notebook = {}
+    screen = companion(notebook=notebook)
+    while "home" in words(screen.frame().buttons):
+        screen.tap("roll", None)
+    homes = [traveller.home for traveller in record(notebook).travellers]
+    assert len(set(homes) - {""}) == 4
+    for intent in ("origin 0 Miami", "destination 0 Reno"):
+        screen.tap(intent, None)
+    assert f"Home: {homes[0]}" in words(screen.frame().prompt)
+
+
+def test_the_dice_show_a_region_that_was_named():
+    notebook = {}
+    screen = companion("roll", "player 0", notebook=notebook)
+    while not record(notebook).naming:
+        screen.tap("roll", None)
+    region = "Southwest" if record(notebook).rolled == ("Plains",) else "Plains"
+    screen.tap(f"region {region}", None)
+    assert f"Named {region}" in words(screen.frame().prompt)

@@ -73,7 +73,7 @@ def test_dots_are_far_enough_apart_to_tap():
 
 
 def test_every_city_is_named_clear_of_dots_and_other_names():
-    written = " ".join(words(lines.stations(BOARD)))
+    written = " ".join(words(lines.names(BOARD)))
     assert all(city.removesuffix(" ME").removesuffix(" OR") in written for city in BOARD.cities)
     assert set(NAMES) == {dot.name for dot in BOARD.dots if dot.cities}
     assert [city for city, name in NAMES.items() if shapely.intersects(DISCS, name).any()] == []

@@ -163,6 +163,13 @@ def test_seattle_ends_being_established_on_arrival(rules, paid):
     assert fees(match, track("AT&SF", "Kansas City", "Los Angeles")[:3]) == paid
 
 
+def test_a_fee_that_rises_after_an_arrival_establishes_the_pawn_anew():
+    match = arrived(player=RICH, owns={BANK: "B&M"}, rest=BO)
+    match.play("buy B&M")
+    roll_destination(turn_of(match, ANN), "Los Angeles")
+    assert fees(match, WEST[:3]) == [-5_000, 5_000, 0]
+
+
 def short_of_cash(lines="SP B&M", others=(), **setting):
     """Ann has $1,000, and has just run up $5,000 on Bo's AT&SF."""
     ann = pawn("Chicago", "Los Angeles", cash=1_000)
@@ -218,6 +225,19 @@ def test_a_standing_bid_is_secret_and_goes_no_higher_than_it_must():
     match.play("bid up to 7500")
     assert match.steps[-1].reveals
     assert (match.state.owners[line("WP")], cash(match)[ANN]) == (BO, 1_000 + 8_000 - 5_000)
+
+
+def test_the_log_of_standing_bids_is_short_and_nobody_outbids_themselves():
+    match = short_of_cash(others=[pawn(city, cash=60_000) for city in ("Miami", "Fargo", "Reno")], players=4)
+    for text in ("auction SP", "bid up to 30000", "bid up to 28000", "pass"):
+        match.play(text)
+    assert [entry for entry in match.log() if " bids " in entry] == [
+        "Bo bids $21,000.",
+        "Cy bids $21,500.",
+        "Bo bids $27,000.",
+        "Cy bids $27,500.",
+        "Bo bids $28,000.",
+    ]
 
 
 def test_a_seller_standing_on_the_line_is_established_at_the_banks_fee():

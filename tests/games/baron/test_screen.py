@@ -6,6 +6,7 @@ import roundhouse
 from roundhouse import IllegalAction, games
 from roundhouse.core.chance import Chance
 from roundhouse.core.drawing import document
+from roundhouse.games.baron import coach
 from roundhouse.games.baron.state import Phase
 from tests.games.baron.referee import ORIGINAL
 from tests.games.baron.sitting import Sitting, intents, words
@@ -32,6 +33,10 @@ from tests.games.baron.table import (
 EAST = track("PA", "Chicago", "New York")
 WEST = track("AT&SF", "Chicago", "Los Angeles")
 SPUR = track("SAL", "Miami", "Jacksonville")
+# With $0, ten dots to move, and Louisville nine away by one rival's line.
+PENNILESS = (
+    "RH101aC6tsoizGVIOtMPQwj3rTwPF5b0jwl5gg6PR5l6MoMkBya9lIFmNjhDgGTQtkirs0gk3JJVYOXBffk58FLJFC4a24BEZ7"
+)
 NORMAL = games.bot("baron", "normal")
 
 
@@ -201,6 +206,7 @@ def test_everyone_sees_a_run_for_home_and_a_rover_play_is_offered_first():
     assert "Home in" in words(table.frame.standing)
     assert "run-home" in table.frame.picture.pieces
     assert intents(table.frame.prompt)[0] == "route Rover play"
+    assert "Rover play take $50,000, pay $1,000" in table.buttons
     table.tap("go")
     assert cash(table.match)[BO] == 160_000
 
@@ -232,3 +238,41 @@ def test_whatever_is_tapped_the_screen_plays_legally_or_says_why(seed, options):
             except IllegalAction:
                 assert intent == "board"
     assert sum(player.trips for player in match.state.players) > 5
+
+
+def test_a_run_will_not_make_a_move_that_bankrupts_and_the_button_says_so():
+    table = rolled(pawn("Seattle", "Miami", cash=0))
+    assert table.buttons == "Pick dots Move 5 and go bankrupt"
+    table.tap("run")
+    assert (table.match.state.phase, table.screen.automatic()) == (Phase.MOVE, None)
+
+
+def test_the_shop_says_when_having_to_declare_is_what_forbids_a_purchase():
+    table = Sitting(arrived(player={"cash": 118_000}, must_declare=True, short=True))
+    assert "You must declare next, so you can spend only $" in table.prompt
+    assert "You must keep $100,000 to declare." in table.prompt
+    assert "cannot afford" not in table.prompt
+
+
+def test_each_step_to_pick_says_which_way_it_goes():
+    table = rolled(pawn("Miami", "Chicago"))
+    table.tap("steer")
+    assert "SAL north" in table.prompt
+
+
+def test_city_names_lie_over_the_pawns_and_move_out_from_under_one():
+    here, away = (rolled(pawn(city, "Miami")).frame.picture.pieces for city in ("Milwaukee", "Butte"))
+    assert list(here).index("names") > list(here).index("pawn-0")
+    assert here["names"] != away["names"]
+
+
+def test_a_penniless_player_is_given_the_arrival_that_saves_her():
+    match = roundhouse.load(PENNILESS)
+    seat = match.to_move
+    table = Sitting(match, people=(seat,))
+    assert "Arrive pay $5,000" in table.buttons
+    saving = table.screen.tap("go", None)
+    assert coach.advise(match.view(seat))[0].actions == tuple(saving) == (match.choose(NORMAL),)
+    match.play(*saving)
+    match.play("pass")
+    assert match.state.players[seat].cash == 3_500

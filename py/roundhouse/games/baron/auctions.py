@@ -46,9 +46,10 @@ def leave(state: State, auction: Auction, log: list[Event]) -> None:
 
 def _lead(auction: Auction, dollars: int, log: list[Event], *, standing: bool = False) -> Auction:
     seat, *others = auction.bidders
-    # Of a long exchange between standing bids, the log needs only how it came out.
-    if standing and len(log) > 1 and log[-1].kind == log[-2].kind == "bid":
-        del log[-2]
+    # Of a long exchange between standing bids, the log needs only the last time round.
+    own = [at for at, event in enumerate(log) if (event.kind, event.seat) == ("bid", seat)][-2:]
+    if len(own) == 2 and all(event.kind == "bid" for event in log[own[0] :]):
+        del log[own[0] : own[1]]
     log.append(Event("bid", seat, f"{{{seat}}} bids {money(dollars)}.", reveals=standing))
     return auction._replace(bidders=(*others, seat), leader=seat, bid=dollars)
 

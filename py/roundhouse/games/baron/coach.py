@@ -29,12 +29,12 @@ from roundhouse.games.baron.charts import FACES
 from roundhouse.games.baron.fees import ridden
 from roundhouse.games.baron.odds import average, whole_turn
 from roundhouse.games.baron.regions import prospect
-from roundhouse.games.baron.routes import BALANCED, CHEAPEST, FASTEST, best_route, plan
+from roundhouse.games.baron.routes import BALANCED, CHEAPEST, FASTEST, best_route, cash_after, plan
 from roundhouse.games.baron.rules import half_price
 from roundhouse.games.baron.state import Bonus, Phase, State
 from roundhouse.games.baron.track import Path
 from roundhouse.games.baron.turn import legal
-from roundhouse.games.baron.wording import percent, place_name, roughly
+from roundhouse.games.baron.wording import percent, place_name, roughly, turns_text
 
 _MOST_HINTS = 3
 _TRIFLE = 1_000  # less than this is within the error of the estimates
@@ -49,7 +49,14 @@ def _move(view: State, path: Path) -> tuple[str, str, float]:
     lines = listed(dict.fromkeys(step.code for step in path))
     reason = f"costs {money(sum(ridden(view, path)[0]))} this turn"
     if route.path != path:
-        reason += f", and about {roughly(route.fees)} in {route.turns:.1f} turns for the whole way"
+        reason += f", and about {roughly(route.fees)} in {turns_text(route.turns)} for the whole way"
+    if (short := -cash_after(view, path)) > 0:
+        # A sale raises half of what the line cost.
+        ruin = short > sum(
+            half_price(view.rules.board.railroads[line].price) for line in view.railroads_of(seat)
+        )
+        worth -= view.rules.goal if ruin else short
+        reason = f"{'risks bankruptcy' if ruin else 'forces a sale'}, and {reason}"
     if caught := declaring.caught_by(view, path):
         worth, reason = worth + EXPERT.chase * prize * len(caught), f"makes the rover play, and {reason}"
     if view.player.declared and route.path != path and view.bonus is not Bonus.DUE:

@@ -4,7 +4,7 @@ from collections.abc import Iterable, MutableMapping
 from typing import ClassVar
 
 from roundhouse.core.chance import Chance
-from roundhouse.core.drawing import Point
+from roundhouse.core.drawing import Point, markup
 from roundhouse.core.html import Html, h, join
 from roundhouse.core.screen import Frame, Picture, Sheet, Tab
 from roundhouse.core.seats import LONGEST_NAME, Seat
@@ -16,7 +16,7 @@ from roundhouse.games.baron.charts import REGION_TABLE, TOTALS, Throw
 from roundhouse.games.baron.dice import looked_up
 from roundhouse.games.baron.game import GAME
 from roundhouse.games.baron.logbook import FEWEST, MOST, Logbook, Traveller
-from roundhouse.games.baron.picture import around, flags
+from roundhouse.games.baron.picture import around, city_at, flags
 from roundhouse.games.baron.rules import ruler_payoff
 
 _KEY = "baron companion"
@@ -42,7 +42,8 @@ def _select(label: str, do: str, options: Iterable[tuple[str, str]], chosen: str
 
 
 def _city_select(label: str, do: str, chosen: str) -> Html:
-    return _select(label, do, [("", f"{label}…"), *((city, city) for city in sorted(_BOARD.cities))], chosen)
+    cities = ((city, f"{label} {city}") for city in sorted(_BOARD.cities))
+    return _select(label, do, [("", f"{label}…"), *cities], chosen)
 
 
 class Companion:
@@ -76,17 +77,17 @@ class Companion:
         seat = int(number) if number in map(str, range(len(book.travellers))) else None
         match verb:
             case "roll" if not book.naming:
-                return book.with_region_rolled(self._chance)
+                return book.turned_to(book.roller).with_region_rolled(self._chance)
             case "region" if book.naming and rest in REGIONS:
                 return book.with_city_rolled(rest, self._chance)
             case "chart" if rest in GAME.charts:
                 return book._replace(chart_name=rest)
-            case "player" if seat is not None and seat != book.turn:
+            case "player" if seat is not None and (seat != book.turn or seat != book.roller):
                 return book.turned_to(seat)
             case "name" if seat is not None:
                 return book.renamed(seat, value)
-            case "origin" | "destination" if seat is not None and value in ("", *_BOARD.cities):
-                return book.changed(seat, **{verb: value}).turned_to(seat)
+            case "origin" | "destination" | "home" if seat is not None and value in ("", *_BOARD.cities):
+                return book.with_city_set(seat, verb, value).turned_to(seat)
             case "join" if len(book.travellers) < MOST:
                 return book.joined()
             case "leave" if seat is not None and len(book.travellers) > FEWEST:
@@ -102,6 +103,9 @@ class Companion:
         }
         drawn["stations"] = lines.stations(_BOARD)
         drawn["flags"] = flags(_BOARD, ((t.colour, t.last_city) for t in book.travellers if t.last_city))
+        homes = (pieces.house(t.colour, city_at(_BOARD, t.home)) for t in book.travellers if t.home)
+        drawn["homes"] = markup(*homes)
+        drawn["names"] = lines.names(_BOARD)
         if _centimetres(me):
             drawn["ruler"] = pieces.ruler(_BOARD, me.origin, me.destination)
         dots = [_BOARD.cities[city].dot for city in (me.origin, me.destination) if city]
@@ -150,16 +154,17 @@ class Companion:
         else:
             doing = f"is in {me.last_city}" if me.last_city else "needs a home city"
             words = hint("Tap a player, then roll. To type names or set a city yourself, open Players.")
-        return join(heading(_seat(me), doing), thrown, book.note and warning(book.note), words)
+        home = me.home and h("small", f"Home: {me.home}")
+        return join(heading(_seat(me), doing, home), thrown, book.note and warning(book.note), words)
 
     def _buttons(self) -> Html:
-        book, me = self._book, self._book.traveller
-        label = f"Roll from {me.last_city}" if me.last_city else "Roll a home city"
+        book, me = self._book, self._book.travellers[self._book.roller]
+        label = f"Roll from {me.last_city}" if me.last_city else f"Roll {me.name}'s home"
         return join(
             button("Players", "edit"),
             button("Undo", "revert", why_not="" if self._earlier else "There is nothing to undo."),
             button(
-                label,
+                h("bdi", label),
                 "roll",
                 primary=True,
                 key="Enter",
@@ -183,6 +188,7 @@ class Companion:
                     aria_label="Name",
                 ),
                 button("Remove", f"leave {seat}", why_not=alone),
+                _city_select("Home", f"home {seat}", traveller.home),
                 _city_select("From", f"origin {seat}", traveller.origin),
                 _city_select("To", f"destination {seat}", traveller.destination),
             )

@@ -1,6 +1,6 @@
-"""Drawing the railroads, dots and cities. The order, lowest first: highlight, railroad, stations."""
+"""Drawing the railroads, dots and cities. The order, lowest first: highlight, railroad, stations, names."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from functools import cache
 from typing import Any, NamedTuple
 
@@ -110,13 +110,24 @@ def highlight(board: Board, index: int) -> str:
 
 @cache
 def stations(board: Board) -> str:
-    """Every dot and city, and the cities' names."""
-    names = []
-    for dot in board.dots:
-        x, y, rows = _lettering()["names"].get(dot.name, (0, -NAME_STEP * len(dot.cities), dot.cities))
-        for row, words in enumerate(rows):
-            names.append(pen.text(words, (dot.at[0] + x, dot.at[1] + y + row * NAME_STEP)))
-    return markup(dots(board), _lettered(names, NAME_SIZE, INK, halo=6))
+    return markup(dots(board))
+
+
+def names(board: Board, occupied: Collection[int] = ()) -> str:
+    """The cities' names. One that a pawn would stand on moves below its dot."""
+    return "".join(_name(board, at, at in occupied) for at, dot in enumerate(board.dots) if dot.cities)
+
+
+@cache
+def _name(board: Board, index: int, occupied: bool) -> str:
+    dot = board.dots[index]
+    x, y, rows = _lettering()["names"].get(dot.name, (0, -NAME_STEP * len(dot.cities), dot.cities))
+    if occupied and y < CITY_RADIUS:
+        x, y = x // 2, CITY_RADIUS + NAME_STEP + 8
+    texts = [
+        pen.text(words, (dot.at[0] + x, dot.at[1] + y + row * NAME_STEP)) for row, words in enumerate(rows)
+    ]
+    return markup(_lettered(texts, NAME_SIZE, INK, halo=6))
 
 
 def dots(board: Board) -> Element:

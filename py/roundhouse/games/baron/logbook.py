@@ -20,6 +20,7 @@ class Traveller(NamedTuple):
     colour: str
     origin: str = ""  # empty until a home has been rolled
     destination: str = ""
+    home: str = ""
 
     @property
     def last_city(self) -> str:
@@ -61,7 +62,9 @@ class Logbook(NamedTuple):
         sound = (
             book.chart_name in GAME.charts
             and 0 <= book.turn < len(book.travellers) <= MOST
-            and all(t.colour in COLOURS and {t.origin, t.destination} <= cities for t in book.travellers)
+            and all(
+                t.colour in COLOURS and {t.origin, t.destination, t.home} <= cities for t in book.travellers
+            )
             and len(book.rolled) == len(book.throws)
             and all(face in FACES for throw in book.throws for face in throw)
         )
@@ -82,6 +85,20 @@ class Logbook(NamedTuple):
     def naming(self) -> bool:
         return len(self.throws) == 1
 
+    @property
+    def roller(self) -> int:
+        """Whose roll is next: homes are rolled in turn, and after that whoever has been picked."""
+        if (
+            len(self.throws) == 2
+            and self.rolled[1] == self.traveller.home
+            and not self.traveller.destination
+            and not self.note
+        ):
+            return next(
+                (seat for seat, other in enumerate(self.travellers) if not other.last_city), self.turn
+            )
+        return self.turn
+
     def turned_to(self, seat: int) -> "Logbook":
         return self._replace(turn=seat, throws=(), rolled=(), note="")
 
@@ -89,6 +106,11 @@ class Logbook(NamedTuple):
         travellers = list(self.travellers)
         travellers[seat] = travellers[seat]._replace(**changes)
         return self._replace(travellers=tuple(travellers))
+
+    def with_city_set(self, seat: int, which: str, city: str) -> "Logbook":
+        """The first city given to a player is their home."""
+        home = self.travellers[seat].home or (city if which == "origin" else "")
+        return self.changed(seat, **{"home": home, which: city})
 
     def renamed(self, seat: int, name: str) -> "Logbook":
         return self.changed(
@@ -120,13 +142,13 @@ class Logbook(NamedTuple):
         assert region in REGIONS
         throw, here, cities = Throw.rolled(chance), self.traveller.last_city, GAME.board.cities
         city = self.chart.look_up(region, throw)
-        book = self._replace(throws=(*self.throws, throw), rolled=(*self.rolled, city))
+        shown = region if region == self.rolled[0] else f"Named {region}"
+        book = self._replace(throws=(*self.throws, throw), rolled=(shown, city))
         if not here:
-            # Once a player has left home its name is no longer kept, but by then every home is rolled.
-            homes = [cities[t.origin].dot for t in self.travellers if t.origin and not t.destination]
+            homes = [cities[t.home].dot for t in self.travellers if t.home]
             if cities[city].dot in homes:
                 return book._replace(note=f"{city} is another player's home. Roll again.")
-            return book.changed(self.turn, origin=city)
+            return book.changed(self.turn, origin=city, home=city)
         if cities[city].dot == cities[here].dot:
             note = f"The pawn is in {city} already: the turn is lost."
             return book.changed(self.turn, origin=here, destination="")._replace(note=note)

@@ -95,6 +95,7 @@ def layers(
     drawn["flags"] = flags(board, ((colours[seat], p.destination) for seat, p in playing if p.destination))
     for seat, _ in reversed(playing):
         drawn[f"pawn-{seat}"] = _pawn(view, seat, colours[seat], rides.get(seat, ()))
+    drawn["names"] = lines.names(board, {player.dot for _, player in playing})
     return drawn
 
 

@@ -1,10 +1,14 @@
 """Figures and phrases that the screen and the coach share."""
 
+from math import atan2, tau
+
 from roundhouse.core.html import Html, h
 from roundhouse.core.words import listed, money
 from roundhouse.games.baron import coverage
 from roundhouse.games.baron.board import Board
 from roundhouse.games.baron.state import State
+
+_COMPASS = ("north", "north-east", "east", "south-east", "south", "south-west", "west", "north-west")
 
 
 def percent(share: float, places: int = 0) -> str:
@@ -14,6 +18,17 @@ def percent(share: float, places: int = 0) -> str:
 def roughly(dollars: float) -> str:
     """An average, to the nearest $100."""
     return money(100 * round(dollars / 100))
+
+
+def turns_text(turns: float) -> str:
+    figure = f"{round(turns, 1):g}"
+    return f"{figure} turn{'s' * (figure != '1')}"
+
+
+def bearing(board: Board, start: int, end: int) -> str:
+    """The point of the compass from one dot to another."""
+    (x, y), (to_x, to_y) = board.dots[start].at, board.dots[end].at
+    return _COMPASS[round(atan2(to_x - x, y - to_y) / tau * len(_COMPASS)) % len(_COMPASS)]
 
 
 def fee_text(dollars: int) -> str:

@@ -4,15 +4,25 @@ from typing import NamedTuple
 
 from roundhouse.core.words import money
 from roundhouse.games.baron import rovers
-from roundhouse.games.baron.declaring import caught_by
 from roundhouse.games.baron.fees import ridden, tariff
-from roundhouse.games.baron.routes import BALANCED, CHEAPEST, FASTEST, Route, best_of, best_route
+from roundhouse.games.baron.routes import (
+    BALANCED,
+    CHEAPEST,
+    FASTEST,
+    Route,
+    arrival,
+    best_of,
+    best_route,
+    cash_after,
+    priced,
+)
 from roundhouse.games.baron.state import Phase, State
 from roundhouse.games.baron.track import Path
 
 TASTES = {"Cheapest": CHEAPEST, "Balanced": BALANCED, "Fastest": FASTEST}
 USUAL = "Balanced"
 ROVER = "Rover play"
+TOO_DEAR = "the fees are more than you can spare"
 
 
 class Offer(NamedTuple):
@@ -28,17 +38,29 @@ class Offer(NamedTuple):
 
 def offers(view: State, seat: int) -> list[Offer]:
     found = [best_route(view, seat, taste) for taste in TASTES.values()]
+    rolled = view.phase is Phase.MOVE and seat == view.turn
+    if rolled and (way_in := arrival(view)):
+        found.append(priced(view, seat, way_in))
     names: dict[Route, tuple[str, ...]] = {}
     for name, taste in TASTES.items():
         route = best_of(found, taste)
         names[route] = (*names.get(route, ()), name)
     listed = [Offer(name, route) for route, name in names.items()]
-    if view.phase is Phase.MOVE and seat == view.turn:
+    if rolled:
         catches = (rovers.catching_steps(view, victim) for victim in rovers.runners(view, seat))
         if steps := next(filter(None, catches), None):
-            others = [offer for offer in listed if offer.label != USUAL]
-            return [Offer((ROVER,), best_route(view, seat, BALANCED, steps)), *others]
+            catch = best_route(view, seat, BALANCED, steps)
+            others = [offer for offer in listed if offer.label != USUAL and offer.route != catch]
+            return [Offer((ROVER,), catch), *others]
     return listed
+
+
+def preferred(view: State, listed: list[Offer], taste: str) -> Offer:
+    """A rover play, or else the player's usual kind of route, unless only another can be paid for."""
+    usual = next(offer for offer in listed if ROVER in offer.names or taste in offer.names)
+    if view.phase is not Phase.MOVE:
+        return usual
+    return next((o for o in (usual, *listed) if not trouble(view, this_move(view, o.route.path))), usual)
 
 
 def this_move(view: State, path: Path) -> Path:
@@ -53,10 +75,7 @@ def fees_after(view: State, path: Path) -> int:
 def trouble(view: State, path: Path) -> str:
     """What paying for this move would force on the player, if anything."""
     player, rules = view.player, view.rules
-    left = player.cash - fees_after(view, path)
-    if player.destination and path[-1].end == rules.dot_of(player.destination) == view.target(view.turn):
-        left += rules.payoff(player.origin, player.destination)
-    left += rules.rover_prize * len(caught_by(view, path))
+    left = cash_after(view, path)
     if player.declared and left < rules.goal:
         return f"These fees take you below {money(rules.goal)} and end your declaration."
     if left >= 0:
@@ -81,7 +100,7 @@ class Run(NamedTuple):
     def is_over(self, view: State, seat: int) -> bool:
         return (view.players[seat].trips, view.bound_for(seat)) != self.trip
 
-    def surprise(self, view: State, offer: Offer) -> str:
+    def surprise(self, view: State, offer: Offer, taste: str) -> str:
         """Why the move that has just been rolled needs the player after all; empty if it does not."""
         seat, player = view.turn, view.player
         if ROVER in offer.names:
@@ -92,8 +111,8 @@ class Run(NamedTuple):
             if tariff(view, seat, railroad, player.kept)[1] > fee:
                 return f"the {view.rules.board.railroads[railroad].code} now costs more"
         move = this_move(view, offer.route.path)
-        if trouble(view, move):
-            return "the fees are more than you can spare"
+        if trouble(view, move) or taste not in offer.names:
+            return TOO_DEAR
         if player.declared and move != offer.route.path and rovers.danger(view, seat, move[-1].end):
             return "a rival could catch you"
         return ""

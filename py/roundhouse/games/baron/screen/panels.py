@@ -15,7 +15,7 @@ from roundhouse.games.baron.screen.reports import dots_to_go, trip_line
 from roundhouse.games.baron.state import BANK, State
 from roundhouse.games.baron.wording import percent, railroad_title
 
-_SHORT_TRAINS = ("Frt", "Exp", "Chief")
+_SHORT_TRAINS = ("Freight", "Express", "Chief")
 
 
 def status(view: State) -> Html:
@@ -24,7 +24,7 @@ def status(view: State) -> Html:
         figure(
             "Goal", money(view.rules.goal), help_="Declare with this much cash, and bring it home to win."
         ),
-        figure("Fee", money(rival_fee(view)), help_="What a turn on a rival's lines costs."),
+        figure("Rival fee", money(rival_fee(view)), help_="What a turn on a rival's lines costs."),
         figure("For sale", view.owners.count(BANK), help_="Railroads that the bank still holds."),
     )
 

@@ -52,7 +52,7 @@ def _hunt(view: State, hunter: int | None, dot: int) -> str:
     gap = distances(view.rules.board, dot)[view.players[hunter].dot]
     odds = rovers.reach(view, hunter, dot)
     chance = f": {percent(odds)} to roll enough" if 0 < odds < 0.995 else ""
-    return f"The {prize} rover play is {count(gap, 'dot')} from you{chance}."
+    return f"The {prize} rover play is {count(gap, 'dot')} away{chance}."
 
 
 def alerts(view: State, seats: Sequence[Seat], hunter: int | None) -> Html:

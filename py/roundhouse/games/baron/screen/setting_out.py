@@ -18,7 +18,7 @@ from roundhouse.games.baron.screen import marks
 from roundhouse.games.baron.screen.desk import Ask, dot_near
 from roundhouse.games.baron.state import Bonus, State
 from roundhouse.games.baron.track import distances
-from roundhouse.games.baron.wording import percent, roughly
+from roundhouse.games.baron.wording import percent, roughly, turns_text
 
 
 class Departure:
@@ -38,7 +38,7 @@ class Departure:
     def _rolling(self) -> Ask:
         view, me = self._view, self._view.player
         if me.declared:
-            asks, label = "roll an alternate", "Roll the alternate"
+            asks, label = "needs an alternate destination", "Roll the alternate"
             advice = "You go there instead if you are caught, or fall short."
         else:
             asks, label = f"is in {me.origin}", "Roll a destination"
@@ -72,8 +72,8 @@ class Departure:
             title,
             h(
                 "p",
-                f"Home to {me.home} is {count(len(way.path), 'dot')} the cheapest way: about {way.turns:.1f}"
-                f" turns and {roughly(way.fees)} in fees. You can spare {money(spare)}.",
+                f"Home to {me.home} is {count(len(way.path), 'dot')} the cheapest way: about"
+                f" {turns_text(way.turns)} and {roughly(way.fees)} in fees. You can spare {money(spare)}.",
             ),
             way.fees > spare and warning(f"The fees will probably take you below {money(view.rules.goal)}."),
             hint(

@@ -70,7 +70,10 @@ class Shop:
     def _caution(self, price: int) -> Html:
         view = self._view
         if market.why_not_spend(view, view.turn, price):
-            return h("small.beyond", "You cannot afford it.")
+            words = "You cannot afford it."
+            if price <= view.player.cash:
+                words = f"You must keep {money(view.rules.goal)} to declare."
+            return h("small.beyond", words)
         words = _shortfall(view, view.turn, price)
         return join(words and h("small.bad", words))
 
@@ -110,9 +113,11 @@ class Shop:
             for train, price in TRAIN_PRICES.items()
             if train > me.train
         ]
+        spare = market.spendable(view, view.turn)
         due = f" {money(view.due)} in fees due" if view.due else ""
         prompt = join(
             heading(self._seat, "may buy one thing", h("small", due)),
+            me.must_declare and warning(f"You must declare next, so you can spend only {money(spare)}."),
             h("div.trains", trains) if trains else None,
             (
                 _row(view, line, self._railroads[line].price, self._notes[line], self._line)

@@ -16,24 +16,26 @@ from roundhouse.games.baron.declaring import caught_by
 from roundhouse.games.baron.dice import dice
 from roundhouse.games.baron.fees import bill_text, ridden
 from roundhouse.games.baron.picture import around
-from roundhouse.games.baron.routes import Route, best_route, steps_to
+from roundhouse.games.baron.routes import Route, best_route, cash_after, steps_to
 from roundhouse.games.baron.screen import marks
 from roundhouse.games.baron.screen.desk import Ask, dot_near
 from roundhouse.games.baron.screen.offers import (
     ROVER,
     TASTES,
+    TOO_DEAR,
     USUAL,
     Offer,
     Run,
     fees_after,
     offers,
+    preferred,
     this_move,
     trouble,
 )
 from roundhouse.games.baron.screen.reports import destination_dice, trip_line
 from roundhouse.games.baron.state import Bonus, Phase, State
 from roundhouse.games.baron.track import Path, Step, Walk, steps_from
-from roundhouse.games.baron.wording import fee_text, percent, place_name, roughly
+from roundhouse.games.baron.wording import bearing, fee_text, percent, place_name, roughly, turns_text
 
 
 @dataclass(slots=True)
@@ -49,12 +51,12 @@ class Travel:
         self._view, self._seats, self._orders, self._board = view, seats, orders, view.rules.board
         self._rolled = view.phase is Phase.MOVE
         self._offers = offers(view, view.turn)
-        self._offer = next(o for o in self._offers if ROVER in o.names or orders.taste in o.names)
+        self._offer = preferred(view, self._offers, orders.taste)
         self._picked: Path | None = None  # the steps chosen so far, while picking dot by dot
         self._route = self._offer.route
         self._stopped = ""
         if orders.run and self._rolled:
-            self._stopped = orders.run.surprise(view, self._offer)
+            self._stopped = orders.run.surprise(view, self._offer, orders.taste)
             orders.run = (
                 None if self._stopped else orders.run.further(view, self._route.path[sum(view.dice) :])
             )
@@ -96,6 +98,8 @@ class Travel:
             self._picked, self._route = None, self._offer.route
             if self._offer.label in TASTES:
                 self._orders.taste = self._offer.label
+        elif verb == "run" and self._rolled and trouble(self._view, self._move):
+            self._stopped = TOO_DEAR
         elif verb in ("go", "run"):
             if verb == "run":
                 self._orders.run = Run.starting(self._view, self._route.path[len(self._move) :])
@@ -167,13 +171,22 @@ class Travel:
         if not self._rolled:
             return heading(seat, f"is bound {city}")
         bonus = {Bonus.NONE: "", Bonus.DUE: " + bonus roll", Bonus.TAKEN: " bonus roll"}[view.bonus]
-        return heading(seat, dice(view.dice), f" {sum(view.dice)} {city}", h("small", bonus))
+        return heading(seat, dice(view.dice), f" {sum(view.dice)}, bound {city}", h("small", bonus))
+
+    def _prize(self, move: Path) -> int:
+        return self._view.rules.rover_prize * len(caught_by(self._view, move))
 
     def _card(self, offer: Offer) -> Html:
         route = offer.route
+        prize = self._prize(this_move(self._view, route.path)) if ROVER in offer.names else 0
         return choice(
             h("b", offer.label),
-            h("small", f"{route.turns:.1f} turns, {count(len(route.path), 'dot')}"),
+            h(
+                "small",
+                f"Takes {money(prize)}"
+                if prize
+                else f"{turns_text(route.turns)}, {count(len(route.path), 'dot')}",
+            ),
             h("small", f"{roughly(route.fees)} in fees"),
             do=f"route {offer.label}",
             chosen=offer == self._offer,
@@ -186,7 +199,7 @@ class Travel:
         def label(step: Step) -> Html:
             more = fees_after(view, (*picked, step)) - so_far
             words = (
-                h("b", step.code),
+                h("b", step.code, " ", bearing(self._board, step.start, step.end)),
                 h("small", place_name(self._board, step.end), more > 0 and f", +{money(more)}"),
             )
             return choice(h("span", words), do=f"step {step.section}")
@@ -224,20 +237,22 @@ class Travel:
         if not self._rolled:
             return join(run, button("Roll to move", "go", primary=True, key="Enter"))
         arrives = move == self._route.path
-        catches = bool(caught_by(view, move))
+        prize, result = self._prize(move), fee_text(fees_after(view, move))
+        if prize:
+            result = f"take {money(prize)}, {result}"
+        elif cash_after(view, move) < 0:
+            result = f"and {'have to sell' if view.turn in view.owners else 'go bankrupt'}"
         label = h(
-            "span",
-            ROVER if catches else "Arrive" if arrives else f"Move {len(move)}",
-            h("small", fee_text(fees_after(view, move))),
+            "span", ROVER if prize else "Arrive" if arrives else f"Move {len(move)}", h("small", result)
         )
         return join(
             button("Pick dots", "steer", key="P")
             if self._picked is None
             else button("Back", "back", key="Backspace"),
-            not arrives and run,
+            not (arrives or prize or trouble(view, move)) and run,
             button(label, "go", primary=True, key="Enter"),
         )
 
 
 def _outlook(route: Route) -> str:
-    return f"This way: {route.turns:.1f} turns and {roughly(route.fees)} in fees."
+    return f"This way: {turns_text(route.turns)} and {roughly(route.fees)} in fees."
