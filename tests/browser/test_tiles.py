@@ -8,7 +8,8 @@ from roundhouse import Seat, games
 from roundhouse.games.tiles.actions import Discard, Done, Lay, Put, Take
 from roundhouse.games.tiles.challenges import CHALLENGES
 from roundhouse.games.tiles.compass import cell_text
-from roundhouse.games.tiles.picture import centre
+from roundhouse.games.tiles.picture import centre, spot_centre
+from roundhouse.games.tiles.tiles import spot_for
 from roundhouse.games.tiles.turn import tile_at_hand
 from tests.browser.visitor import PHONE
 
@@ -43,7 +44,8 @@ def play_turn(visitor, match, before_confirming=lambda: None):
             case Put(figure, _, instead_of):
                 held = instead_of or (figure if figure in state.hand.pawns + state.hand.animals else "any")
                 tap(visitor, "#prompt", f"figure {held}")
-                tap(visitor, "#pieces", str(action))
+                expect(visitor.page.locator(f"#pieces [data-do='{action}']")).to_be_attached()
+                visitor.tap_board(spot_centre(state.mover.board, action.cell, spot_for(figure)))
             case Done():
                 before_confirming()
                 while visitor.page.locator("#buttons [data-do=next]").count():

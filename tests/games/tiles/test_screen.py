@@ -12,16 +12,19 @@ from roundhouse.core.chance import Chance
 from roundhouse.core.drawing import document
 from roundhouse.core.screen import Scene
 from roundhouse.games.tiles import coach
+from roundhouse.games.tiles.bots import LEVELS
 from roundhouse.games.tiles.screen import Table
 from tests.games.tiles.positions import (
     BARN,
     MEADOW,
+    NAMES,
     RAIL,
     ROAD,
     TOWN,
     alter,
     landscape,
     new,
+    objective,
     played,
     position,
     tile,
@@ -37,7 +40,8 @@ class Sitter:
 
     def show(self, events=()):
         match = self.match
-        self.table.show(Scene(match.view(None), match.seats, match.to_move, events, **self.scene))
+        scene = {"own_views": {0: match.view(0)}, **self.scene}
+        self.table.show(Scene(match.view(None), match.seats, match.to_move, events, **scene))
         self.scene.pop("draft", None)
         self.scene.pop("suggestion", None)
 
@@ -59,6 +63,11 @@ class Sitter:
         frame = self.table.frame()
         markup = "".join([frame.prompt, frame.buttons, frame.standing, *frame.picture.pieces.values()])
         return [unescape(intent) for intent in re.findall(r'data-do="([^"]*)"', markup)]
+
+    def hint(self, actions):
+        self.scene["suggestion"] = actions
+        self.show()
+        return self
 
     def lit(self):
         return {intent[3:] for intent in self.intents() if intent.startswith("at ")}
@@ -204,6 +213,71 @@ def test_a_suggested_turn_is_shown_ready_to_confirm():
     advice = coach.advise(match.view(0))[0]
     Sitter(match, suggestion=advice.actions).tap("confirm")
     assert sorted(map(str, match.actions)) == sorted(map(str, advice.actions))
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_every_suggestion_is_played_by_the_primary_button(seed):
+    match = roundhouse.new("tiles", NAMES[: 1 + seed], seed=seed)
+    ann = Sitter(match)
+    while not match.over and len(match.actions) < 70:
+        planned = match.copy()
+        while planned.actions == match.actions or planned.state.hand:
+            planned.play(planned.choose(LEVELS["normal"]))
+        buttons = ann.hint(planned.actions[len(match.actions) :]).table.frame().buttons
+        ann.tap(*re.findall(r'primary[^>]*data-do="([^"]*)"', buttons))
+        assert match.code() == planned.code()
+
+
+def test_closing_a_hint_brings_back_the_players_own_work():
+    ann = Sitter(new()).tap("column 0", "step on")
+    own, advice = ann.draft, coach.advise(ann.match.view(0))
+    assert ann.hint(advice[0].actions).hint(advice[1].actions).draft == own
+    assert not ann.lit()
+    assert ann.hint(()).draft == own
+    assert ann.lit()
+
+
+def test_a_column_that_is_tried_again_is_as_it_was_left():
+    ann = Sitter(new()).tap("column 0", "step on")
+    first = ann.draft
+    assert ann.tap("again", "column 1").draft == "take 2"
+    assert ann.tap("column 0").draft == first
+
+
+def test_the_view_stays_still_until_the_next_tile_is_picked():
+    ann = Sitter(position(landscape([MEADOW] * 4), tiles=[TOWN, BARN]))
+    box = ann.table.frame().picture.box
+    assert {ann.tap(f"at {cell}").table.frame().picture.box for cell in sorted(ann.lit())} == {box}
+    assert ann.tap("at 4,0", "next").table.frame().picture.box != box
+
+
+def test_the_prompt_says_what_came_back_to_the_hand():
+    ann = Sitter(position(landscape([MEADOW]), tiles=[BARN, TOWN], animals=["cow"]))
+    ann.tap("at 1,0", "next", "at 2,0", "next", "put cow 1,0", f"tile {BARN.name}", "at 0,1")
+    assert "Back in your hand: 1 other tile and a cow." in ann.table.frame().prompt
+
+
+def test_a_barn_that_would_break_the_mission_is_not_offered_like_the_others():
+    ann = Sitter(position(landscape([BARN, BARN, TOWN]), animals=["cow"], challenge="organic"))
+    assert words(ann.piece("offers")) == "+1 +1!"
+
+
+def test_a_vineyard_with_an_animal_is_called_spoiled():
+    ann = Sitter(position(landscape([objective("vineyard"), BARN], cow=[(1, 0)])))
+    assert "spoiled" in words(ann.piece("progress"))
+
+
+def test_a_confirmed_turn_is_summed_up():
+    ann = Sitter(position(landscape([MEADOW]), tiles=[BARN], pawns=["car"], animals=["cow"]))
+    news = ann.tap("at 1,0", "next", "put cow 1,0", "confirm").table.frame().news
+    assert words(news) == "Ann lays 1 tile, and scores 1 with figures. Ann has no pinpoint for a car."
+
+
+def test_someone_elses_finished_challenge_is_theirs_and_not_a_best_result():
+    match = alter(position(landscape([BARN]), stars=51, challenge="organic"), waiting=(), hand=None)
+    ending = words(Sitter(match, own_views={}).table.frame().ending)
+    assert "Ann scored 52." in ending
+    assert "best" not in ending
 
 
 def test_a_rivals_landscape_is_one_tap_away_and_the_draft_waits():

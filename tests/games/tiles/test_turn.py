@@ -128,7 +128,7 @@ def test_the_free_choice_token_is_any_pawn_and_is_kept_until_needed():
     match = position(landscape([CAR_PIN], [TRAIN_PIN]), pawns=["any", "car"])
     match.play("put car 0,0")
     assert match.state.hand.pawns == ("any",)
-    refused(match, "done", "must place a pawn of any kind")
+    refused(match, "done", "must place a free-choice pawn")
     assert gain(match, "put train 0,1") == 1
 
 

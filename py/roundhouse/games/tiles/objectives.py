@@ -23,6 +23,11 @@ class Progress(NamedTuple):
     have: int
     need: int
     text: str
+    spoiled: bool = False  # nothing can mend it
+
+    @property
+    def brief(self) -> str:
+        return "spoiled" if self.spoiled else f"{int(self.have)}/{self.need}"
 
     @property
     def met(self) -> bool:
@@ -82,7 +87,9 @@ def _stadium(board: Board, cell: Cell) -> Progress:
 def _temple(board: Board, cell: Cell) -> Progress:
     near = (board.tiles[other].tile.design for other in around(cell) if other in board.tiles)
     noisy = sum(pin in (CAR, TRAIN) for design in near for pin in design.pins)
-    return Progress(not noisy, 1, f"{count(noisy, 'pinpoint')} too near" if noisy else "undisturbed")
+    return Progress(
+        not noisy, 1, f"{count(noisy, 'pinpoint')} too near" if noisy else "undisturbed", bool(noisy)
+    )
 
 
 def _windmill(board: Board, cell: Cell) -> Progress:
@@ -92,7 +99,7 @@ def _windmill(board: Board, cell: Cell) -> Progress:
 def _vineyard(board: Board, cell: Cell) -> Progress:
     pasture = region(board, BARN, (cell, 0))
     if animals := pasture.figures:
-        return Progress(0, VINEYARD_TILES, f"{count(len(animals), 'animal')} in its Pasture")
+        return Progress(0, VINEYARD_TILES, f"{count(len(animals), 'animal')} in its Pasture", spoiled=True)
     return _towards(len(pasture.cells), VINEYARD_TILES, "tiles")
 
 

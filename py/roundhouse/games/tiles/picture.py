@@ -22,6 +22,7 @@ _MOUNT = 46  # the paper round a landscape
 _CAPTION = 84
 _NARROWEST = 5 * SIZE
 _IN_A_ROW = 2
+_ANIMAL_SCALE = 0.86  # so that its Barn shows behind it
 
 
 def centre(cell: Cell) -> Point:
@@ -68,7 +69,7 @@ def standing(board: Board) -> dict[str, str]:
             kind = board.figures.get((cell, spot))
             if kind or spot != BARN:
                 drawing = figures.figure(kind) if kind else figures.pinpoint(spot)
-                there = stood(drawing, spot_centre(board, cell, spot))
+                there = stood(drawing, spot_centre(board, cell, spot), _ANIMAL_SCALE if spot == BARN else 1)
                 pieces[f"{spot} {cell_text(cell)}"] = h("g", there, pointer_events="none")
     return pieces
 
@@ -92,7 +93,7 @@ def mount(view: State, seat: int, owner: Seat) -> tuple[Box, Html]:
     )
     if challenge and not view.waiting:
         won = challenge.stars(player.board, total)
-        stars = (stood(figures.star(i < won), (right - 64 + 26 * i, base + 20)) for i in range(3))
+        stars = (stood(figures.medal(i < won), (right - 64 + 26 * i, base + 20)) for i in range(3))
         caption = join(caption, stars)
     return card, caption
 

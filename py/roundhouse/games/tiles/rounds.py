@@ -10,7 +10,7 @@ from roundhouse.games.tiles.tokens import active_tokens, objective_round
 
 
 def pawn_name(pawn: str) -> str:
-    return "a pawn of any kind" if pawn == ANY else f"a {pawn}"
+    return "a free-choice pawn" if pawn == ANY else f"a {pawn}"
 
 
 def round_opens(state: State) -> list[Event]:
@@ -39,9 +39,8 @@ def _cleared(state: State, left_over: list[int]) -> tuple[list[int], list[Event]
     if len(state.players) == 1:
         return left_over, []
     if len(state.players) == 2:
-        right = state.supply.coins[state.round - 1]
-        side, column = ("right", left_over[1]) if right else ("left", left_over[0])
-        return [column], [Event("coin", None, f"The coin says {side}: column {column + 1} is cleared.")]
+        column = left_over[state.supply.coins[state.round - 1]]
+        return [column], [Event("coin", None, f"The coin clears the tiles of column {column + 1}.")]
     return [], []
 
 

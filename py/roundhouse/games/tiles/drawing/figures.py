@@ -17,6 +17,7 @@ from roundhouse.games.tiles.drawing.shapes import (
     shadow,
     solid,
     sprite,
+    stood,
 )
 from roundhouse.games.tiles.tiles import CAR, TRAIN, TRAVELLER
 
@@ -180,6 +181,13 @@ def star(won: bool = True) -> Html:
     if not won:
         return sprite(line(STAR, "#a0957f", 1.3))
     return sprite(solid(STAR, GOLD), flat("M0-9V0L-9-2.6-2.7-3.3z", "#ffe08a"), outline="#8a5a0a", width=1.2)
+
+
+@cache
+def medal(won: bool) -> Html:
+    """One of a Challenge's three stars, on a disc so that it is not taken for a Star token."""
+    disc = solid(oval(0, 0, 11), "#2f62b0") if won else line(oval(0, 0, 11), "#a0957f", 1.3)
+    return join(sprite(disc), stood(star(won), (0, 0.3), 0.78))
 
 
 @cache

@@ -17,6 +17,7 @@ from roundhouse.games.tiles.drawing.geometry import (
 from roundhouse.games.tiles.drawing.shapes import CREAM, LINE, flat, line, oval, solid, sprite
 from roundhouse.games.tiles.tiles import Design, Points
 
+_TAR = "#4a2c14"
 ASPHALT, KERB = "#66666f", "#efe8d4"
 BALLAST, SLEEPER, RAIL = "#dcc9a0", "#96683f", "#38333a"
 TIMBER = "#6b3f1d"
@@ -83,15 +84,16 @@ def fence(corners: Points, way: int) -> Html:
     spots = [complex(*lying_at(spot, way)) for spot in fence_line(corners)]
     pickets = []
     for start, end in pairwise(spots):
-        gaps = round(abs(end - start) / 5.2)
+        # Pickets that stand behind one another need more room to be told apart.
+        gaps = max(1, round(abs((end - start).real) / 7.4 + abs((end - start).imag) / 12.5))
         pickets += [start + (end - start) * (i + 0.5) / gaps for i in range(gaps)]
     far_to_near = sorted(pickets, key=lambda at: at.imag)
     return sprite(
         line(polyline([spot + 1 + 3j for spot in spots]), "#22330f", 5, opacity=0.22),
-        line(polyline(spots), TIMBER, 3.6),
-        line(polyline(spots), "#d9b280", 2),
-        *(solid(polyline([at + 4j - 1.6]) + "v-7.4l1.6-2.2 1.6 2.2v7.4z", "#fffdf6") for at in far_to_near),
-        outline=TIMBER,
+        line(polyline(spots), _TAR, 5.4),
+        line(polyline(spots), "#a8713c", 2.6),
+        *(solid(polyline([at + 4.5j - 2.6]) + "v-7l2.6-3.2 2.6 3.2v7z", "#fffdf6") for at in far_to_near),
+        outline=_TAR,
     )
 
 

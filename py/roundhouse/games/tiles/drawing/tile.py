@@ -19,7 +19,7 @@ _PAVING = "#d7d9d6"
 def spot_at(lying: Face, spot: str) -> Point:
     """Where a figure stands: on its pinpoint, or in the yard in front of its Barn."""
     x, y = lying_at(layout.spots(lying.tile)[spot], lying.way)
-    return (x, y + 7) if spot == BARN else (x, y - 2)
+    return (x, y + 10) if spot == BARN else (x, y - 2)
 
 
 @cache

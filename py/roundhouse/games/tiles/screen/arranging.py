@@ -25,6 +25,8 @@ class Arranging:
         self.figure = ""
         self.ghost: tuple[Cell, Face] | None = None  # the held tile, at the place under the pointer
         self.aimed: Put | None = None  # the spot that the arrow keys have reached with the held figure
+        self.came_back: list[Action] = []  # what the last change to a tile took back with it
+        self._set_aside: dict[Action, Draft] = {}  # the work done on each column that has been tried
         self._places: tuple[Draft, Tile, dict[Cell, tuple[Face, ...]]] | None = None
         self.go_on()
 
@@ -64,14 +66,19 @@ class Arranging:
         self.tile = thing if isinstance(thing, Tile) else None
         self.figure = thing if isinstance(thing, str) else ""
         self.ghost = self.aimed = None
+        self.came_back = []
 
     def take(self, column: int) -> None:
         if Take(column) not in self.draft.moves:
-            self.draft = arranged(self.draft.base, ()).with_move(Take(column))
+            fresh = arranged(self.draft.base, ()).with_move(Take(column))
+            self.start_again()
+            self.draft = self._set_aside.get(Take(column), fresh)
             self.hold(None)
             self.go_on()
 
     def start_again(self) -> None:
+        if self.draft.moves:
+            self._set_aside[self.draft.moves[0]] = self.draft
         self.draft = arranged(self.draft.base, ())
         self.hold(None)
         self.go_on()
@@ -130,10 +137,14 @@ class Arranging:
         self._lay(cell, self.ghost[1] if self.ghost and self.ghost[0] == cell else self.places[cell][0])
 
     def _lay(self, cell: Cell, lying: Face) -> None:
-        self.draft = self.draft.with_move(
-            Lay(lying.tile.name, cell, lying.way), self.draft.displaced_by(lying.tile)
-        )
-        self.ghost = None
+        before, tile = self.draft, lying.tile
+        self.draft = before.with_move(Lay(tile.name, cell, lying.way), before.displaced_by(tile))
+        self.ghost, self.came_back = None, self._lost_since(before, tile)
+
+    def _lost_since(self, before: Draft, tile: Tile) -> list[Action]:
+        return [
+            move for move in before.moves if move not in self.draft.moves and move != before.move_of(tile)
+        ]
 
     def _lying(self) -> tuple[Cell, Face] | None:
         cell = self.held_cell
@@ -154,7 +165,11 @@ class Arranging:
 
     def why_no_turn(self, flip: bool | None) -> str:
         if self._lying() is None:
-            return "Tap a lit place first." if self.tile else "Choose a tile first."
+            return (
+                "Tap a lit place first: then it turns only in the ways that fit there."
+                if self.tile
+                else "Choose a tile first."
+            )
         if self._other_ways(flip):
             return ""
         if flip is None or not self._other_ways(None):
@@ -189,8 +204,9 @@ class Arranging:
 
     def discard(self) -> None:
         """An Objective tile is kept for another round instead."""
-        self.draft = self._discarded()
+        before, tile, self.draft = self.draft, self.tile, self._discarded()
         self.go_on()
+        self.came_back = self._lost_since(before, tile) if tile else []
 
     def put(self, put: Put) -> None:
         self.draft = self.draft.with_move(put)

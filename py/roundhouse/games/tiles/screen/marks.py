@@ -15,12 +15,13 @@ from roundhouse.games.tiles.compass import STEPS, Cell, cell_text
 from roundhouse.games.tiles.drawing import figures, tile
 from roundhouse.games.tiles.drawing.geometry import HALF, SIZE
 from roundhouse.games.tiles.drawing.shapes import GOLD, box, flat, line, oval, solid, sprite, stood
-from roundhouse.games.tiles.picture import centre, spot_centre
+from roundhouse.games.tiles.picture import centre, extent, spot_centre
 from roundhouse.games.tiles.regions import Rectangle, Region, cities
 from roundhouse.games.tiles.scoring import CITY_POINTS, OBJECTIVE_POINTS, Tally, figure_points
 from roundhouse.games.tiles.tiles import ANIMALS, BARN, Face, spot_for
 
 _LIT, _GOOD, _BAD = "#ffe9a3", "#2c6a1c", "#b3261e"
+_FRESH, _RECTANGLE = "#1f7ae0", "#7a3fa8"  # neither is white, which is for Fences
 _OPEN_END = markup(flat("M-7-7H7L0-15z", "#f3a58f"))
 
 
@@ -37,6 +38,12 @@ def _tag(text: str, fill: str = PAPER, ink: str = INK) -> Html:
         sprite(solid(box(-half, -11, 2 * half, 22, 11), fill), width=1.3),
         markup(_words(text, (0, 5.4), 16, ink)),
     )
+
+
+def _zoom(board: Board) -> float:
+    """Labels grow with the landscape, so that they stay readable on a phone."""
+    whole = extent(board)
+    return min(max(1.0, whole.width / 520, whole.height / 520), 1.6)
 
 
 def _untouchable(*children: Html | Iterable[Html]) -> Html:
@@ -84,7 +91,7 @@ def ghost(cell: Cell, lying: Face) -> Html:
 
 def fresh(cells: Iterable[Cell], held: Cell | None, turn: str = "") -> Html:
     """Frames round the tiles that can still be moved, and a knob on the held one that sends `turn`."""
-    plain = markup(line(box(-48, -48, 96, 96, 3), "#ffffff", 2.4, stroke_dasharray="7 5"))
+    plain = markup(line(box(-48, -48, 96, 96, 3), _FRESH, 2.6))
     frames = [stood(plain, centre(cell)) for cell in cells if cell != held]
     if held:
         square = box(-50, -50, 100, 100, 4)
@@ -96,35 +103,30 @@ def fresh(cells: Iterable[Cell], held: Cell | None, turn: str = "") -> Html:
     return join(_untouchable(frames), h("g", stood(knob, centre(held)), do=turn))
 
 
-def offers(board: Board, puts: Sequence[Put], aimed: Put | None) -> Html:
-    """What the held figure would score on each free spot; a Star marks those that need one."""
-    marks = []
+def offers(board: Board, puts: Sequence[Put], aimed: Put | None, traps: Sequence[Cell]) -> Html:
+    """What the held figure would score on each free spot, and whether that costs a Star or the mission."""
+    halos, marks, zoom = [], [], _zoom(board)
     for put in sorted(puts, key=lambda put: (put == aimed, not put.instead_of)):
         points, swap = figure_points(board, put.figure, put.cell), bool(put.instead_of)
+        is_trap = put.figure in ANIMALS and put.cell in traps
+        fill, ink = (_BAD, PAPER) if is_trap else (PAPER if swap else GOLD, INK)
         dashes = {"stroke_dasharray": "5 4"} if swap else {}
         rings = markup(
-            line(oval(0, -2, 21), INK, 5.4, opacity=0.55),
-            line(oval(0, -2, 21), "#fff" if swap else GOLD, 3.2, **dashes),
+            line(oval(0, -2, 21), INK, 5.4, opacity=0.55), line(oval(0, -2, 21), fill, 3.2, **dashes)
         )
         label = join(
-            stood(_tag(f"+{points}", PAPER if swap else GOLD), (0, 0), 1 if swap else 1.3),
-            swap and stood(figures.star(), (-21, -1), 0.9),
+            stood(_tag(f"+{points}{'!' * is_trap}", fill, ink), (0, 0), 0.85 if swap else 1.2),
+            swap and stood(figures.star(), (-17, -1), 0.7),
         )
-        there = spot_centre(board, put.cell, spot_for(put.figure))
         ghost = put == aimed and stood(figures.figure(put.figure), (0, -2))
-        mark = join(ghost, rings, stood(label, (0, -28)), markup(flat(oval(0, -8, 33), "none")))
+        mark = _untouchable(join(ghost, rings, stood(label, (0, -18 - 10 * zoom), zoom)))
+        there = spot_centre(board, put.cell, spot_for(put.figure))
         piece = board.tiles[put.cell].layers[BARN].spot
         point = f"pasture {cell_text(put.cell)} {piece}" if put.figure in ANIMALS else None
-        marks.append(
-            h(
-                "g.offer",
-                stood(mark, there, 1.35 if ghost else 1),
-                do=str(put),
-                point=point,
-                pointer_events="all",
-            )
-        )
-    return join(marks)
+        # The wide targets lie beneath all the narrow ones, so that no spot is hidden by its neighbour's.
+        halos.append(stood(_target(oval(0, -10 * zoom, 36 * zoom), f"near {put}", point), there))
+        marks.append(stood(join(_target(oval(0, 0, 15), str(put), point), mark), there, 1.35 if ghost else 1))
+    return join(halos, marks)
 
 
 def placed(board: Board, scores: Mapping[Put, int]) -> Html:
@@ -132,7 +134,7 @@ def placed(board: Board, scores: Mapping[Put, int]) -> Html:
     return join(
         stood(
             join(
-                _untouchable(stood(_tag(f"+{points}", _GOOD, PAPER), (0, -25))),
+                _untouchable(stood(_tag(f"+{points}", _GOOD, PAPER), (0, -29), _zoom(board))),
                 _target(oval(0, -4, 22), f"lift {put}"),
             ),
             spot_centre(board, put.cell, spot_for(put.figure)),
@@ -149,7 +151,7 @@ def _brackets(rectangle: Rectangle) -> Html:
         for x, dx in ((left, 22), (left + rectangle.width * SIZE, -22))
         for y, dy in ((top, 22), (top + rectangle.height * SIZE, -22))
     )
-    return sprite(line(corners, INK, 7), line(corners, PAPER, 4))
+    return sprite(line(corners, INK, 7), line(corners, _RECTANGLE, 4.6))
 
 
 def mission(board: Board, challenge: Challenge) -> Html:
@@ -166,7 +168,11 @@ def mission(board: Board, challenge: Challenge) -> Html:
 def progress(now: Tally) -> Html:
     """The largest rectangle, open ends, Cities and Objectives."""
     board = now.player.board
-    marks = [_brackets(now.rectangle)] if now.rectangle.area > 1 else []
+    marks, zoom, shape = [], _zoom(board), now.rectangle
+    if shape.area > 1:
+        x, y = centre((shape.left, shape.top + shape.height - 1))
+        label = _tag(f"{shape.width}×{shape.height}", _RECTANGLE, PAPER)
+        marks += [_brackets(shape), stood(label, (x - HALF, y + HALF), 0.8 * zoom)]
     for cell, side in board.open_ends():
         (x, y), (dx, dy) = centre(cell), STEPS[side]
         marks.append(
@@ -174,15 +180,15 @@ def progress(now: Tally) -> Html:
         )
     for city in cities(board):
         x, y = centre(min(city, key=lambda cell: cell[::-1]))
-        marks.append(stood(_tag(f"City +{CITY_POINTS}", "#2f62b0", PAPER), (x - 14, y - 38), 0.85))
+        marks.append(stood(_tag(f"City +{CITY_POINTS}", "#2f62b0", PAPER), (x - 14, y - 38), 0.85 * zoom))
     for cell, lying in board.tiles.items():
         if each := now.objectives.get(lying.tile.objective):
             label = (
                 _tag(f"+{OBJECTIVE_POINTS}", _GOOD, PAPER)
                 if each.met
-                else _tag(f"{int(each.have)}/{each.need}")
+                else _tag(each.brief, *((_BAD, PAPER) if each.spoiled else ()))
             )
-            marks.append(stood(stood(label, (27, -36)), centre(cell)))
+            marks.append(stood(stood(label, (20, -36), zoom), centre(cell)))
     return _untouchable(marks)
 
 
@@ -195,7 +201,7 @@ def pasture_light(pasture: Region) -> Html:
 
 
 def pasture_label(pasture: Region, within: Box) -> Html:
-    """Its size and its animals, on a card above the landscape, where it hides no tile."""
+    """Its size and its animals, on a card below the landscape, where it hides no tile."""
     animals, free = pasture.figures, len(pasture.spots) - len(pasture.figures)
     text = f"Pasture of {count(len(pasture.cells), 'tile')}"
     text += f", {count(free, 'free Barn')}" if free else "" if animals else ", no Barn"
@@ -211,8 +217,8 @@ def pasture_label(pasture: Region, within: Box) -> Html:
         x = words - half + 52 * i
         number = markup(_words(str(animals.count(kind)), (x + 33, -11), 17, anchor="start"))
         card = join(card, stood(figures.figure(kind), (x + 15, -16), 0.88), number)
-    top = within.x + within.width / 2, within.y + 37 * scale
-    return _untouchable(stood(h("g.pasture-label", card), top, scale))
+    foot = within.x + within.width / 2, within.y + within.height - 2
+    return _untouchable(stood(h("g.pasture-label", card), foot, scale))
 
 
 def name_plate(owner: Seat, within: Box) -> Html:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from roundhouse.core import widgets
-from roundhouse.core.html import Child, Html, h, join
+from roundhouse.core.html import NOTHING, Child, Html, h, join
 from roundhouse.core.screen import Scene
 from roundhouse.core.seats import Seat
 from roundhouse.core.widgets import Column, button, figure, hint
@@ -19,7 +19,7 @@ _SCORED_FOR = {
     "Cities": f"{CITY_POINTS} for each group of {CITY_TOWNS} or more Towns",
     "Largest rectangle": "1 a tile, with no gaps",
     "Objectives": f"{OBJECTIVE_POINTS} each",
-    "Stars": "1 each",
+    "Stars": "1 for each token",
     "Open ends": f"−1 for each beyond {FREE_OPEN_ENDS}",
 }
 
@@ -46,20 +46,20 @@ def _mission(view: State, challenge: Challenge, now: Tally) -> Html:
     )
 
 
-def _chips(view: State, now: Tally) -> Child:
-    chips = []
+def _chips(view: State, now: Tally, date: str) -> Child:
+    chips = [h("span.chip", f"Game of the day, {date}")] if date else []
     if challenge := CHALLENGES.get(view.challenge):
         won = challenge.stars(now.player.board, now.total)
         chips.append(h("span.chip", thumbs.stars(won), h("span", _mission(view, challenge, now))))
     for tile in view.objectives:
         each = now.objectives.get(tile.objective)
-        state = each and (f"+{OBJECTIVE_POINTS}" if each.met else f"{int(each.have)}/{each.need}")
+        state = each and (f"+{OBJECTIVE_POINTS}" if each.met else each.brief)
         title = OBJECTIVES[tile.objective].title
         chips.append(h("span.chip", title, state and h("b", state), classes=each and each.met and "met"))
     return chips and h("button.goals", chips, type="button", do="tab Goals")
 
 
-def standing(view: State, seats: Sequence[Seat], tallies: Sequence[Tally], shown: int) -> Html:
+def standing(scene: Scene[State], view: State, tallies: Sequence[Tally], shown: int) -> Html:
     def ends(now: Tally) -> Html:
         return h("span", now.open_ends, classes=now.open_ends > FREE_OPEN_ENDS and "bad")
 
@@ -71,14 +71,32 @@ def standing(view: State, seats: Sequence[Seat], tallies: Sequence[Tally], shown
         Column("Score", [h("b", plain_number(now.total)) for now in tallies]),
     ]
     to_move = view.waiting[0] if view.waiting else None
-    return join(widgets.standings(seats, columns, to_move, view.order), _chips(view, tallies[shown]))
+    return join(
+        widgets.standings(scene.seats, columns, to_move, view.order),
+        _chips(view, tallies[shown], scene.seed_date),
+    )
+
+
+def news(scene: Scene[State]) -> Html:
+    """A turn that was confirmed all at once, summed up."""
+    events = scene.events
+    seat = next((event.seat for event in events if event.kind == "done"), None)
+    if seat is None or events[0].kind not in ("take", "lay", "put", "discard"):
+        return NOTHING
+    tiles = count(sum(event.kind == "lay" for event in events), "tile")
+    points = sum(event.data[-1] for event in events if event.kind == "put")
+    said = [f"{{{seat}}} lays {tiles}, and scores {points} with figures."]
+    said += [event.text for event in events if event.kind in ("lost", "returned", "coin")]
+    return widgets.sentence(" ".join(said), scene.seats)
 
 
 def _thresholds(challenge: Challenge) -> str:
-    return f"Stars at {listed(map(str, challenge.thresholds))} points."
+    return f"Challenge stars at {listed(map(str, challenge.thresholds))} points."
 
 
-def _bests(scene: Scene[State]) -> Html:
+def _bests(scene: Scene[State]) -> Child:
+    if not scene.own_views:
+        return None
     titles = {key: each.title for key, each in CHALLENGES.items()}
     if scene.seed_date:
         titles = {scene.seed_date: f"Game of the day, {scene.seed_date}", **titles}
@@ -100,7 +118,13 @@ def goals(scene: Scene[State], now: Tally, owner: Seat) -> Html:
     for tile in view.objectives:
         objective, each = OBJECTIVES[tile.objective], now.objectives.get(tile.objective)
         state = (
-            h("span", f"{'met: ' * each.met}{each.text}", classes=each.met and "good") if each else "not laid"
+            h(
+                "span",
+                f"{'met: ' * each.met}{'spoiled: ' * each.spoiled}{each.text}",
+                classes=each.met and "good",
+            )
+            if each
+            else "not laid"
         )
         words = h("p", h("b", objective.title), " · ", state), hint(objective.asks)
         cards.append(h("div.goal", thumbs.tile_thumb(tile), h("div", words)))
@@ -132,6 +156,9 @@ def ending(scene: Scene[State], now: Tally) -> Html:
     view, save = scene.view, button("Save the picture", "picture")
     if not view.challenge:
         return h("div.centred", save)
+    if not scene.own_views:
+        whose = h("p.centred", widgets.player(scene.seats[0]), f" scored {plain_number(now.total)}.")
+        return join(verdict(view, now), whose, h("div.centred", save))
     result = records.result(view)
     is_best = result is not None and result == records.best(scene.notebook, view.challenge)
     return join(

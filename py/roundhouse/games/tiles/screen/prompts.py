@@ -6,7 +6,7 @@ from roundhouse.core.html import Child, Html, h, join
 from roundhouse.core.seats import Seat
 from roundhouse.core.widgets import button, heading, hint, icon_button, warning
 from roundhouse.core.words import count, listed, signed
-from roundhouse.games.tiles.actions import Discard, Take
+from roundhouse.games.tiles.actions import Discard, Lay, Put, Take
 from roundhouse.games.tiles.challenges import CHALLENGES
 from roundhouse.games.tiles.compass import cell_text
 from roundhouse.games.tiles.objectives import OBJECTIVES
@@ -85,7 +85,7 @@ def _tile_words(hands: Arranging, tile: Tile) -> tuple[str, str]:
     ways = len(hands.places.get(hands.held_cell, ())) if hands.held_cell else 0
     if tile.objective:
         objective = OBJECTIVES[tile.objective]
-        return "may lay an Objective", f"{objective.title}: {objective.asks}"
+        return "may lay one Objective this round", f"{objective.title}: {objective.asks}"
     if ways:
         turn = (
             f"It fits here in {ways} ways: tap it to step through them."
@@ -95,7 +95,7 @@ def _tile_words(hands: Arranging, tile: Tile) -> tuple[str, str]:
         return "lays the tiles", f"{turn} Tap a lit place to move it."
     if not hands.places:
         return "lays the tiles", "This tile fits nowhere yet. Lay another first, or discard it for free."
-    return "lays the tiles", f"Tap a lit place. This tile fits in {count(len(hands.places), 'place')}."
+    return "lays the tiles", "Tap a lit place, and then turn or flip the tile there."
 
 
 def _figure_words(hands: Arranging, held: str) -> tuple[str, str]:
@@ -130,6 +130,13 @@ def _summary(hands: Arranging, left: Hand) -> tuple[str, str]:
     return f"makes {signed(change)} this round", words
 
 
+def _came_back(hands: Arranging) -> Child:
+    tiles = sum(isinstance(move, Lay | Discard) for move in hands.came_back)
+    things = [count(tiles, "other tile")] * bool(tiles)
+    things += [f"a {move.figure}" for move in hands.came_back if isinstance(move, Put)]
+    return h("b", f"Back in your hand: {listed(things)}. ") if things else None
+
+
 def _mission_warning(draft: Draft) -> Child:
     challenge, before = CHALLENGES.get(draft.base.challenge), draft.base.mover.board
     if challenge is None:
@@ -138,7 +145,7 @@ def _mission_warning(draft: Draft) -> Child:
         return warning(f"This breaks your mission: {count(len(strays), 'animal')} {challenge.fault}.")
     if set(challenge.traps(draft.board)) - set(challenge.traps(before)):
         return warning(
-            "An animal in the marked Barn would break your mission, and a free Barn must take one."
+            "An animal in the marked Barn would break your mission, and a later round may force one in."
         )
     return None
 
@@ -162,7 +169,8 @@ def arranging(hands: Arranging, seats: Sequence[Seat]) -> Html:
     return join(
         h("div.asking", heading(seat, asks), change),
         _hand(hands, dealt, left),
-        h("div.stepping", _mission_warning(draft) or hint(words), hands.choices > 0 and _STEPS),
+        h("div.stepping", hint(_came_back(hands), words), hands.choices > 0 and _STEPS),
+        _mission_warning(draft),
     )
 
 

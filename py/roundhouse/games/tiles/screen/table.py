@@ -21,11 +21,12 @@ from roundhouse.games.tiles.regions import Part, region
 from roundhouse.games.tiles.scoring import Tally, tally
 from roundhouse.games.tiles.screen import marks, panels, prompts, records, thumbs
 from roundhouse.games.tiles.screen.arranging import Arranging
-from roundhouse.games.tiles.screen.draft import arranged, restored
+from roundhouse.games.tiles.screen.draft import Draft, arranged, restored
 from roundhouse.games.tiles.state import State
 from roundhouse.games.tiles.tiles import BARN, face
 
 _MARGIN = 1.12 * SIZE  # room for the lit places round a landscape
+_LABEL_ROOM = 0.06  # of the view, kept free below for a Pasture's label
 _SMALLEST_VIEW = 4.6 * SIZE
 _SECONDS = {"take": 0.6, "lay": 0.6, "put": 0.75, "discard": 0.5}
 
@@ -47,27 +48,38 @@ class Table:
     def __init__(self) -> None:
         self._hands: Arranging | None = None
         self._last: Arranging | None = None  # comes back if its position does, as after an undo
+        self._advice: Draft | None = None
+        self._box: Box | None = None
         self._shown = 0
         self._pasture: Part | None = None
 
     def show(self, scene: Scene[State]) -> None:
         view = scene.view
-        if self._hands and self._scene.actor is not None:
+        # A hint that was only looked at must not replace the player's own work.
+        only_looked = self._is_advice and self._scene.view == view
+        if self._hands and self._scene.actor is not None and not only_looked:
             self._last = self._hands
-        self._scene, self._hands, self._pasture = scene, None, None
+        self._scene, self._hands, self._pasture, self._advice, self._box = scene, None, None, None, None
         if scene.actor is not None and not view.starts:
             same = self._last and self._last.draft.base == view and not scene.draft
             self._hands = self._last if same else Arranging(restored(view, scene.draft))
         if scene.suggestion and not view.starts:
-            self._hands = Arranging(arranged(view, (parse(str(action)) for action in scene.suggestion)))
+            self._last = self._hands or self._last
+            self._advice = arranged(view, (parse(str(action)) for action in scene.suggestion))
+            self._hands = Arranging(self._advice)
             self._hands.hold(None)
         movers = [event.seat for event in scene.events if event.seat is not None]
         if view.waiting:
             self._shown = movers[0] if movers and scene.actor is None else view.waiting[0]
         else:
             self._shown = next(iter(scene.own_views), 0)
-            if scene.seats[0].is_person:
+            if scene.own_views:
                 records.keep(scene.notebook, view, scene.seed_date)
+
+    @property
+    def _is_advice(self) -> bool:
+        """Whether what is arranged is a suggestion that the player has not changed."""
+        return self._hands is not None and self._hands.draft is self._advice
 
     @property
     def _view(self) -> State:
@@ -92,15 +104,17 @@ class Table:
         if view.waiting:
             choosing = self._hands is not None and scene.actor is not None and scene.view.hand is None
             tabs.append(Tab("Columns", partial(thumbs.columns, scene.view, scene.seats, choosing)))
+        own = self._last if self._is_advice else self._hands
         return Frame(
             picture=self._picture(now),
             status=panels.status(view),
-            standing=panels.standing(view, scene.seats, tallies, self._shown),
+            standing=panels.standing(scene, view, tallies, self._shown),
             prompt=prompt,
             buttons=buttons,
             tabs=tabs,
             seconds=max((_SECONDS.get(event.kind, 0.2) for event in scene.events), default=0),
-            draft=self._hands.draft.text if self._hands and scene.actor is not None else "",
+            draft=own.draft.text if own and scene.actor is not None else "",
+            news=panels.news(scene),
             ending=NOTHING if view.waiting else panels.ending(scene, now),
         )
 
@@ -113,7 +127,11 @@ class Table:
         if scene.actor is None:
             return prompts.waiting(scene.view, scene.seats), NOTHING
         if self._hands is None:
-            return prompts.starting(scene.view, scene.seats), NOTHING
+            advised = (
+                button("Start from the marked tile", f"play {each}", primary=True, key="Enter")
+                for each in scene.suggestion
+            )
+            return prompts.starting(scene.view, scene.seats), join(advised)
         if self._at_work:
             return prompts.arranging(self._hands, scene.seats), prompts.buttons(self._hands)
         home = button("Back to my landscape", f"player {scene.actor}", primary=True, key="Escape")
@@ -130,13 +148,25 @@ class Table:
             )
         return Picture(_roomy(Box.around([(0, 0)], 0.6 * SIZE * len(starts))), pieces)
 
+    def _steady_box(self) -> Box:
+        """While a tile is held the view stays as it is, unless something would be out of sight."""
+        hands, box = self._at_work, self._box
+        if box and hands and hands.tile:
+            needed = Box.around(map(picture.centre, [*self._board.tiles, *hands.places]), SIZE / 2)
+            spare_east = box.x + box.width - needed.x - needed.width
+            spare_south = box.y + box.height - needed.y - needed.height - _LABEL_ROOM * max(box[2:]) / 2
+            if min(needed.x - box.x, needed.y - box.y, spare_east, spare_south) >= 0:
+                return box
+        box = _roomy(picture.extent(self._board, _MARGIN))
+        return box._replace(height=box.height + _LABEL_ROOM * max(box[2:]))
+
     def _picture(self, now: Tally) -> Picture:
         scene, view, board, hands = self._scene, self._view, self._board, self._at_work
         if view.starts and not board.tiles:
             return self._starting_tiles()
         pieces: dict[str, str] = {}
         if view.waiting:
-            box = _roomy(picture.extent(board, _MARGIN))
+            box = self._box = self._steady_box()
         else:
             box, pieces["mount"] = picture.mount(view, self._shown, scene.seats[self._shown])
         pasture = region(board, BARN, self._pasture) if self._pasture else None
@@ -168,12 +198,14 @@ class Table:
     def _work_marks(self, hands: Arranging, fresh: list[Cell]) -> dict[str, str]:
         board, held = hands.draft.board, hands.held_cell
         turn = f"turn {hands.tile.name}" if hands.tile and held and len(hands.places[held]) > 1 else ""
+        challenge = CHALLENGES.get(self._view.challenge)
+        traps = challenge.traps(board) if challenge and hands.figure else []
         return {
             "places": marks.places((cell for cell in hands.places if cell != held), faint=held is not None),
             "ghost": marks.ghost(*hands.ghost) if hands.ghost else "",
             "fresh": marks.fresh(fresh, held, turn),
             "placed": marks.placed(board, hands.draft.scores),
-            "offers": marks.offers(board, hands.draft.offers(hands.figure), hands.aimed),
+            "offers": marks.offers(board, hands.draft.offers(hands.figure), hands.aimed, traps),
         }
 
     def _piece(self, text: str) -> Part | None:
@@ -192,7 +224,7 @@ class Table:
         verb, _, rest = intent.partition(" ")
         self._pasture = self._piece(rest) if verb == "pasture" else None
         if verb == "player" and rest in map(str, range(len(self._scene.seats))):
-            self._shown = int(rest)
+            self._shown, self._box = int(rest), None
         elif verb == "column" and self._hands and self._scene.actor is not None and rest.isdecimal():
             self._hands.take(int(rest))
             self._shown = self._scene.actor
@@ -226,6 +258,8 @@ class Table:
                 hands.hold_figure(rest)
             case "put":
                 hands.put(_put(f"put {rest}"))
+            case "near":
+                hands.put(_put(rest))
             case "lift":
                 hands.lift(_put(rest))
             case "discard":

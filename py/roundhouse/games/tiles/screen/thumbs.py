@@ -16,6 +16,8 @@ from roundhouse.games.tiles.tiles import ANIMALS, Tile, face
 from roundhouse.games.tiles.tokens import active_tokens, objective_round
 from roundhouse.games.tiles.turn import animals_counted, named
 
+_STAR_BOX = Box(-12, -12.5, 24, 24)
+
 
 def _thumb(kind: str, box: Box, drawing: Child, label: str) -> Html:
     return h(f"svg.{kind}", h("title", label), drawing, viewBox=str(box), role="img")
@@ -33,12 +35,14 @@ def figure_thumb(kind: str) -> Html:
 
 
 @cache
-def star_thumb(won: bool = True) -> Html:
-    return _thumb("star", Box(-12, -12.5, 24, 24), figures.star(won), "Star" if won else "no star")
+def star_thumb() -> Html:
+    return _thumb("star", _STAR_BOX, figures.star(), "Star")
 
 
 def stars(won: int) -> Html:
-    return h("span.stars", (star_thumb(i < won) for i in range(3)), role="img", aria_label=count(won, "star"))
+    label = count(won, "Challenge star")
+    medals = (_thumb("star", _STAR_BOX, figures.medal(i < won), label) for i in range(3))
+    return h("span.stars", medals, role="img", aria_label=label)
 
 
 @cache
