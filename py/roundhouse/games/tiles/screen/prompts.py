@@ -145,7 +145,7 @@ def _mission_warning(draft: Draft) -> Child:
         return warning(f"This breaks your mission: {count(len(strays), 'animal')} {challenge.fault}.")
     if set(challenge.traps(draft.board)) - set(challenge.traps(before)):
         return warning(
-            "An animal in the marked Barn would break your mission, and a later round may force one in."
+            "An animal in a marked Barn would break your mission. A free Barn must take one, now or later."
         )
     return None
 
