@@ -56,7 +56,7 @@ def test_two_people_play_by_link_and_each_moves_only_their_own_seat(visit):
 
 def test_a_watcher_can_move_for_nobody(visit):
     watcher = visit().join(at_an_auction(), [])
-    expect(watcher.page.locator("[data-do^=play]")).to_have_count(0)
+    expect(watcher.page.locator("[data-do^='play ']")).to_have_count(0)
     watcher.click("Menu")
     expect(watcher.page.locator("#sheet select")).to_have_count(0)
     watcher.click("Close")
