@@ -55,7 +55,9 @@ def test_two_people_play_by_link_and_each_moves_only_their_own_seat(visit):
 
 
 def test_a_watcher_can_move_for_nobody(visit):
-    watcher = visit().join(at_an_auction(), [])
+    watcher = visit().open(f"#{at_an_auction().code()}")
+    for button in "Close", "Choose your seat", "I only watch":  # closing the question is not an answer
+        watcher.click(button)
     expect(watcher.page.locator("[data-do^='play ']")).to_have_count(0)
     watcher.click("Menu")
     expect(watcher.page.locator("#sheet select")).to_have_count(0)

@@ -45,11 +45,8 @@ def send(sitting: Sitting, how: str) -> None:
     elif how == "file":
         page.download(f"roundhouse-{sitting.match.game.about.name}.txt", f"{message}\n")
     elif how == "deal":
-        browser.later(
-            _copy(
-                f"{sitting.headline} Try the same deal:\n{page.pageAddress()}#deal/{sitting.match.copy(0).code()}"
-            )
-        )
+        link = f"{page.pageAddress()}#deal/{sitting.match.copy(0).code()}"
+        browser.later(_copy(f"{sitting.headline} Try the same deal:\n{link}"))
     else:
         browser.later(_copy(message))
 

@@ -64,7 +64,7 @@ class Table:
             and not sitting.match.over
             and any(s.is_person for s in sitting.match.seats)
         ):
-            self._stage.dialog = lambda: dialogs.join_in(sitting)
+            self._open("join")
         elif sitting.save.here is not None and seen < len(sitting.match.steps) - 1:
             sheet = dialogs.catch_up(sitting, seen, news)
             self._stage.dialog = lambda: sheet
@@ -129,6 +129,8 @@ class Table:
             buttons = join(frame.buttons, button(label, "open score", primary=True))
         elif sitting.is_computers_move:
             buttons = join(dialogs.pace_buttons(self._pace), button("Skip", "skip"))
+        elif sitting.save.here is None:
+            buttons = button("Choose your seat", "open join", primary=True)
         elif sitting.actor is None:
             name = match.names[match.to_move or 0]
             buttons = button([icon("share"), f"Send the game to {name}"], "open share", primary=True)
@@ -178,9 +180,14 @@ class Table:
     def _play(self, actions: Sequence[object]) -> None:
         was_waiting = self.sitting.actor is None
         self._show(self.sitting.play(actions))
-        if self._has_sound and not self._skipping:
-            is_called = was_waiting and self.sitting.actor is not None
-            page.sound("end" if self.sitting.match.over else "turn" if is_called else "move")
+        if not self._has_sound:
+            return
+        if self.sitting.match.over:
+            page.sound("end")
+        elif was_waiting and self.sitting.actor is not None:
+            page.sound("turn")
+        elif not (was_waiting and (self._skipping or self._pace == "instant")):
+            page.sound("move")
 
     def play_typed(self, move: str) -> None:
         self.tap(f"play {move}", None)
@@ -200,8 +207,6 @@ class Table:
         if self.sitting.catch_up():
             self._show()
             raise IllegalAction("This game has moved on in another tab. Here is the new position.")
-        if intent == "close" and self._stage.dialog and self.sitting.save.here is None:
-            self.sitting.sit([])
         if self._stage.tap(intent):
             self._draw()
             return
@@ -243,7 +248,7 @@ class Table:
             case "rematch", "":
                 match = sitting.match
                 again = roundhouse.new(self._game, match.seats, options=match.options)
-                self._open_save(sitting.shelf.add(again, sitting.save.here))
+                self._open_save(sitting.shelf.add(again, sitting.save.here or None))
             case "pace", _ if rest in dialogs.PACES:
                 self._settings["pace"] = rest
                 self._hurry.set()
@@ -261,7 +266,7 @@ class Table:
             case "whole", "log":
                 self._whole_log = True
                 self._draw()
-            case "open", "menu" | "seats" | "share" | "score" | "words":
+            case "open", "menu" | "join" | "seats" | "share" | "score" | "words":
                 self._open(rest)
                 self._draw()
             case "share", "link" | "copy" | "file" | "deal":
@@ -293,6 +298,7 @@ class Table:
         sheets: dict[str, Callable[[], Sheet]] = {
             "menu": lambda: dialogs.menu(sitting, levels, self._pace, sound=self._has_sound),
             "seats": lambda: dialogs.menu(sitting, levels, self._pace, sound=self._has_sound, unlocked=True),
+            "join": lambda: dialogs.join_in(sitting),
             "words": lambda: helps.in_words(sitting, json.loads(page.gameKeys())),
             "share": lambda: sharing.sheet(sitting),
             "score": lambda: score.sheet(sitting.match, self._screen.frame().ending),
