@@ -13,6 +13,7 @@ COLOURS = ("orange", "teal", "pink", "green", "navy", "white")
 
 PERSON = KINDS[0]
 LEVELS = KINDS[1:]
+HERE, ELSEWHERE = "here", "elsewhere"  # each device has its own answer, so no code holds it
 LONGEST_NAME = 24
 
 
@@ -65,3 +66,9 @@ def seated(players: Iterable[str | Seat]) -> tuple[Seat, ...]:
                 raise BadSetup(f"{other.name} and {seat.name} both have the colour {seat.colour}.")
         seats.append(seat)
     return tuple(seats)
+
+
+def places(levels: Iterable[str]) -> dict[str, str]:
+    """Who the page can give a seat to, and the words for each."""
+    people = {HERE: "Person, here", ELSEWHERE: "Person, by link"}
+    return people | {level: f"Computer, {level}" for level in levels}

@@ -32,6 +32,11 @@ def button(label: Child, do: str, *, primary: bool = False, why_not: str = "", k
     return h("button.button", label, classes=primary and "primary", **_action(do, why_not, key))
 
 
+def toggle(label: Child, do: str, *, on: bool) -> Html:
+    """A button that shows whether it is in force."""
+    return h("button.button", label, type="button", do=do, aria_pressed=str(on).lower())
+
+
 def icon_button(name: str, label: str, do: str, *, why_not: str = "", key: str = "") -> Html:
     """A button that shows one of `core.icons` in place of its label."""
     return h(

@@ -5,32 +5,18 @@ from collections.abc import Iterable
 from roundhouse.core.html import Html, h
 from roundhouse.core.icons import icon
 from roundhouse.core.screen import Sheet
-from roundhouse.core.widgets import button, choice, hint, player, warning
+from roundhouse.core.seats import ELSEWHERE, places
+from roundhouse.core.widgets import button, choice, hint, player, toggle, warning
 from roundhouse.web import log
-from roundhouse.web.sitting import ELSEWHERE, HERE, Sitting
+from roundhouse.web.sitting import Sitting
 
 _LATELY = 12  # moves
 # How long a move is shown for, against its usual time.
 PACES = {"slow": 1.7, "normal": 1.0, "fast": 0.35, "instant": 0.0}
 
 
-def places(levels: Iterable[str]) -> dict[str, str]:
-    """Who a seat can be given to, and the words for each."""
-    people = {HERE: "Person, here", ELSEWHERE: "Person, by link"}
-    return people | {level: f"Computer, {level}" for level in levels if level != "random"}
-
-
 def pace_buttons(pace: str) -> Html:
-    buttons = (
-        h(
-            "button.button",
-            name.title(),
-            type="button",
-            do=f"pace {name}",
-            aria_pressed=str(name == pace).lower(),
-        )
-        for name in PACES
-    )
+    buttons = (toggle(name.title(), f"pace {name}", on=name == pace) for name in PACES)
     return h("div.segments", buttons, role="group", aria_label="Speed of the computer’s moves")
 
 

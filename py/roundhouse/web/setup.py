@@ -6,8 +6,7 @@ from typing import Any
 import roundhouse
 from roundhouse import games
 from roundhouse.core.match import Match
-from roundhouse.core.seats import PERSON, Seat
-from roundhouse.web.sitting import ELSEWHERE, HERE
+from roundhouse.core.seats import ELSEWHERE, HERE, PERSON, Seat
 
 Fields = Mapping[str, str]
 

@@ -7,10 +7,9 @@ import roundhouse
 from roundhouse.core.errors import BadCode, IllegalAction
 from roundhouse.core.game import Event
 from roundhouse.core.match import Match, Step
-from roundhouse.core.seats import PERSON
+from roundhouse.core.seats import ELSEWHERE, HERE, PERSON
 from roundhouse.web.shelf import Save, Shelf, fresh_id
 
-HERE, ELSEWHERE = "here", "elsewhere"
 _REMEMBERED = 100  # moves: no game goes so long without a draw or a roll
 
 

@@ -8,7 +8,7 @@ from roundhouse.core.game import About
 from roundhouse.core.html import Child, Html, h, join
 from roundhouse.core.icons import icon
 from roundhouse.core.options import Option, Options, Value
-from roundhouse.core.seats import COLOURS, LEVELS, LONGEST_NAME
+from roundhouse.core.seats import COLOURS, HERE, LEVELS, LONGEST_NAME, places
 from roundhouse.core.widgets import emblem, hint
 
 NAMES = ("Ada", "Brunel", "Cora", "Dario", "Elke", "Fyodor")
@@ -62,14 +62,12 @@ def _levels(name: str) -> list[str]:
 
 def _seat(about: About, seat: int) -> Html:
     who = f"Player {seat + 1}"
-    places = {"here": "Person, here", "elsewhere": "Person, by link"}
-    places |= {level: f"Computer, {level}" for level in _levels(about.name)}
     colours = (
         h("option", colour.title(), value=colour, selected=i == seat) for i, colour in enumerate(COLOURS)
     )
     options = (
-        h("option", label, value=value, selected=value == ("normal" if seat else "here"))
-        for value, label in places.items()
+        h("option", label, value=value, selected=value == ("normal" if seat else HERE))
+        for value, label in places(_levels(about.name)).items()
     )
     return h(
         "div.seat",

@@ -8,7 +8,7 @@ from roundhouse.core.drawing import INK, PAPER, group, markup, pen
 from roundhouse.core.errors import IllegalAction
 from roundhouse.core.html import Child, h
 from roundhouse.core.seats import Seat
-from roundhouse.core.widgets import button, hint, warning
+from roundhouse.core.widgets import button, hint, toggle, warning
 from roundhouse.core.words import count, listed, money
 from roundhouse.games.europe import cards, hexes, survey
 from roundhouse.games.europe.board import MOUNTAIN, PLAINS, WATER, edge
@@ -199,9 +199,9 @@ class Shaping:
         if len(stages) > 1:
             notes.append(h("p", f"It takes {len(stages)} actions. Now: ", price_line(view, prices[0])))
         switches = [
-            bool(self.quicker) and _switch("Fewer actions", "hurry", on=self.hurried),
+            bool(self.quicker) and toggle("Fewer actions", "hurry", on=self.hurried),
             (self.saving > 0 or self.tunnel)
-            and _switch(f"Tunnel Engineer: saves {money(self.saving)}", "tunnel", on=self.tunnel),
+            and toggle(f"Tunnel Engineer: saves {money(self.saving)}", "tunnel", on=self.tunnel),
             bool(self.through or self.avoid) and button("Cheapest again", "straighten"),
         ]
         advice = hint(self._make_up(view), ". Tap a hex to route through it, or a tile to avoid it.")
@@ -261,10 +261,6 @@ def _prices(view: State, course: Course, *, tunnel: bool) -> list[int]:
         track.price(view.board, stage, tunnel=tunnel and not i)
         for i, stage in enumerate(survey.stages(course))
     ]
-
-
-def _switch(label: str, do: str, *, on: bool) -> Child:
-    return h("button.button", label, type="button", do=do, aria_pressed=str(on).lower())
 
 
 def resumed(view: State, planned: Course) -> Shaping | None:
