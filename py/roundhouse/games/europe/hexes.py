@@ -31,10 +31,6 @@ def neighbour(cell: Hex, side: int) -> Hex:
     return cell + _STEPS[cell // _ROW % 2][side]
 
 
-def opposite(side: int) -> int:
-    return (side + 3) % 6
-
-
 def side_towards(cell: Hex, other: Hex) -> int | None:
     """The side of the cell that touches the other, if one does."""
     steps = _STEPS[cell // _ROW % 2]
