@@ -17,6 +17,7 @@ let isMap = false;
 let view = zoomIdentity;
 let drawnScale = 1;
 let size = { width: 0, height: 0 };
+let lastSize = size; // when the view was last fitted to it
 let untouched = true; // the view is still the one that the page chose
 let game = "";
 
@@ -87,8 +88,6 @@ function measure() {
   return box && size.width > 0 && size.height > 0;
 }
 
-let lastSize = size;
-
 new ResizeObserver(() => {
   if (!measure()) return;
   const [x, y] = view.invert([lastSize.width / 2, lastSize.height / 2]);
@@ -154,6 +153,7 @@ export function setBox(x, y, width, height) {
   untouched = true;
   sharpen();
   if (!measure()) return;
+  lastSize = size;
   setLimits();
   firstView(!first);
 }

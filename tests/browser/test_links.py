@@ -141,3 +141,11 @@ def test_a_name_is_only_ever_text(visit, game):
     visitor.page.get_by_role("link", name="All games").click()
     expect(visitor.page.locator("#saved")).to_contain_text(names[0])
     expect(visitor.page.locator("img[src=x]")).to_have_count(0)
+
+
+def test_a_link_that_arrives_just_as_a_move_is_shown_is_not_lost(visit):
+    visitor, other = visit().join(at_an_auction(2)), at_an_auction(3)
+    visitor.page.evaluate(
+        "code => { location.hash = code; document.querySelector('#buttons .primary').click(); }", other.code()
+    )
+    expect(visitor.page.locator("#standing tbody tr")).to_have_count(3)

@@ -51,6 +51,7 @@ class Table:
         self._settings = sitting.shelf.notebook("settings")
         self._next: asyncio.Future[None] | None = None
         self._hurry = asyncio.Event()
+        self._address: str = page.fragment()
         self._hints: list[Advice] = []
         self._has_coach = games.has(about.name, "coach")
         self._whole_log = self._skipping = False
@@ -154,8 +155,10 @@ class Table:
         sitting = self.sitting
         failing = sitting.shelf.is_failing
         wanted = sitting.save.code if failing else f"saved/{sitting.save_id}"
-        if page.fragment() != wanted:
+        # If the address is no longer this table's, the player is on their way somewhere else.
+        if page.fragment() == self._address != wanted:
             page.setFragment(wanted, True)
+            self._address = wanted
 
     async def _go_on(self, seconds: float) -> None:
         """Once the last move has been seen, make the next one if it is not a person's to decide."""
