@@ -25,10 +25,9 @@ def holds(box, point):
     return box.x <= point[0] <= box.x + box.width and box.y <= point[1] <= box.y + box.height
 
 
-def test_a_drawing_is_light_enough_to_repaint_on_every_zoom(drawing):
-    assert len(drawing.encode()) < (
-        320_000 if "data-city" in drawing else 250_000
-    )  # the cover has pieces too
+def test_the_backdrop_is_light_enough_to_repaint_on_every_zoom():
+    drawing = art.backdrop(GAME)
+    assert len(drawing.encode()) < 250_000
     assert len(elements(drawing)) < 800
     assert "filter" not in drawing
 
