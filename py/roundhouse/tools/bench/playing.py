@@ -38,12 +38,15 @@ def clicks(browser: Browser, address: str, game: str, code: str) -> None:
     with clean_page(browser) as page:
         page.goto(f"{address}#{code}")
         page.get_by_text("All of them").click()
-        for _ in range(_MOVES):
+        for _ in range(3 * _MOVES):
             page.wait_for_selector("html:not([data-turn=waiting])", state="attached")
-            if page.get_attribute("html", "data-turn") == "over":
+            if page.get_attribute("html", "data-turn") == "over" or len(moves) == _MOVES:
                 break
             page.locator("[data-do=hint]").dispatch_event("click")
-            page.wait_for_selector("#advice [role=status]", state="attached")
+            page.wait_for_function("!document.getElementById('advice').innerText.startsWith('Thinking')")
+            page.wait_for_timeout(200)
+            if not page.locator("#advice [role=status]").count():
+                continue  # the dice were about to roll by themselves
             if not page.locator("#sheet[open]").count() and page.locator("[data-do='hint 1']").count():
                 previews += [_timed_click(page, "[title='Next hint']") for _ in range(2)]
             moves.append(
@@ -129,4 +132,4 @@ def memory(browser: Browser, address: str, finished: list[Match[Any, Any]]) -> N
             sizes.append(_megabytes(browser))
     settled = sizes[len(finished) - 1]
     found = f"{settled:.0f} MB after one of each game, {sizes[-1]:.0f} MB after ten"
-    row("Memory of page and worker", found, "300 MB, no growth", sizes[-1] <= min(300, 1.05 * settled))
+    row("Memory of page and worker", found, "300 MB, no growth", sizes[-1] <= min(300, settled))

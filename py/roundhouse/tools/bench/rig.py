@@ -25,7 +25,7 @@ addEventListener("click", (event) => painted((now) => bench.clicks.push(now - ev
 new PerformanceObserver((list) => bench.tasks.push(...list.getEntries().map((task) => task.duration)))
   .observe({ type: "longtask" });
 """
-_PATIENCE = 300_000
+_PATIENCE = 60_000
 
 
 @contextmanager
