@@ -149,3 +149,16 @@ def test_a_link_that_arrives_just_as_a_move_is_shown_is_not_lost(visit):
         "code => { location.hash = code; document.querySelector('#buttons .primary').click(); }", other.code()
     )
     expect(visitor.page.locator("#standing tbody tr")).to_have_count(3)
+
+
+def test_the_share_sheet_gets_the_link_and_a_link_too_long_for_chat_offers_a_file(visit, host):
+    host.prefix = f"/{'long' * 500}/"
+    visitor = visit()
+    visitor.context.add_init_script("navigator.share = async (what) => { window.shared = what; }")
+    visitor.join(match := at_an_auction()).click("Share")
+    visitor.click("Send", exact=True)
+    assert visitor.page.evaluate("shared.url") == f"{host.address}#{match.code()}"
+    expect(visitor.page.locator("#sheet .qr")).to_have_count(0)
+    with visitor.page.expect_download() as download:
+        visitor.page.locator("#sheet .primary").click()
+    assert roundhouse.load(download.value.path().read_text("utf-8")).code() == match.code()

@@ -179,3 +179,29 @@ def test_after_a_reload_the_board_shows_before_python_has_started(visit):
     expect(visitor.page.locator("#pieces .city:visible")).to_have_count(cities)
     assert visitor.page.inner_text("#standing") == standing
     expect(visitor.page.locator("html")).to_have_attribute("data-state", "loading")
+
+
+def test_at_each_kind_of_prompt_a_reload_loses_nothing_and_a_double_tap_moves_once(visit):
+    phases = ("barons", "auction", "actions")
+    prompts = [advanced("europe", 3, until=lambda m, p=phase: m.state.phase == p) for phase in phases]
+    prompts += [advanced("tiles", 3, moves=moves) for moves in (0, 3)]
+    visitor = visit().open()
+    for match in prompts:
+        visitor.page.evaluate("localStorage.clear()")
+        before = shown(visitor.join(match))
+        assert shown(visitor.reload()) == before
+        advice = games.coach(match.game.about.name).advise(match.view(match.to_move))[0]
+        visitor.click("Hint")
+        expect(visitor.page.locator("#advice")).to_contain_text(advice.label)
+        if visitor.page.locator("[data-do=barons]").count():
+            visitor.click("Show my Barons")
+        visitor.page.locator("#sheet .primary, #buttons .primary").last.dblclick()
+        assert len(visitor.saved_match().actions) == len(match.actions) + len(advice.actions)
+
+
+def test_a_double_tap_on_the_dice_does_not_also_move_the_train(visit):
+    visitor = visit().join(match := advanced("baron", 3, moves=0))
+    visitor.page.locator("#buttons .primary").dblclick()
+    made = visitor.saved_match().actions[len(match.actions) :]
+    assert made
+    assert "Move" not in [type(action).__name__ for action in made]

@@ -34,7 +34,7 @@ def _tail(measure: str, samples: list[float], limit: int) -> None:
 
 def clicks(browser: Browser, address: str, game: str, code: str) -> None:
     """Each move is found with the Hint button: showing a hint is a preview, and confirming it a move."""
-    moves, previews = [], []
+    moves, previews = list[float](), list[float]()
     with clean_page(browser) as page:
         page.goto(f"{address}#{code}")
         page.get_by_text("All of them").click()
