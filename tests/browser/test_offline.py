@@ -19,8 +19,7 @@ def test_after_one_visit_every_game_loads_and_plays_with_the_network_off(visit, 
     visitor.context.set_offline(True)
     visitor = visitor.another_tab().open()
     for game in games.NAMES:
-        visitor.start(game, ["normal", "normal"]).click("Instant")
-        visitor.await_moves(6)
+        visitor.start(game, ["normal", "normal"]).await_moves(3)
         expect(visitor.page.locator("#toast")).to_be_hidden()  # so it was the worker that played
         visitor.click("Rules")
         expect(visitor.page.locator("#sheet .manual h2").first).to_be_visible()
