@@ -13,14 +13,13 @@ from pathlib import Path, PurePosixPath
 from string import Template
 
 import svgwrite
-from markdown_it import MarkdownIt
 
 from roundhouse import games
 from roundhouse.core.data import parse_toml
 from roundhouse.core.drawing import document
 from roundhouse.core.html import h, join
 from roundhouse.core.icons import icon
-from roundhouse.tools.site import sources, start
+from roundhouse.tools.site import rules, sources, start
 from roundhouse.tools.site.sources import MODULES, PACKAGE, ROOT, STATIC, CannotBuild, Files
 
 _PYODIDE = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "pyodide-lock.json")
@@ -54,13 +53,6 @@ def _for_the_page(package: Files) -> Iterator[tuple[str, bytes]]:
             yield name, content
 
 
-def _rules(game: str) -> str:
-    text = (ROOT / "docs" / "rules" / f"{game}.md").read_text(encoding="utf-8")
-    markup = MarkdownIt("commonmark").enable("table").render(text)
-    markup = re.sub(r'<a href="(?!https?:)[^"]*">(.*?)</a>', r"\1", markup)  # other docs are not in the page
-    return str(markup.replace("<table>", '<div class="wide"><table>').replace("</table>", "</table></div>"))
-
-
 def _licences() -> str:
     packages = json.loads((STATIC / "package-lock.json").read_text())["packages"]
     parts = [f"Roundhouse\n\n{(ROOT / 'LICENSE').read_text()}", (STATIC / "licences.txt").read_text("utf-8")]
@@ -87,7 +79,7 @@ def _app(runtime: str) -> dict[str, bytes]:
         art = games.art(name)
         texts[f"{name}/backdrop.svg"] = art.backdrop(games.rules(name))
         texts[f"{name}/cover.svg"] = document(*art.cover())
-        texts[f"{name}/rules.html"] = _rules(name)
+        texts |= rules.pages(name)
         files["style.css"] += package[f"roundhouse/games/{name}/style.css"]
     # A home screen rounds an icon's corners in its own way.
     square = files["icon.svg"].replace(b' rx="13"', b"")
