@@ -1,15 +1,34 @@
+from itertools import product
+
 import pytest
 
 from roundhouse.games.europe.bots.weights import SHARES, Weights
+from roundhouse.games.tiles.bots import WEIGHTS
 from roundhouse.tools import tune
+from roundhouse.tools.tune import Course
 
 
 def test_tuning_mends_a_weight_that_loses_games():
     """At this price for money, a player hardly dares to build; those who dare a little more do better."""
-    tuned = tune.tune("europe", [2], 2 * tune.GAMES_PER_STEP, {"money": 2.0})
+    tuned = tune.tune(Course("europe", [2]), 2 * tune.GAMES_PER_STEP, {"money": 2.0})
     assert tuned["money"] < 2.0
     assert list(tuned) == list(Weights._fields)
     assert all(0 < tuned[key] < 1 for key in SHARES)
+
+
+def test_a_solo_level_is_tuned_from_its_own_weights_and_the_number_of_processes_changes_nothing():
+    course = Course("tiles", [1], "easy", options=[("challenge", "herds")])
+    alone, shared = (tune.tune(course, tune.GAMES_PER_STEP, {}, ["square"], jobs) for jobs in (1, 2))
+    assert alone == shared
+    assert [key for key, value in WEIGHTS["easy"]._asdict().items() if alone[key] != value] == ["square"]
+
+
+def test_every_table_size_meets_every_partner_under_every_option():
+    course = Course("baron", [2, 3], options=[("short", "on"), ("short", "off")], partners=["easy"])
+    tables = [course.table(number) for number in range(8)]
+    met = {(len(match.seats), match.options["short"], partner) for match, partner in tables}
+    assert met == set(product((2, 3), (True, False), (None, "easy")))
+    assert min(match.seed for match, _ in tables) == 1_000_000
 
 
 @pytest.mark.parametrize(
@@ -20,6 +39,13 @@ def test_tuning_mends_a_weight_that_loses_games():
         (["--start", "money"], "invalid weight value"),
         (["--games", "3"], "takes 8 games"),
         (["--players", "9"], "for 2 to 5 players"),
+        (["--only", "luck"], "no weight 'luck'"),
+        (["--level", "random"], "no weights for 'random'"),
+        (["--spar", "genius"], "no partner 'genius'"),
+        (["--option", "speed=fast"], "no option 'speed'"),
+        (["--option", "speed"], "invalid option value"),
+        (["--players", "1", "--reward", "wins"], "solo game"),
+        (["--jobs", "0"], "at least 1"),
     ],
 )
 def test_a_bad_request_is_refused_with_its_cause(words, cause, capsys):

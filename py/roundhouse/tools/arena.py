@@ -3,11 +3,12 @@
 import os
 import signal
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from functools import partial
 from math import sqrt
 from multiprocessing import Pool
 from statistics import NormalDist, fmean
-from typing import NamedTuple, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from tqdm import tqdm
 
@@ -41,15 +42,21 @@ def all_cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
-def each_seed(work: Callable[[int], T], seeds: range, jobs: int) -> Iterator[T]:
-    """The results in the seeds' order, however many processes share the work, with a progress bar."""
-    bar = partial(tqdm, total=len(seeds), unit="game", delay=2, leave=False, disable=None)
-    if (jobs := min(jobs, len(seeds))) <= 1:
-        yield from bar(map(work, seeds))
+@contextmanager
+def workers(jobs: int) -> Iterator[Callable[[Callable[[int], Any], range], Iterator[Any]]]:
+    """Gives a `map` that shares its work among this many processes, and keeps the results in order."""
+    if jobs <= 1:
+        yield map
         return
     # Ctrl-C is for the parent, which then stops the others.
     with Pool(jobs, signal.signal, (signal.SIGINT, signal.SIG_IGN)) as pool:
-        yield from bar(pool.imap(work, seeds))
+        yield pool.imap
+
+
+def each_seed(work: Callable[[int], T], seeds: range, jobs: int) -> Iterator[T]:
+    """The results in the seeds' order, however many processes share the work, with a progress bar."""
+    with workers(min(jobs, len(seeds))) as each:
+        yield from tqdm(each(work, seeds), total=len(seeds), unit="game", delay=2, leave=False, disable=None)
 
 
 def interval(wins: float, played: int) -> tuple[float, float]:

@@ -1,16 +1,23 @@
 """Tune a computer player's weights by self-play: `python -m roundhouse.tools.tune europe`.
 
-Every seat of every game plays with its own random variation of the weights, and the weights then
-move towards the variations that outscored their table. It works for any game whose `bots` module has
-`Weights`, a NamedTuple of positive numbers, and `weighing(weights)`, which makes a bot of them.
-`SHARES`, beside `Weights`, names those that must stay below 1.
+Each seed is played twice. Every seat has its own random variation of the weights in the first game, and the
+opposite variation in the second, and the weights then move towards whichever did better. A command gives
+the same weights however many processes share the work.
+
+It works for any game whose `bots` module has `Weights`, a NamedTuple of numbers, and `weighing(weights)`,
+which makes a `normal` player of them. `SHARES`, beside `Weights`, names those that must stay below 1.
+For other levels, the module has `WEIGHTS`, by level, and `weighing` takes the level as well. Its `CRUDE`
+plans, if it has any, can be sparring partners.
 """
 
 import argparse
 import math
-import statistics
-from collections.abc import Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
+from functools import partial
 from importlib import import_module
+from statistics import fmean
+from types import ModuleType
+from typing import Any, NamedTuple
 
 from tqdm import trange
 
@@ -18,80 +25,175 @@ import roundhouse
 from roundhouse import games
 from roundhouse.core.chance import Chance
 from roundhouse.core.errors import Refused
+from roundhouse.core.game import Bot
+from roundhouse.core.match import Match
 from roundhouse.core.words import listed
+from roundhouse.tools.arena import all_cores, workers
 
 FIRST_SEED = 1_000_000  # far from the seeds that the published figures use
-GAMES_PER_STEP = 8
-SPREAD = 0.4
-RATE = 0.35
+GAMES_PER_STEP = 8  # or a multiple, in a long run
+MOST_STEPS = 50
+SPREAD = 0.4  # of a variation, as a logarithm
+STRIDE = 0.25  # how far a whole run moves a weight for each standard error of evidence, likewise
+
+Values = Mapping[str, float]
+Signs = dict[str, int]
 
 
-def tune(game: str, table_sizes: list[int], games_to_play: int, start: dict[str, float]) -> dict[str, float]:
-    bots = import_module(f"{games.__name__}.{game}.bots")
-    if not hasattr(bots, "weighing"):
-        raise Refused(f"The players of {game} have no weights for this tuner.")
-    weights: dict[str, float] = bots.Weights()._asdict()
-    shares = import_module(bots.Weights.__module__).SHARES
-    for key, value in start.items():
+def _margin(match: Match[Any, Any], seat: int) -> float:
+    scores = match.scores()
+    return scores[seat] - (fmean(scores) if len(scores) > 1 else 0)
+
+
+def _win(match: Match[Any, Any], seat: int) -> float:
+    return (seat in match.winners) / len(match.winners)
+
+
+REWARDS: dict[str, Callable[[Match[Any, Any], int], float]] = {"score": _margin, "wins": _win}
+
+
+class Course(NamedTuple):
+    """The games that the weights are tried in. Table sizes, options and partners each take turns."""
+
+    game: str
+    table_sizes: Sequence[int]
+    level: str = "normal"
+    reward: str = "score"
+    options: Sequence[tuple[str, str]] = ()  # a key may come with several values
+    partners: Sequence[str] = ()  # each has one seat in its games, and self-play has a turn as well
+
+    @property
+    def bots(self) -> ModuleType:
+        return import_module(f"{games.__name__}.{self.game}.bots")
+
+    @property
+    def shares(self) -> Collection[str]:
+        names: Collection[str] = import_module(self.bots.Weights.__module__).SHARES
+        return names
+
+    @property
+    def opponents(self) -> dict[str, Bot[Any, Any]]:
+        return {**self.bots.LEVELS, **getattr(self.bots, "CRUDE", {})}
+
+    def present_weights(self) -> dict[str, float]:
+        levels = getattr(self.bots, "WEIGHTS", {"normal": self.bots.Weights()})
+        if self.level not in levels:
+            raise Refused(f"There are no weights for {self.level!r}. Choose {listed(levels, 'or')}.")
+        return dict(levels[self.level]._asdict())
+
+    def player(self, weights: Values) -> Bot[Any, Any]:
+        level = [self.level] * (self.level != "normal")
+        bot: Bot[Any, Any] = self.bots.weighing(self.bots.Weights(**weights), *level)
+        return bot
+
+    def table(self, number: int) -> tuple[Match[Any, Any], str | None]:
+        """A new game, and the sparring partner in it."""
+        turn, size = divmod(number, len(self.table_sizes))
+        turn, partner = divmod(turn, len(self.partners) + 1)
+        options = {}
+        for key in dict(self.options):
+            values = [value for other, value in self.options if other == key]
+            turn, index = divmod(turn, len(values))
+            options[key] = values[index]
+        names = [str(seat) for seat in range(self.table_sizes[size])]
+        return roundhouse.new(self.game, names, FIRST_SEED + number, options), [None, *self.partners][partner]
+
+    def moved(self, weights: Values, steps: Values, scale: float) -> dict[str, float]:
+        moved, shares = dict(weights), self.shares
+        for key, step in steps.items():
+            grown = weights[key] * math.exp(scale * step)
+            moved[key] = grown / (grown + 1 - weights[key]) if key in shares else grown
+        return moved
+
+
+def _pair(course: Course, weights: Values, keys: Sequence[str], number: int) -> list[tuple[Signs, float]]:
+    """Each seat's variation, and how much better it did than its opposite."""
+    chance, (start, partner) = Chance(FIRST_SEED).fork(number), course.table(number)
+    seats = range(len(start.seats))
+    fixed = {chance.choice(seats): course.opponents[partner]} if partner else {}
+    signs = {seat: {key: chance.choice((-1, 1)) for key in keys} for seat in seats if seat not in fixed}
+    gains = dict.fromkeys(signs, 0.0)
+    for way in (1, -1):
+        varied = {seat: course.moved(weights, own, way * SPREAD) for seat, own in signs.items()}
+        match, bots = start.copy(), fixed | {seat: course.player(own) for seat, own in varied.items()}
+        while (mover := match.to_move) is not None:
+            match.record(match.choose(bots[mover]), bits="")  # the game is never saved
+        for seat in gains:
+            gains[seat] += way * REWARDS[course.reward](match, seat)
+    return [(signs[seat], gain) for seat, gain in gains.items()]
+
+
+def _check(course: Course, weights: Values, start: Values, only: Sequence[str]) -> None:
+    for key in (*start, *only):
         if key not in weights:
             raise Refused(f"There is no weight {key!r}. Choose {listed(weights, 'or')}.")
-        if not 0 < value < (1 if key in shares else math.inf):
-            raise Refused(f"The weight {key} must be above 0{' and below 1' * (key in shares)}.")
+    for key, value in start.items():
+        if not 0 < value < (1 if key in course.shares else math.inf):
+            raise Refused(f"The weight {key} must be above 0{' and below 1' * (key in course.shares)}.")
+    for partner in course.partners:
+        if partner not in course.opponents:
+            raise Refused(f"There is no partner {partner!r}. Choose {listed(course.opponents, 'or')}.")
+    if 1 in course.table_sizes and (course.partners or course.reward == "wins"):
+        raise Refused("A solo game has no partner to spar with, and nobody to win against.")
+    for size in course.table_sizes:
+        for options in [(), *([option] for option in course.options)]:
+            course._replace(table_sizes=[size], options=options).table(0)
+
+
+def tune(
+    course: Course, games_to_play: int, start: Values, only: Sequence[str] = (), jobs: int = 1
+) -> dict[str, float]:
+    weights = course.present_weights()
+    _check(course, weights, start, only)
     if games_to_play < GAMES_PER_STEP:
         raise Refused(f"One step of tuning takes {GAMES_PER_STEP} games.")
     weights |= start
-    chance = Chance(FIRST_SEED)
-
-    def nudged(key: str, step: float) -> float:
-        value = weights[key]
-        if key in shares:
-            return 1 / (1 + (1 / value - 1) * math.exp(-step))
-        return value * math.exp(step)
-
-    steps = games_to_play // GAMES_PER_STEP
-    for step in trange(steps, unit="step", disable=None):
-        trials: list[tuple[dict[str, int], float]] = []
-        for number in range(step * GAMES_PER_STEP, (step + 1) * GAMES_PER_STEP):
-            players = table_sizes[number % len(table_sizes)]
-            signs = [{key: chance.choice((-1, 1)) for key in weights} for _ in range(players)]
-            seats = [
-                bots.weighing(bots.Weights(**{key: nudged(key, SPREAD * sign) for key, sign in own.items()}))
-                for own in signs
-            ]
-            match = roundhouse.new(game, [str(seat) for seat in range(players)], seed=FIRST_SEED + number)
-            while (seat := match.to_move) is not None:
-                match.play(match.choose(seats[seat]))
-            scores = match.scores()
-            trials += zip(signs, (score - statistics.mean(scores) for score in scores), strict=True)
-        scale = statistics.pstdev(margin for _, margin in trials) or 1
-        rate = RATE * (1 - 0.7 * step / steps)
-        weights = {
-            key: nudged(key, rate * statistics.mean(own[key] * margin / scale for own, margin in trials))
-            for key in weights
-        }
+    keys = list(dict.fromkeys(only or weights))
+    pairs = math.ceil(games_to_play // GAMES_PER_STEP / MOST_STEPS) * GAMES_PER_STEP // 2
+    steps = games_to_play // (2 * pairs)
+    with workers(min(jobs, pairs)) as each:
+        for step in trange(steps, unit="step", disable=None):
+            played = each(partial(_pair, course, weights, keys), range(step * pairs, (step + 1) * pairs))
+            trials = [trial for pair in played for trial in pair]
+            noise = math.hypot(*(gain for _, gain in trials)) or 1
+            evidence = {key: sum(signs[key] * gain for signs, gain in trials) / noise for key in keys}
+            weights = course.moved(weights, evidence, STRIDE / math.sqrt(steps))
     return weights
 
 
+def option(text: str) -> tuple[str, str]:
+    key, value = text.split("=", 1)
+    return key, value
+
+
 def weight(text: str) -> tuple[str, float]:
-    key, _, value = text.partition("=")
+    key, value = option(text)
     return key, float(value)
 
 
 def main(arguments: Sequence[str] | None = None) -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("game", choices=games.NAMES)
-    parser.add_argument("--players", type=int, nargs="+", default=[2, 3, 4])
-    parser.add_argument("--games", type=int, default=800)
-    parser.add_argument(
-        "--start", type=weight, nargs="*", default=[], metavar="KEY=VALUE", help="weights to start from"
-    )
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
+    add = parser.add_argument
+    add("game", choices=games.NAMES)
+    add("--level", default="normal", help="the player to tune, starting from its present weights")
+    add("--players", type=int, nargs="+", default=[2, 3, 4])
+    add("--games", type=int, default=800)
+    add("--start", type=weight, nargs="*", default=[], metavar="KEY=VALUE", help="weights to start from")
+    add("--only", nargs="+", default=[], metavar="KEY", help="leave the other weights as they are")
+    add("--reward", choices=REWARDS, default="score", help="score above the table's mean, or wins")
+    add("--option", type=option, action="append", default=[], metavar="KEY=VALUE", help="values take turns")
+    add("--spar", nargs="+", default=[], metavar="PARTNER", help="levels or crude plans, given one seat")
+    add("--jobs", type=int, default=all_cores(), help="processes; one for each core")
     asked = parser.parse_args(arguments)
+    if asked.jobs < 1:
+        parser.error("--jobs must be at least 1")
+    course = Course(asked.game, asked.players, asked.level, asked.reward, asked.option, asked.spar)
     try:
-        tuned = tune(asked.game, asked.players, asked.games, dict(asked.start))
+        tuned = tune(course, asked.games, dict(asked.start), asked.only, asked.jobs)
     except Refused as error:
         parser.error(str(error))
     for key, value in tuned.items():
-        print(f"{key}={value:.3g}")
+        print(f"{key}={float(f'{value:.3g}'):g}")
 
 
 if __name__ == "__main__":

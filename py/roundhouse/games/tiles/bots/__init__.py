@@ -37,15 +37,10 @@ _BEGINNER = Weights(
 )
 NORMAL = Planner(places=10)
 HARD = Planner(places=14, beam=6, column_beam=3, any_order=True, watches_rival=True)
+_PLANNERS = {"easy": Planner(places=3, weights=_BEGINNER), "normal": NORMAL, "hard": HARD}
+WEIGHTS = {level: planner.weights for level, planner in _PLANNERS.items()}
+LEVELS: dict[str, Bot[State, Action]] = {"random": _any_legal_move, **_PLANNERS}
 
 
-def weighing(weights: Weights) -> Bot[State, Action]:
-    return replace(NORMAL, weights=weights)
-
-
-LEVELS: dict[str, Bot[State, Action]] = {
-    "random": _any_legal_move,
-    "easy": Planner(places=3, weights=_BEGINNER),
-    "normal": NORMAL,
-    "hard": HARD,
-}
+def weighing(weights: Weights, level: str = "normal") -> Bot[State, Action]:
+    return replace(_PLANNERS[level], weights=weights)
