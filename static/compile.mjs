@@ -4,7 +4,8 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { loadPyodide } from "pyodide";
 
 const [script, source, target] = process.argv.slice(2);
-const python = await loadPyodide();
+// Tracebacks then name lines but not columns, which saves a fifth of the bytecode.
+const python = await loadPyodide({ env: { PYTHONNODEBUGRANGES: "1" } });
 python.FS.writeFile("/in.zip", readFileSync(source));
 try {
   python.runPython(readFileSync(script, "utf8"));

@@ -9,6 +9,7 @@ import re
 import shutil
 import tomllib
 from collections.abc import Iterator
+from functools import cache
 from pathlib import Path, PurePosixPath
 from string import Template
 
@@ -22,10 +23,11 @@ from roundhouse.core.icons import icon
 from roundhouse.tools.site import rules, sources, start
 from roundhouse.tools.site.sources import MODULES, PACKAGE, ROOT, STATIC, CannotBuild, Files
 
-_PYODIDE = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "pyodide-lock.json")
+_PYODIDE = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
 _PYSCRIPT = ("core.js", "core-*.js", "error-*.js", "toml-*.js")
 _OWN_FOLDER = re.compile(r"(app|runtime)-[0-9a-f]{10}")
 _ICON_SIZES = (192, 512)
+_COVER_WIDTH = 1080
 _PREVIEW = "preview.png"
 _BUILD_ONLY = {"tools", "art", "geography", "__main__"}
 _FELT = "#1d3a33"
@@ -38,6 +40,9 @@ def _runtime() -> dict[str, bytes]:
     libraries = sources.read_folder(Path(svgwrite.__file__).parent, "**/*.py", "svgwrite/")
     libraries |= sources.read_folder(MODULES / "@pyscript/core/src/stdlib/pyscript", "*.py", "pyscript/")
     files["stdlib.zip"] = sources.compiled("stdlib", libraries)
+    # The page loads none of the packages that Pyodide lists.
+    lock = json.loads((MODULES / "pyodide" / "pyodide-lock.json").read_bytes())
+    files["pyodide-lock.json"] = json.dumps(lock | {"packages": {}}).encode()
     files["interpreter.mjs"] = (STATIC / "interpreter.mjs").read_bytes()
     return files
 
@@ -68,6 +73,11 @@ def _licences() -> str:
     return f"\n{'=' * 78}\n".join(parts)
 
 
+@cache
+def _cover(game: str) -> bytes:
+    return document(*games.art(game).cover()).encode()
+
+
 def _app(runtime: str) -> dict[str, bytes]:
     package = sources.read_folder(PACKAGE, prefix="roundhouse/")
     files = sources.bundled(STATIC / "js/page.js", STATIC / "css/style.css")
@@ -76,14 +86,14 @@ def _app(runtime: str) -> dict[str, bytes]:
     settings = Template((ROOT / "pyscript.toml").read_text())
     texts = {"pyscript.toml": settings.substitute(runtime=f"./{runtime}"), "licences.txt": _licences()}
     for name in games.NAMES:
-        art = games.art(name)
-        texts[f"{name}/backdrop.svg"] = art.backdrop(games.rules(name))
-        texts[f"{name}/cover.svg"] = document(*art.cover())
+        texts[f"{name}/backdrop.svg"] = games.art(name).backdrop(games.rules(name))
+        # As SVG, the covers would hold up the page for a third of a second.
+        files[f"{name}/cover.webp"] = sources.painted(f"{name}.webp", _cover(name), _COVER_WIDTH)
         texts |= rules.pages(name)
         files["style.css"] += package[f"roundhouse/games/{name}/style.css"]
     # A home screen rounds an icon's corners in its own way.
     square = files["icon.svg"].replace(b' rx="13"', b"")
-    files |= {f"icon-{size}.png": sources.painted(f"icon{size}", square, size) for size in _ICON_SIZES}
+    files |= {f"icon-{size}.png": sources.painted(f"icon{size}.png", square, size) for size in _ICON_SIZES}
     return files | {name: text.encode() for name, text in texts.items()}
 
 
@@ -118,7 +128,7 @@ def site() -> Files:
     files |= {f"{app}/{name}": content for name, content in app_files.items()}
     kept = {folder: [name for name in files if name.startswith(folder)] for folder in (app, runtime)}
     kept[app] += ["./", "manifest.webmanifest"]
-    files[_PREVIEW] = sources.painted("preview", app_files[f"{games.NAMES[0]}/cover.svg"], 720)
+    files[_PREVIEW] = sources.painted(_PREVIEW, _cover(games.NAMES[0]), 720)
     # Left alone, the browser would learn of each of these only from the one before.
     wanted = (f"{runtime}/{name}" for name in ("pyodide.asm.wasm", "stdlib.zip", "pyodide-lock.json"))
     wanted_too = (f"{app}/{name}" for name in ("roundhouse.zip", "pyscript.toml", "main.py"))

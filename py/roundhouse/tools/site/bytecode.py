@@ -4,11 +4,13 @@ Given our own package, it compiles all of it. Given the libraries, it adds Pyodi
 and keeps only the modules in USED and those that they import.
 """
 
+import ast
 import importlib
 import importlib.util
 import marshal
 import sys
 import zipfile
+from types import ModuleType
 
 USED = """
     asyncio base64 bisect collections.abc contextlib dataclasses enum fractions functools heapq html
@@ -16,44 +18,69 @@ USED = """
     typing unicodedata warnings zlib encodings.cp1252 encodings.cp437 encodings.utf_8_sig encodings.utf_16
     _colorize _py_warnings annotationlib ast copy datetime linecache reprlib statistics tokenize zipfile
     encodings.ascii encodings.latin_1 encodings.unicode_escape encodings.utf_16_be encodings.utf_16_le
-    pyodide.code pyodide.ffi.wrappers pyodide.http pyodide.webloop svgwrite
+    pyodide.code pyodide.ffi.wrappers pyodide.http pyodide.webloop svgwrite urllib
 """
+# Imported at start-up, but only by modules that can do without them.
+_OPTIONAL = ("ssl", "bz2", "lzma", "compression/zstd")
+_STAND_INS = {
+    # Python runs this first. Starting up makes many objects and frees few, so the collector looks less often.
+    "sitecustomize": "import gc; gc.set_threshold(50_000)",
+    # svgwrite imports these to embed web fonts and to validate. The page does neither, and they are slow.
+    "urllib.request": "def urlopen(url): raise OSError('The page has no urllib.')",
+    "svgwrite.validator2": "def get_validator(profile, debug): return None",
+}
 _NO_SOURCE_CHECK = (1).to_bytes(4, "little")
 
 
+def _without_annotations(tree: ast.Module) -> ast.Module:
+    """Each annotated function would carry a second one, which gives its annotations."""
+    for node in ast.walk(tree):
+        if isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef):
+            node.returns = None
+        elif isinstance(node, ast.arg):
+            node.annotation = None
+    return tree
+
+
 def _compiled(source: bytes, name: str) -> bytes:
-    code = compile(source, name, "exec", dont_inherit=True, optimize=2)
-    return (
-        importlib.util.MAGIC_NUMBER
-        + _NO_SOURCE_CHECK
-        + importlib.util.source_hash(source)
-        + marshal.dumps(code)
-    )
+    tree = ast.parse(source, name)
+    if name.startswith("roundhouse/"):
+        tree = _without_annotations(tree)
+    code = compile(tree, name, "exec", dont_inherit=True, optimize=2)
+    header = importlib.util.MAGIC_NUMBER + _NO_SOURCE_CHECK + importlib.util.source_hash(source)
+    return header + marshal.dumps(code)
+
+
+def _libraries(given: dict[str, bytes]) -> dict[str, bytes]:
+    standard = zipfile.ZipFile(next(path for path in sys.path if path.endswith(".zip")))
+    sources = {name: standard.read(name) for name in standard.namelist()} | given
+    sys.path.append("/in.zip")
+    for module, source in _STAND_INS.items():
+        exec(source, vars(sys.modules.setdefault(module, ModuleType(module))))
+    for module in USED.split():
+        importlib.import_module(module)
+    paths = (getattr(module, "__file__", None) or "" for module in list(sys.modules.values()))
+    imported = {path.partition(".zip/")[2] for path in paths}
+    # PyScript can only be imported in a page, so all of it is kept.
+    kept = {
+        name: source
+        for name, source in sources.items()
+        if (name in imported or name.startswith("pyscript/")) and not name.startswith(_OPTIONAL)
+    }
+    return kept | {f"{module.replace('.', '/')}.py": text.encode() for module, text in _STAND_INS.items()}
 
 
 def _main() -> None:
-    archives = ["/in.zip"]
-    is_app = "roundhouse/__init__.py" in zipfile.ZipFile("/in.zip").namelist()
-    if not is_app:
-        archives += [path for path in sys.path if path.endswith(".zip")]
-        sys.path.append("/in.zip")
-        for module in USED.split():
-            importlib.import_module(module)
-    imported = {getattr(module, "__file__", None) for module in list(sys.modules.values())}
+    given = zipfile.ZipFile("/in.zip")
+    files = {name: given.read(name) for name in given.namelist()}
+    if "roundhouse/__init__.py" not in files:
+        files = _libraries(files)
     with zipfile.ZipFile("/out.zip", "w") as out:
-        for path in archives:
-            archive = zipfile.ZipFile(path)
-            for name in archive.namelist():
-                content = archive.read(name)
-                # PyScript can only be imported in a page, so all of it is kept.
-                if name.endswith(".py") and (
-                    is_app or name.startswith("pyscript/") or f"{path}/{name}" in imported
-                ):
-                    name, content = name + "c", _compiled(content, name)
-                elif not is_app:
-                    continue
-                # A fixed date, so that the same files always make the same archive.
-                out.writestr(zipfile.ZipInfo(name), content, zipfile.ZIP_DEFLATED, 9)
+        for name, content in files.items():
+            if name.endswith(".py"):
+                name, content = name + "c", _compiled(content, name)
+            # A fixed date, so that the same files always make the same archive.
+            out.writestr(zipfile.ZipInfo(name), content, zipfile.ZIP_DEFLATED, 9)
 
 
 if __name__ == "__main__":

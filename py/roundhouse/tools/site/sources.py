@@ -78,15 +78,18 @@ def compiled(name: str, files: Files) -> bytes:
         for path, content in files.items():
             archive.writestr(zipfile.ZipInfo(path), content)
     inputs = {"script": Path(__file__).with_name("bytecode.py").read_bytes(), "in": source.getvalue()}
+    inputs["runner"] = (STATIC / "compile.mjs").read_bytes()
     return _made_once(
         name, inputs, lambda at: run("node", "compile.mjs", at / "script", at / "in", at / "out")
     )
 
 
 def painted(name: str, svg: bytes, width: int) -> bytes:
-    """A drawing as a PNG."""
+    """A drawing as the PNG or WebP file of that name."""
+    inputs = {"in": svg, "width": str(width).encode(), "script": (STATIC / "paint.mjs").read_bytes()}
+    kind = name.rpartition(".")[2]
     return _made_once(
-        name, {"in": svg}, lambda at: run("node", "paint.mjs", at / "in", at / "out", str(width))
+        name, inputs, lambda at: run("node", "paint.mjs", at / "in", at / "out", str(width), kind)
     )
 
 

@@ -103,7 +103,7 @@ def _setup(about: About, app: str, *, has_map: bool) -> Html:
         data_form="new",
         autocomplete="off",
     )
-    cover = h("img", src=f"{app}/{about.name}/cover.svg", alt="", loading="lazy")
+    cover = h("img", src=f"{app}/{about.name}/cover.webp", alt="", loading="lazy")
     levels = " ".join(_levels(about.name))
     return h(
         "section.setup",
@@ -122,7 +122,7 @@ def _card(about: About, app: str) -> Html:
         "article.game",
         h(
             "a",
-            h("img", src=f"{app}/{name}/cover.svg", alt="", loading="lazy"),
+            h("img", src=f"{app}/{name}/cover.webp", alt="", loading="lazy"),
             href=f"#new/{name}",
             tabindex=-1,
             aria_hidden="true",
