@@ -1,6 +1,7 @@
 """What all boards are drawn with: one svgwrite pen, and each player's colour and emblem."""
 
 from collections.abc import Iterable
+from html import escape
 from typing import Any, NamedTuple, TypeAlias
 
 import svgwrite
@@ -59,8 +60,19 @@ LIVERIES = {
 }
 
 
+def _written(xml: Element) -> str:
+    """What svgwrite's `tostring` gives, in a third of the time."""
+    opening = xml.tag + "".join([f' {key}="{_escaped(value)}"' for key, value in xml.items()])
+    inner = escape(xml.text or "", quote=False) + "".join(map(_written, xml))
+    return f"<{opening}>{inner}</{xml.tag}>" if inner else f"<{opening} />"
+
+
+def _escaped(value: str) -> str:
+    return value.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;").replace('"', "&quot;")
+
+
 def markup(*elements: Element) -> Html:
-    return Html("".join(element.tostring() for element in elements))
+    return Html("".join([_written(element.get_xml()) for element in elements]))
 
 
 def group(children: Iterable[Element], **attributes: object) -> Element:

@@ -107,3 +107,10 @@ def test_there_is_no_way_round_the_pyrenees():
 
 def test_at_most_a_third_of_the_board_is_water():
     assert Counter(BOARD.terrain.values())[WATER] <= len(BOARD.terrain) / 3
+
+
+def test_every_point_of_a_hex_lies_in_it():
+    for cell in hexes.at(4, 6), hexes.at(4, 7):
+        inside = [hexes.centre(cell), *hexes.corners(cell, hexes.RADIUS - 1)]
+        inside += [hexes.towards(cell, side, hexes.PITCH / 2 - 1) for side in hexes.SIDES]
+        assert {hexes.under(point) for point in inside} == {cell}

@@ -77,6 +77,6 @@ def corners(cell: Hex, radius: float = RADIUS) -> list[Point]:
 
 def under(point: Point) -> Hex:
     """The hex that a point lies in."""
-    row = round(point[1] / (1.5 * RADIUS))
-    near = (at(round(point[0] / PITCH - r % 2 / 2), r) for r in (row - 1, row, row + 1))
-    return min(near, key=lambda cell: math.dist(centre(cell), point))
+    across, row = point[0] / PITCH, math.floor(point[1] / (1.5 * RADIUS))
+    above, below = at(round(across - row % 2 / 2), row), at(round(across - (row + 1) % 2 / 2), row + 1)
+    return above if math.dist(centre(above), point) <= math.dist(centre(below), point) else below

@@ -50,6 +50,7 @@ def _places(board: Board, city: City) -> list[tuple[float, Box]]:
         (x + 30, above + 12), (x - 30 - width, above + 12),
     ]  # fmt: skip
     others = [hexes.centre(other.at) for other in board.cities.values() if other is not city]
+    others = [at for at in others if abs(at[0] - x) < width + 150 and abs(at[1] - y) < 190]
     places = []
     for rank, corner in enumerate(corners):
         box = Box(*corner, width, height)
