@@ -3,16 +3,19 @@ import * as pyodide from "./pyodide.mjs";
 
 export const version = pyodide.version;
 
-export async function loadPyodide(options) {
+async function start() {
   const folder = new URL(".", import.meta.url).href;
   try {
-    const python = await pyodide.loadPyodide({ ...options, indexURL: folder, stdLibURL: `${folder}stdlib.zip` });
+    const python = await pyodide.loadPyodide({ indexURL: folder, stdLibURL: `${folder}stdlib.zip` });
     // PyScript writes its own source into the working folder; without that on the path, the compiled copy is used.
-    // Starting up makes many objects and frees few, so the collector is asked to look less often.
-    python.runPython("import gc, sys; sys.path.remove(''); gc.set_threshold(50_000)");
+    python.runPython("import sys; sys.path.remove('')");
     return python;
   } catch (error) {
     reportError(error);
     throw error;
   }
 }
+
+// The page calls this at once. By the time PyScript has read its settings and asks, Python is well on its way.
+let started;
+export const loadPyodide = () => (started ??= start());

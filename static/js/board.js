@@ -133,9 +133,9 @@ export function focusOn(x, y, width, height) {
 }
 
 export async function openBoard(name) {
-  pieces.replaceChildren();
   box = null;
   if (name === game) return;
+  setPieces('{"order": [], "changed": {}}');
   game = name;
   isMap = document.getElementById(`new-${name}`).hasAttribute("data-map");
   board.classList.toggle("map", isMap);
@@ -158,24 +158,33 @@ export function setBox(x, y, width, height) {
   firstView(!first);
 }
 
-// `order` names every piece, lowest first; `changed` has the markup of the new and altered ones.
+const drawn = new Map(); // each piece's markup and element, by name
+
+// `order` names every piece, lowest first; `changed` has the markup of those that may be new or altered.
 export function setPieces(json) {
   const { order, changed } = JSON.parse(json);
   const wanted = new Set(order);
-  const kept = new Map();
-  for (const piece of [...pieces.children]) {
-    if (wanted.has(piece.dataset.piece) && !(piece.dataset.piece in changed)) kept.set(piece.dataset.piece, piece);
-    else piece.remove();
+  for (const [name, { markup, element }] of drawn) {
+    if (wanted.has(name) && markup === (changed[name] ?? markup)) continue;
+    element.remove();
+    drawn.delete(name);
   }
   let next = pieces.firstChild;
   for (const name of order) {
-    let piece = kept.get(name);
-    if (!piece) {
-      piece = document.createElementNS(SVG, "g");
-      piece.dataset.piece = name;
-      piece.innerHTML = changed[name];
+    if (!drawn.has(name)) {
+      const element = document.createElementNS(SVG, "g");
+      element.dataset.piece = name;
+      element.innerHTML = changed[name];
+      drawn.set(name, { markup: changed[name], element });
     }
-    if (piece === next) next = next.nextSibling;
-    else pieces.insertBefore(piece, next);
+    const { element } = drawn.get(name);
+    if (element === next) next = next.nextSibling;
+    else pieces.insertBefore(element, next);
   }
+}
+
+// What `setPieces` would need to draw the board again.
+export function drawnPieces() {
+  const order = [...pieces.children].map((element) => element.dataset.piece);
+  return JSON.stringify({ order, changed: Object.fromEntries(order.map((name) => [name, drawn.get(name).markup])) });
 }

@@ -9,13 +9,15 @@ const running = new Promise((resolve) => (onReady = resolve));
 function fetchAhead() {
   const bar = document.querySelector("#loading progress");
   const begun = new Map();
+  const isKept = navigator.serviceWorker?.controller;
   const plainFetch = globalThis.fetch;
   // The last fifth of the bar stands for starting up, after the download.
   bar.max = 1.25 * Object.values(release.sizes).reduce((sum, size) => sum + size);
   for (const path of Object.keys(release.sizes)) {
     const response = plainFetch(path).then((answer) => {
       if (!answer.ok) throw new Error(`the server answered ${answer.status} for ${path.split("/").pop()}`);
-      measure(answer.clone().body.getReader()).catch(fail);
+      if (isKept) bar.value += release.sizes[path];
+      else measure(answer.clone().body.getReader()).catch(fail);
       return answer;
     });
     response.catch(fail);
@@ -38,6 +40,7 @@ export function loadPython() {
   addEventListener("unhandledrejection", (event) => whileLoading(event.reason));
   if (globalThis.WebAssembly) {
     fetchAhead();
+    import(address(`${release.runtime}/interpreter.mjs`)).then(({ loadPyodide }) => loadPyodide()).catch(fail);
     import(address(`${release.runtime}/pyscript/core.js`)).catch(fail);
   } else {
     fail("this browser has WebAssembly switched off");

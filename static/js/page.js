@@ -20,6 +20,6 @@ input.onPage({
   export: device.exportSaves,
   update: updates.switchOver,
 });
+loader.loadPython().then(updates.keepOffline);
 start.showAddress();
 showLastTable();
-loader.loadPython().then(updates.keepOffline);

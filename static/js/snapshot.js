@@ -1,15 +1,16 @@
 // After a reload, the table is shown at once as it last was, while Python starts behind it.
-import { drawnBox, openBoard, setBox } from "./board.js";
+import { drawnBox, drawnPieces, openBoard, setBox, setPieces } from "./board.js";
 
 const KEY = "roundhouse.snapshot";
-const REGIONS = ["title", "status", "standing", "pieces"];
+const REGIONS = ["title", "status", "standing"];
 const root = document.documentElement;
 
 addEventListener("pagehide", () => {
   try {
     if (root.dataset.page !== "table" || !drawnBox()) return sessionStorage.removeItem(KEY);
     const regions = REGIONS.map((id) => document.getElementById(id).innerHTML);
-    sessionStorage.setItem(KEY, JSON.stringify({ address: location.href, game: root.dataset.game, box: drawnBox(), regions }));
+    const table = { address: location.href, game: root.dataset.game, box: drawnBox(), pieces: drawnPieces(), regions };
+    sessionStorage.setItem(KEY, JSON.stringify(table));
   } catch {
     // With no storage, the reload shows its progress bar instead.
   }
@@ -17,11 +18,12 @@ addEventListener("pagehide", () => {
 
 export function showLastTable() {
   try {
-    const { address, game, box, regions } = JSON.parse(sessionStorage.getItem(KEY));
+    const { address, game, box, pieces, regions } = JSON.parse(sessionStorage.getItem(KEY));
     if (address !== location.href) return;
     Object.assign(root.dataset, { game, page: "table" });
     root.style.setProperty("--pace", "0");
     openBoard(game);
+    setPieces(pieces);
     REGIONS.forEach((id, i) => (document.getElementById(id).innerHTML = regions[i]));
     setBox(box.x, box.y, box.width, box.height);
   } catch {

@@ -58,7 +58,7 @@ class Board:
         if box != self._box:
             page.setBox(*box)
         changed = {name: piece for name, piece in pieces.items() if self._pieces.get(name) != piece}
-        if changed or list(pieces) != list(self._pieces):
+        if changed or self._box is None or list(pieces) != list(self._pieces):
             page.setPieces(json.dumps({"order": list(pieces), "changed": changed}))
         if focus and focus != self._focus:
             page.focusOn(*focus)
