@@ -34,10 +34,20 @@ function fetchAhead() {
   };
 }
 
-export function loadPython() {
+// A tab in the background paints nothing, so the wait is limited.
+const painted = () =>
+  new Promise((resolve) => {
+    requestAnimationFrame(() => setTimeout(resolve));
+    setTimeout(resolve, 300);
+  });
+
+// Starting Python holds the page up, so whatever can be shown without it is painted first.
+export async function loadPython(shown) {
   const whileLoading = (cause) => root.dataset.state === "loading" && fail(cause);
   addEventListener("error", (event) => whileLoading(event.error ?? event.message));
   addEventListener("unhandledrejection", (event) => whileLoading(event.reason));
+  await shown;
+  if (root.dataset.page !== "waiting") await painted();
   if (globalThis.WebAssembly) {
     fetchAhead();
     import(address(`${release.runtime}/interpreter.mjs`)).then(({ loadPyodide }) => loadPyodide()).catch(fail);

@@ -20,6 +20,5 @@ input.onPage({
   export: device.exportSaves,
   update: updates.switchOver,
 });
-loader.loadPython().then(updates.keepOffline);
 start.showAddress();
-showLastTable();
+loader.loadPython(showLastTable()).then(updates.keepOffline);

@@ -16,16 +16,17 @@ addEventListener("pagehide", () => {
   }
 });
 
-export function showLastTable() {
+export async function showLastTable() {
   try {
     const { address, game, box, pieces, regions } = JSON.parse(sessionStorage.getItem(KEY));
     if (address !== location.href) return;
     Object.assign(root.dataset, { game, page: "table" });
     root.style.setProperty("--pace", "0");
-    openBoard(game);
+    const opened = openBoard(game);
     setPieces(pieces);
     REGIONS.forEach((id, i) => (document.getElementById(id).innerHTML = regions[i]));
     setBox(box.x, box.y, box.width, box.height);
+    await opened;
   } catch {
     // There is none to show.
   }

@@ -18,7 +18,8 @@ const painted = (then) => requestAnimationFrame(() => setTimeout(() => then(perf
 new MutationObserver(() => {
   const root = document.documentElement;
   if (root?.dataset.state === "ready") bench.readying ??= painted((now) => (bench.ready = now));
-  if (document.querySelector("#pieces > *")) bench.drawing ??= painted((now) => (bench.board = now));
+  const layer = document.querySelector("#board.map") ? "#backdrop > *" : "#pieces > *";
+  if (document.querySelector(layer)) bench.drawing ??= painted((now) => (bench.board = now));
 }).observe(document, { attributes: true, childList: true, subtree: true });
 addEventListener("DOMContentLoaded", () => painted((now) => (bench.usable = now)));
 addEventListener("click", (event) => painted((now) => bench.clicks.push(now - event.timeStamp)), true);
