@@ -37,6 +37,8 @@ addEventListener("click", (event) => {
   if (isBounce(event)) return event.preventDefault();
   const pageIntent = target.closest("[data-page-do]")?.dataset.pageDo;
   if (pageIntent) return pageActions[pageIntent]();
+  const part = target.dataset.jump && document.getElementById(target.dataset.jump);
+  if (part) return part.scrollIntoView(), part.focus({ preventScroll: true });
   if (target.id === "sheet") return send("do", "close");
   const intent = target.closest("[data-do]:not(input, select)")?.dataset.do;
   // The table that shows while Python starts is only a picture, and may be of an older position.

@@ -94,4 +94,8 @@ class Stage:
 
 async def rules_sheet(game: str) -> Sheet:
     # The site build made this markup from the project's own rules page.
-    return Sheet("Rules", h("div.manual", Html(await page.fetchText(f"{game}/rules.html"))))
+    rules, backdrop = await page.fetchText(f"{game}/rules.html"), await page.fetchText(f"{game}/backdrop.svg")
+    # Its pictures share the board's backdrop, under names that the table's own copy does not have.
+    for name_follows in (' id="', 'href="#', "url(#"):
+        backdrop = backdrop.replace(name_follows, f"{name_follows}rules-")
+    return Sheet("Rules", h("div.manual", Html(rules.replace("<!--backdrop-->", backdrop))))

@@ -1,0 +1,3 @@
+from roundhouse.tools.illustrations import write
+
+write()
