@@ -3,6 +3,10 @@ import * as pyodide from "./pyodide.mjs";
 
 export const version = pyodide.version;
 
+// Given stack switching, Pyodide runs each asyncio task on a side stack. Chromium now and then samples the stack, reads
+// past the end of a side one, and kills the tab. Nothing here needs it.
+delete WebAssembly.Suspending;
+
 async function start() {
   const folder = new URL(".", import.meta.url).href;
   try {
