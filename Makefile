@@ -4,7 +4,7 @@ APP := .venv/app-installed
 DEV := .venv/tests-installed
 NODE := static/node_modules/.package-lock.json
 
-.PHONY: play site install test bench other-browsers pictures lint browser format clean
+.PHONY: play site install test bench other-browsers install-check pictures lint browser format clean
 
 play: $(APP) $(NODE)  ## Install, build and serve the page
 	$(BIN)/roundhouse serve
@@ -22,6 +22,9 @@ bench: install browser  ## Measure the built site; this takes several minutes
 
 other-browsers: $(APP) $(NODE)  ## Play a few moves in Firefox and in WebKit
 	$(BIN)/python -m roundhouse.tools.other_browsers
+
+install-check: install browser  ## Install from a wheel and from git, outside the checkout, and play offline
+	$(BIN)/pytest tests/browser/check_install.py
 
 pictures: $(APP)  ## Draw the pictures in the rules afresh
 	$(BIN)/python -m roundhouse.tools.illustrations

@@ -3,7 +3,6 @@
 `runtime-*` is Pyodide, PyScript and the libraries, and seldom changes. `app-*` is all that is ours.
 """
 
-import importlib.metadata
 import json
 import re
 import shutil
@@ -20,17 +19,15 @@ from roundhouse.core.data import parse_toml
 from roundhouse.core.drawing import document
 from roundhouse.core.html import h, join
 from roundhouse.core.icons import icon
-from roundhouse.tools.site import rules, sources, start
+from roundhouse.tools.site import home_screen, licences, rules, sources, start
 from roundhouse.tools.site.sources import MODULES, PACKAGE, ROOT, STATIC, CannotBuild, Files
 
 _PYODIDE = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
 _PYSCRIPT = ("core.js", "core-*.js", "error-*.js", "toml-*.js")
 _OWN_FOLDER = re.compile(r"(app|runtime)-[0-9a-f]{10}")
-_ICON_SIZES = (192, 512)
 _COVER_WIDTH = 1080
 _PREVIEW = "preview.png"
 _BUILD_ONLY = {"tools", "art", "geography", "__main__"}
-_FELT = "#1d3a33"
 
 
 def _runtime() -> dict[str, bytes]:
@@ -58,21 +55,6 @@ def _for_the_page(package: Files) -> Iterator[tuple[str, bytes]]:
             yield name, content
 
 
-def _licences() -> str:
-    packages = json.loads((STATIC / "package-lock.json").read_text())["packages"]
-    parts = [f"Roundhouse\n\n{(ROOT / 'LICENSE').read_text()}", (STATIC / "licences.txt").read_text("utf-8")]
-    svg = importlib.metadata.distribution("svgwrite")
-    parts.append(f"svgwrite {svg.version}\n\n{svg.read_text('LICENSE.TXT')}")
-    for path, package in packages.items():
-        name = path.removeprefix("node_modules/")
-        if name.startswith(
-            ("d3-", "@fontsource", "morphdom", "uqr", "@pyscript", "polyscript", "coincident")
-        ):
-            texts = (file.read_text("utf-8") for file in sorted((STATIC / path).glob("LICEN[SC]E*")))
-            parts.append(f"{name} {package['version']} ({package.get('license')})\n\n{''.join(texts)}")
-    return f"\n{'=' * 78}\n".join(parts)
-
-
 @cache
 def _cover(game: str) -> bytes:
     return document(*games.art(game).cover()).encode()
@@ -84,31 +66,15 @@ def _app(runtime: str) -> dict[str, bytes]:
     files["roundhouse.zip"] = sources.compiled("app", dict(_for_the_page(package)))
     files |= {name: (STATIC / name).read_bytes() for name in ("main.py", "worker.py", "icon.svg")}
     settings = Template((ROOT / "pyscript.toml").read_text())
-    texts = {"pyscript.toml": settings.substitute(runtime=f"./{runtime}"), "licences.txt": _licences()}
+    texts = {"pyscript.toml": settings.substitute(runtime=f"./{runtime}"), "licences.txt": licences.text()}
     for name in games.NAMES:
         texts[f"{name}/backdrop.svg"] = games.art(name).backdrop(games.rules(name))
         # As SVG, the covers would hold up the page for a third of a second.
         files[f"{name}/cover.webp"] = sources.painted(f"{name}.webp", _cover(name), _COVER_WIDTH)
         texts |= rules.pages(name)
         files["style.css"] += package[f"roundhouse/games/{name}/style.css"]
-    # A home screen rounds an icon's corners in its own way.
-    square = files["icon.svg"].replace(b' rx="13"', b"")
-    files |= {f"icon-{size}.png": sources.painted(f"icon{size}.png", square, size) for size in _ICON_SIZES}
+    files |= home_screen.icons()
     return files | {name: text.encode() for name, text in texts.items()}
-
-
-def _manifest(app: str) -> str:
-    return json.dumps(
-        {
-            "name": "Roundhouse",
-            "short_name": "Roundhouse",
-            "start_url": "./",
-            "display": "standalone",
-            "background_color": _FELT,
-            "theme_color": _FELT,
-            "icons": [{"src": f"{app}/icon-{size}.png", "sizes": f"{size}x{size}"} for size in _ICON_SIZES],
-        }
-    )
 
 
 def site() -> Files:
@@ -139,7 +105,7 @@ def site() -> Files:
     }
     modules = [name for name in kept[runtime] if name.endswith("js")]
     texts = {
-        "manifest.webmanifest": _manifest(app),
+        "manifest.webmanifest": home_screen.manifest(app),
         "sw.js": worker.replace("$release", json.dumps(kept)),
         "index.html": Template(page).substitute(
             app=app,
