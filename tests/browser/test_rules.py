@@ -27,6 +27,7 @@ def test_a_summary_that_fits_then_contents_that_jump_and_pictures(visit):
         address = page.url
         expect(sheet.locator(".summary")).to_be_in_viewport(ratio=1)
         expect(sheet.locator(".summary")).to_contain_text("our own design")
+        expect(sheet.locator(".summary h2")).to_contain_text(games.rules(game).about.title)
         expect(sheet.locator("figure > svg[role=img][aria-label] + figcaption")).to_have_count(
             len(list(FOLDER.glob(f"{game}-*.svg")))
         )

@@ -203,7 +203,7 @@ def fees() -> Plate:
     window = game.show(plate, Box(1340, 1330, 700, 410), path)
     bill: Sequence[int] = game.play(Move(path))["pay"].data
     plate.note("Her own", (60, 170), window(game.between(path, 1), -4, 10), game.dark(ANN))
-    plate.note("Bo’s", (215, 60), window(game.between(path, 4), 0, -11), game.dark(BO))
+    plate.note("Bo’s", (228, 52), window(game.between(path, 5), 0, -11), game.dark(BO))
     plate.note("The bank’s", (342, 70), window(game.between(path, 7), 10, -6))
     rows = [
         (game.seats[ANN].colour, "T&P, her own", "free"),

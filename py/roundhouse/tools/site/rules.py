@@ -52,7 +52,7 @@ def _with_contents(markup: str) -> str:
 def pages(game: str) -> dict[str, str]:
     """A game's rules as files of the site, by their paths. The page puts the backdrop in at its mark."""
     text = (FOLDER / f"{game}.md").read_text(encoding="utf-8")
-    markup = MarkdownIt("commonmark").enable("table").render(text)
+    markup = MarkdownIt("commonmark", {"typographer": True}).enable(["table", "smartquotes"]).render(text)
     markup = re.sub(r'<a href="(?!https?:)[^"]*">(.*?)</a>', r"\1", markup)  # other docs are not in the page
     markup = markup.replace("<table>", '<div class="wide"><table>').replace("</table>", "</table></div>")
     markup, drawings = _shared(_FIGURE.sub(_figure, _with_contents(markup)))
