@@ -75,6 +75,7 @@ def plays_offline(chromium, server, under, names):
         visitor = visitor.another_tab().open()
         for game in names:
             visitor.start(game, ["normal", "normal"]).await_moves(3)
+            expect(visitor.page.locator("#toast")).to_be_hidden()  # so it was the worker that played
             visitor.click("Rules")
             expect(visitor.page.locator("#sheet figure").first).to_be_visible()
             visitor.click("Close")

@@ -19,14 +19,13 @@ from roundhouse.core.data import parse_toml
 from roundhouse.core.drawing import document
 from roundhouse.core.html import h, join
 from roundhouse.core.icons import icon
-from roundhouse.tools.site import home_screen, licences, rules, sources, start
+from roundhouse.tools.site import home_screen, licences, preview, rules, sources, start
 from roundhouse.tools.site.sources import MODULES, PACKAGE, ROOT, STATIC, CannotBuild, Files
 
 _PYODIDE = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
 _PYSCRIPT = ("core.js", "core-*.js", "error-*.js", "toml-*.js")
 _OWN_FOLDER = re.compile(r"(app|runtime)-[0-9a-f]{10}")
 _COVER_WIDTH = 1080
-_PREVIEW = "preview.png"
 _BUILD_ONLY = {"tools", "art", "geography", "__main__"}
 
 
@@ -94,7 +93,7 @@ def site() -> Files:
     files |= {f"{app}/{name}": content for name, content in app_files.items()}
     kept = {folder: [name for name in files if name.startswith(folder)] for folder in (app, runtime)}
     kept[app] += ["./", "manifest.webmanifest"]
-    files[_PREVIEW] = sources.painted(_PREVIEW, _cover(games.NAMES[0]), 720)
+    files[preview.FILE] = preview.painted([_cover(name) for name in games.NAMES])
     # Left alone, the browser would learn of each of these only from the one before.
     wanted = (f"{runtime}/{name}" for name in ("pyodide.asm.wasm", "stdlib.zip", "pyodide-lock.json"))
     wanted_too = (f"{app}/{name}" for name in ("roundhouse.zip", "pyscript.toml", "main.py"))
@@ -134,8 +133,10 @@ def build(folder: Path, address: str = "") -> None:
         raise CannotBuild(f"{folder} holds another site's index.html or sw.js. Choose an empty folder.")
     files = dict(site())
     if address:
-        picture = f'content="{address.rstrip("/")}/{_PREVIEW}"'
-        files["index.html"] = files["index.html"].replace(f'content="{_PREVIEW}"'.encode(), picture.encode())
+        picture = f'content="{address.rstrip("/")}/{preview.FILE}"'
+        files["index.html"] = files["index.html"].replace(
+            f'content="{preview.FILE}"'.encode(), picture.encode()
+        )
     for path in earlier:
         shutil.rmtree(path)
     for name, content in files.items():

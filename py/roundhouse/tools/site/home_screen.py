@@ -6,7 +6,7 @@ from roundhouse.core.drawing import Box
 from roundhouse.core.html import Html, h
 from roundhouse.tools.site import sources
 
-_FELT = "#1d3a33"
+FELT = "#1d3a33"
 _ICONS = (("icon", 192), ("icon", 512), ("maskable", 512))
 _SIDE = 64  # of icon.svg
 _MARGIN = 9  # Android may keep only a circle of four fifths of a maskable icon's width
@@ -15,7 +15,7 @@ _MARGIN = 9  # Android may keep only a circle of four fifths of a maskable icon'
 def _on_felt(margin: int) -> bytes:
     """The icon with square corners, since each home screen rounds them in its own way."""
     whole = Box(-margin, -margin, _SIDE + 2 * margin, _SIDE + 2 * margin)
-    felt = h("rect", x=whole.x, y=whole.y, width=whole.width, height=whole.height, fill=_FELT)
+    felt = h("rect", x=whole.x, y=whole.y, width=whole.width, height=whole.height, fill=FELT)
     icon = h("svg", Html((sources.STATIC / "icon.svg").read_text("utf-8")), width=_SIDE, height=_SIDE)
     return h("svg", felt, icon, xmlns="http://www.w3.org/2000/svg", viewBox=str(whole)).encode()
 
@@ -46,8 +46,8 @@ def manifest(app: str) -> str:
             "description": "Railway board games to play alone or with friends.",
             "start_url": "./",
             "display": "standalone",
-            "background_color": _FELT,
-            "theme_color": _FELT,
+            "background_color": FELT,
+            "theme_color": FELT,
             "icons": listed,
         }
     )
