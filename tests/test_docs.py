@@ -1,6 +1,7 @@
 """The docs' examples run, their links lead somewhere, and their tables agree with the code."""
 
 import doctest
+import inspect
 import re
 import shlex
 from pathlib import Path
@@ -10,7 +11,7 @@ import pytest
 import roundhouse
 from roundhouse import games
 from roundhouse.core import codes, saves, seats
-from roundhouse.tools import cli, report
+from roundhouse.tools import arena, cli, report
 
 ROOT = Path(__file__).parents[1]
 PAGES = {
@@ -66,7 +67,17 @@ def test_every_command_is_described_with_all_its_flags(capsys):
 
 def test_every_json_key_is_described():
     told = report.as_json(roundhouse.new("europe", ["Ann", "Bo"], seed=1))
-    assert [key for key in told if f"`{key}`" not in INTERFACE] == []
+    assert [key for key in (*told, *arena.Standing._fields) if f"`{key}`" not in INTERFACE] == []
+
+
+def test_all_that_the_package_exports_is_described_and_all_that_is_described_exists():
+    assert [name for name in roundhouse.__all__ if not re.search(rf"[`.]{name}[`(]", INTERFACE)] == []
+    match = roundhouse.new("europe", ["Ann", "Bo"], seed=1)
+    for name, call in re.findall(r"`match\.(\w+)(\(.*?\))?`", INTERFACE):
+        member = getattr(match, name)
+        assert callable(member) == bool(call), name
+        if call:
+            assert re.findall(r"(\w+)(?:=\w+)?", call) == list(inspect.signature(member).parameters)
 
 
 @pytest.mark.parametrize("game", games.NAMES)
