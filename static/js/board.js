@@ -6,6 +6,7 @@ import { fetchText } from "./device.js";
 
 const SVG = "http://www.w3.org/2000/svg";
 const READABLE_WIDTH = 1000; // a map needs about this many pixels for its names to be read
+const READABLE_SCALE = 0.9; // and any other board, this many pixels to its unit
 const [viewport, board, backdrop, pieces] = ["viewport", "board", "backdrop", "pieces"].map((id) =>
   document.getElementById(id),
 );
@@ -122,7 +123,7 @@ export function boardPoint(event) {
 export function focusOn(x, y, width, height) {
   if (!measure()) return;
   const area = { x, y, width, height };
-  const readable = isMap && size.width < 700 ? READABLE_WIDTH / box.width : 0;
+  const readable = size.width >= 700 ? 0 : isMap ? READABLE_WIDTH / box.width : READABLE_SCALE;
   const scale = Math.max(scaleToHold(box), Math.min(Math.max(view.k, readable), scaleToHold(area)));
   const [left, top] = view.apply([Math.max(x, box.x), Math.max(y, box.y)]);
   const [right, bottom] = view.apply([Math.min(x + width, box.x + box.width), Math.min(y + height, box.y + box.height)]);

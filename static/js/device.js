@@ -22,10 +22,6 @@ export const askToPersist = async () => (await navigator.storage?.persist?.().ca
 export const pageAddress = () => location.origin + location.pathname;
 export const fragment = () => location.hash.slice(1);
 
-export function setFragment(text, replace) {
-  history[replace ? "replaceState" : "pushState"](null, "", text ? `#${text}` : pageAddress());
-}
-
 export async function fetchText(path) {
   return (await fetch(`${release.app}/${path}`)).text();
 }

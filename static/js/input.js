@@ -95,7 +95,9 @@ sheet.addEventListener("close", () => !sheet.open && sheet.querySelector("header
 addEventListener("keydown", (event) => {
   if (event.target.closest("input, textarea, select") || event.altKey || event.repeat) return;
   if (event.shiftKey && event.key.startsWith("Arrow") && !sheet.open) return nudge(event.key);
-  if (event.key === "Enter" && event.target.closest("button, a, summary")) return;
+  // Enter picks from a list, and a second Enter confirms the pick.
+  const isPicked = event.target.matches('#prompt :is(.choice, .item)[aria-pressed="true"]');
+  if (event.key === "Enter" && event.target.closest("button, a, summary") && !isPicked) return;
   const held = event.ctrlKey || event.metaKey ? (event.shiftKey ? "Control+Shift+" : "Control+") : "";
   const wanted = (held + event.key).toLowerCase();
   const button = [...(sheet.open ? sheet : document).querySelectorAll("[aria-keyshortcuts]")].find(

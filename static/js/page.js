@@ -1,6 +1,7 @@
 // The page's JavaScript: what must run before or without Python. Python calls it as `page`.
 import * as board from "./board.js";
 import * as device from "./device.js";
+import { setFragment } from "./history.js";
 import * as input from "./input.js";
 import * as loader from "./loader.js";
 import * as regions from "./regions.js";
@@ -9,7 +10,7 @@ import * as sounds from "./sounds.js";
 import * as start from "./start.js";
 import * as updates from "./updates.js";
 
-globalThis.page = { ...board, ...device, ...input, ...loader, ...regions, ...sounds, ...start };
+globalThis.page = { ...board, ...device, ...input, ...loader, ...regions, ...sounds, ...start, setFragment };
 
 input.onPage({
   "zoom in": () => board.zoomBy(1.6),

@@ -1,27 +1,43 @@
 // Puts the markup that Python makes into the page, keeping focus and scrolling where they were.
 import morphdom from "morphdom";
+import { noteCover } from "./history.js";
+import { checkTip, hideTip } from "./tips.js";
 
 const sheet = document.getElementById("sheet");
 const toastBox = document.getElementById("toast");
 
+// What a control is for. One that the next prompt reuses for something else must not keep the focus.
+const purpose = (control) => (control.matches(".primary") ? "confirm" : (control.ariaLabel ?? control.textContent).replace(/[\d,]/g, ""));
+
+function focusOnPrompt() {
+  (sheet.open ? sheet : document.getElementById("prompt")).focus({ preventScroll: true });
+}
+
 export function patch(id, html) {
   const region = document.getElementById(id);
-  const hadFocus = region.contains(document.activeElement);
+  const focused = region.contains(document.activeElement) && document.activeElement;
+  const was = focused && focused.matches("#controls :is(button, select)") && purpose(focused);
   const next = region.cloneNode(false);
   next.innerHTML = html;
   morphdom(region, next, { childrenOnly: true, onBeforeElUpdated: (from, to) => !from.isEqualNode(to) });
-  if (hadFocus && document.activeElement === document.body) {
-    (sheet.open ? sheet : document.getElementById("prompt")).focus({ preventScroll: true });
-  }
+  if (focused && (document.activeElement === document.body || (was && was !== purpose(focused)))) focusOnPrompt();
+  checkTip();
+  if (id === "panel" && region.querySelector(".tabs.open")) noteCover();
   region.querySelector('.choice[aria-pressed="true"]')?.scrollIntoView({ block: "nearest" });
 }
 
 export function showSheet(html) {
   if (html) patch("sheet", html);
-  if (html && !sheet.open) sheet.showModal();
+  if (html && !sheet.open) {
+    hideTip();
+    sheet.showModal();
+    noteCover();
+  }
   if (!html && sheet.open) {
     sheet.close();
     sheet.replaceChildren();
+    if (document.activeElement === document.body) focusOnPrompt();
+    noteCover();
   }
 }
 
@@ -31,6 +47,7 @@ export const isCramped = () => matchMedia("(max-width: 56rem), (max-height: 36re
 export function setRoot(name, value) {
   if (name.startsWith("--")) document.documentElement.style.setProperty(name, value);
   else document.documentElement.dataset[name] = value;
+  if (name === "page" && value === "table") queueMicrotask(focusOnPrompt);
 }
 
 export function setTitle(text) {

@@ -8,6 +8,7 @@ export function showAddress() {
   if (setup || !place) root.dataset.page = setup ? "new" : "home";
   else if (root.dataset.state === "loading") root.dataset.page = "waiting";
   scrollTo(0, 0);
+  if (setup) setup.querySelector("h2").focus({ preventScroll: true });
 }
 addEventListener("hashchange", showAddress);
 

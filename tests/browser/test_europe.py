@@ -173,6 +173,8 @@ def test_the_figures_and_the_confirm_button_are_always_in_view(visit, screen):
     expect(page.locator("#standing tbody tr").last).to_be_in_viewport(ratio=1)
     expect(page.locator("#buttons .primary")).to_be_in_viewport(ratio=1)
     assert page.evaluate("document.documentElement.scrollWidth") == screen["viewport"]["width"]
+    if screen is PHONE:
+        visitor.click("Enlarge the standings")
     visitor.click("Income")
     expect(page.locator("#sheet .income .emblem")).to_have_count(5)
 

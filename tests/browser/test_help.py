@@ -17,7 +17,7 @@ def test_a_hint_is_shown_on_the_board_with_its_reason_and_can_be_played(visit):
     second = games.coach("europe").advise(match.view(match.to_move))[1]
     visitor = visit().join(match)
     visitor.click("Hint")
-    visitor.page.get_by_title("Next hint").click()
+    visitor.page.locator("#advice").get_by_role("button", name="1 of").click()
     expect(visitor.page.locator("#advice")).to_contain_text(f"{second.label}: {second.reason}")
     visitor.page.locator("#buttons .primary").click()
     assert visitor.saved_match().actions[-1] == second.actions[0]
@@ -101,7 +101,7 @@ def test_axe_finds_no_violation_and_nothing_scrolls_sideways(visit, screen, sche
         found += violations(visitor.open(f"#new/{game}").page, f"{game}: form")
         found += violations(visitor.join(advanced(game, 3, moves=40)).page, f"{game}: table")
         for tab in page.locator(".tabs [aria-pressed]").all_inner_texts():
-            page.locator(f"[data-do='tab {tab}']").first.click()
+            page.locator(f".tabs [data-do='tab {tab}']").click()
             found += violations(page, f"{game}: {tab}")
     for dialog in "Menu", "Share", "Words and keys", "Rules":
         visitor.click("Menu")

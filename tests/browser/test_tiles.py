@@ -93,7 +93,8 @@ def test_on_a_phone_a_pasture_and_a_rival_are_a_tap_away_and_the_computer_replie
     ann.tap_board((x + 30, y + 20))
     expect(ann.page.locator(".pasture-label")).to_contain_text("Pasture of")
 
-    tap(ann, "#standing", "player 1")
+    ann.click("Enlarge the standings")
+    ann.click("Bo")
     expect(ann.page.locator("[data-piece^='tile ']")).to_have_count(
         len(mid_game.state.players[1].board.tiles)
     )

@@ -1,6 +1,6 @@
 """The interface to a game's teaching: a guided first game, and the position in words."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple, Protocol
 
 from roundhouse.core.game import Event
@@ -32,6 +32,7 @@ class Guide(Protocol):
     """A game's `guide` module."""
 
     FIRST_GAME: FirstGame
+    SCORE_LINES: Mapping[str, str]  # what each line of the score sheet means, and its "Total"
 
     def lesson(self, view: Any, played: Sequence[Played]) -> Lesson:
         """What to say when the learner is to move, given their own moves so far.

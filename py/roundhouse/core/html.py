@@ -5,6 +5,7 @@ from html import escape
 from typing import TypeAlias
 
 _VOID = frozenset({"br", "hr", "img", "input", "link"})
+_SHORTHAND = {"do": "data-do", "point": "data-point", "tip": "aria-description"}
 
 
 class Html(str):
@@ -36,15 +37,16 @@ def join(*children: Child) -> Html:
 def h(selector: str, /, *children: Child, **attributes: str | int | float | None) -> Html:
     """An element: `h("button.primary", "Build", do="build", aria_pressed="true", disabled=False)`.
 
-    `do` is the intent that a tap sends, and `point` the one that hovering sends. `classes` adds to
-    those in the selector. An attribute that is None or False is left out.
+    `do` is the intent that a tap sends, and `point` the one that hovering sends. `tip` explains the
+    element on hover, focus or tap. `classes` adds to those in the selector. An attribute that is None
+    or False is left out.
     """
     tag, *classes = selector.split(".")
     if more := attributes.pop("classes", None):
         classes.append(str(more))
     opening = [tag, f'class="{escape(" ".join(classes))}"'] if classes else [tag]
     for key, value in attributes.items():
-        name = f"data-{key}" if key in ("do", "point") else key.rstrip("_").replace("_", "-")
+        name = _SHORTHAND.get(key) or key.rstrip("_").replace("_", "-")
         if value is True:
             opening.append(name)
         elif value is not None and value is not False:

@@ -39,6 +39,7 @@ class Tab(NamedTuple):
 
     label: str
     body: Callable[[], Html]
+    tip: str
 
 
 class Picture(NamedTuple):

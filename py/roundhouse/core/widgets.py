@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from roundhouse.core.drawing import Box, badge, inline
@@ -27,41 +27,47 @@ def sentence(text: str, seats: Sequence[Seat]) -> Html:
     return join(h("bdi.name", seats[int(part)].name) if i % 2 else part for i, part in enumerate(parts))
 
 
-def button(label: Child, do: str, *, primary: bool = False, why_not: str = "", key: str = "") -> Html:
+def button(
+    label: Child, do: str, *, primary: bool = False, why_not: str = "", key: str = "", tip: str = ""
+) -> Html:
     """A button. With `why_not` it is greyed, and a tap says why. `key` is a keyboard shortcut."""
-    return h("button.button", label, classes=primary and "primary", **_action(do, why_not, key))
+    return h("button.button", label, classes=primary and "primary", **_action(do, why_not, key, tip))
 
 
-def toggle(label: Child, do: str, *, on: bool) -> Html:
+def toggle(label: Child, do: str, *, on: bool, tip: str = "") -> Html:
     """A button that shows whether it is in force."""
-    return h("button.button", label, type="button", do=do, aria_pressed=str(on).lower())
+    return h("button.button", label, type="button", do=do, aria_pressed=str(on).lower(), tip=tip or None)
 
 
-def icon_button(name: str, label: str, do: str, *, why_not: str = "", key: str = "") -> Html:
-    """A button that shows one of `core.icons` in place of its label."""
-    return h(
-        "button.icon", icon(name), aria_label=label, **_action(do, why_not, key) | {"title": why_not or label}
-    )
+@lru_cache(maxsize=64)
+def icon_button(name: str, label: str, do: str, *, why_not: str = "", key: str = "", tip: str = "") -> Html:
+    """A button that shows one of `core.icons` in place of its label, which heads its tip."""
+    return h("button.icon", icon(name), aria_label=label, **_action(do, why_not, key, tip))
 
 
-def _action(do: str, why_not: str, key: str) -> dict[str, str | None]:
+def _action(do: str, why_not: str, key: str, tip: str) -> dict[str, str | None]:
     return {
         "type": "button",
         "do": f"say {why_not}" if why_not else do,
         "aria_disabled": "true" if why_not else None,
-        "title": why_not or None,
+        "tip": why_not or tip or None,
         "aria_keyshortcuts": key or None,
     }
 
 
-def choice(*children: Child, do: str, chosen: bool = False, point: str | None = None) -> Html:
+def choice(*children: Child, do: str, chosen: bool = False, point: str | None = None, tip: str = "") -> Html:
     """One full-width row of a list to pick from."""
-    return h("button.choice", children, type="button", do=do, point=point, aria_pressed=str(chosen).lower())
+    pressed = str(chosen).lower()
+    return h(
+        "button.choice", children, type="button", do=do, point=point, aria_pressed=pressed, tip=tip or None
+    )
 
 
 def heading(seat: Seat | None, *words: Child) -> Html:
     """The first line of a prompt: whose move it is, and what is asked of them."""
-    return h("h2.asks", player(seat) if seat else None, h("span", words))
+    return h(
+        "h2.asks", player(seat) if seat else None, h("span", words), aria_live="polite", aria_atomic="true"
+    )
 
 
 def hint(*words: Child) -> Html:
@@ -72,35 +78,57 @@ def warning(*words: Child) -> Html:
     return h("p.warning", words)
 
 
-def figure(label: str, value: Child, *, do: str | None = None, help_: str | None = None) -> Html:
+def explained(selector: str, tip: str, *children: Child, do: str | None = None) -> Html:
+    """Something to read that Tab can reach. A tap on it shows the tip, unless it has something to `do`."""
+    return h(f"button.{selector}", children, type="button", classes=not do and "explains", do=do, tip=tip)
+
+
+@lru_cache(maxsize=64)
+def figure(label: str, value: str | int, tip: str, *, do: str | None = None) -> Html:
     """One labelled number of the status strip."""
-    parts = h("small", label), h("b", value)
-    if do:
-        return h("button.figure", parts, type="button", do=do, title=help_)
-    return h("span.figure", parts, title=help_)
+    return explained("figure", tip, h("small", label), h("b", value), do=do)
 
 
 class Column(NamedTuple):
     label: str
     values: Sequence[Child]  # one for each seat
+    tip: str  # for the heading, and for each figure under it
     do: str | None = None  # what a tap on the heading opens
 
 
-def standings(
-    seats: Sequence[Seat], columns: Sequence[Column], to_move: int | None, order: Iterable[int] | None = None
-) -> Html:
-    """The table of players' figures. A tap on a row sends `player <seat>`."""
-    head = (
-        h("th", h("button.link", column.label, type="button", do=column.do) if column.do else column.label)
-        for column in columns
+@cache
+def _column_head(label: str, tip: str, do: str | None) -> Html:
+    return h("th", explained("link", tip, label, do=do))
+
+
+@lru_cache(maxsize=32)
+def _row_head(seat: Seat, tip: str) -> Html:
+    label = player(seat), not seat.is_person and h("small", "CPU")
+    return h(
+        "th",
+        h(
+            "button",
+            label,
+            type="button",
+            tip=f"{'A computer plays this seat. ' * (not seat.is_person)}{tip}",
+        ),
     )
+
+
+def standings(
+    seats: Sequence[Seat],
+    columns: Sequence[Column],
+    to_move: int | None,
+    order: Iterable[int] | None = None,
+    *,
+    opens: str,
+) -> Html:
+    """The table of players' figures. A tap on a row sends `player <seat>`, and `opens` says what for."""
+    head = (_column_head(column.label, column.tip, column.do) for column in columns)
     rows = (
         h(
             "tr",
-            h(
-                "th",
-                h("button", player(seats[i]), not seats[i].is_person and h("small", "CPU"), type="button"),
-            ),
+            _row_head(seats[i], opens),
             (h("td", column.values[i]) for column in columns),
             do=f"player {i}",
             aria_current="true" if i == to_move else None,

@@ -3,7 +3,7 @@
 from typing import Any
 
 from roundhouse.core.drawing import LIVERIES, TEXT_FONT, Box, Element, badge, group, inline, pen
-from roundhouse.core.html import Html
+from roundhouse.core.html import Html, h
 from roundhouse.core.match import Match
 
 _WIDTH, _HEIGHT = 440, 200
@@ -52,4 +52,8 @@ def standings_chart(match: Match[Any, Any]) -> Html:
         ends.append(badge(colour, (_WIDTH + 13, lowest_free), 9))
     margin = 14 + 8 * len(game.about.score_text(high))
     text = group(labels, font_family=TEXT_FONT, font_size=15, fill="currentColor")
-    return inline(Box(-margin, -12, _WIDTH + margin + 26, _HEIGHT + 42), *lines, text, *ends, classes="chart")
+    chart = inline(
+        Box(-margin, -12, _WIDTH + margin + 26, _HEIGHT + 42), *lines, text, *ends, classes="chart"
+    )
+    tip = "Each line is one player’s score as the game went on, and ends in their emblem."
+    return h("div", chart, role="img", aria_label="Chart of the scores", tip=tip, tabindex=0)

@@ -1,6 +1,7 @@
 """The page's own dialogs at the table: the menu, seats, sharing, and joining by link."""
 
 from collections.abc import Iterable
+from functools import cache
 
 from roundhouse.core.html import Html, h
 from roundhouse.core.icons import icon
@@ -13,10 +14,23 @@ from roundhouse.web.sitting import Sitting
 _LATELY = 12  # moves
 # How long a move is shown for, against its usual time.
 PACES = {"slow": 1.7, "normal": 1.0, "fast": 0.35, "instant": 0.0}
+_PACE_TIPS = {
+    "slow": "Linger over each of the computer’s moves.",
+    "normal": "Show the computer’s moves at their usual speed.",
+    "fast": "Show the computer’s moves briefly.",
+    "instant": "Do not wait to show the computer’s moves. The log has them all.",
+}
+TIPS = {
+    "Rules": "How to play, with a summary first.",
+    "Share": "Send this game as a link, a QR code or a file.",
+    "History": "Step through the moves so far, or play on from any of them.",
+    "Picture": "Save the board as a picture.",
+}
 
 
+@cache
 def pace_buttons(pace: str) -> Html:
-    buttons = (toggle(name.title(), f"pace {name}", on=name == pace) for name in PACES)
+    buttons = (toggle(name.title(), f"pace {name}", on=name == pace, tip=_PACE_TIPS[name]) for name in PACES)
     return h("div.segments", buttons, role="group", aria_label="Speed of the computer’s moves")
 
 
@@ -40,11 +54,15 @@ def menu(sitting: Sitting, levels: Iterable[str], pace: str, *, sound: bool, unl
         "div.stack",
         h(
             "div.menu",
-            button([icon("book"), "Rules"], "rules"),
-            button([icon("share"), "Share"], "open share"),
-            button([icon("undo"), "History"], "review"),
-            button([icon("save"), "Picture"], "picture"),
-            button("Words and keys", "open words"),
+            button([icon("book"), "Rules"], "rules", tip=TIPS["Rules"]),
+            button([icon("share"), "Share"], "open share", tip=TIPS["Share"]),
+            button([icon("undo"), "History"], "review", tip=TIPS["History"]),
+            button([icon("save"), "Picture"], "picture", tip=TIPS["Picture"]),
+            button(
+                "Words and keys",
+                "open words",
+                tip="The board as text, moves to pick or type, and the shortcuts.",
+            ),
             button("Sound is on" if sound else "Sound is off", "sound off" if sound else "sound on"),
             match.over and button("Final score", "open score"),
         ),

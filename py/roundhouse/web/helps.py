@@ -15,7 +15,7 @@ from roundhouse.web.sitting import Sitting
 _LISTED_MOVES = 200
 _KEYS = {
     "Tab": "Go from control to control",
-    "Enter": "Confirm",
+    "Enter": "Press the control in focus, or else confirm",
     "Escape": "Cancel, or close",
     "Ctrl Z, Ctrl Y": "Undo, redo",
     "?": "Hint",
@@ -37,7 +37,7 @@ def hints(advice: Sequence[Advice] | None, chosen: int) -> Child:
         icon("next"),
         type="button",
         do=f"hint {(chosen + 1) % len(advice)}",
-        title="Next hint",
+        tip="Show the next hint.",
     )
     return (
         h("p.grow", h("b", label), reason and f": {reason}", role="status"),

@@ -105,12 +105,19 @@ class Review:
             said = h("div.log", log.of_steps(match, match.steps[at : at + 1]))
         is_end = match.game.to_move(match.steps[at].state) is None
         buttons = join(
-            button("Report", "report") if match.over else None,
-            button("Play on from here", "branch", why_not="The game is over here." * is_end),
-            button("Done", "done", primary=True),
+            button("Report", "report", tip="How the game was won, and the costliest moves.")
+            if match.over
+            else None,
+            button(
+                "Play on from here",
+                "branch",
+                why_not="The game is over here." * is_end,
+                tip="Start a new game from this position, with all that is hidden dealt afresh.",
+            ),
+            button("Done", "done", primary=True, tip="Back to the table."),
         )
         prompt = join(steppers, heading(None, f"Move {at} of {self._last}"), said)
-        tab = Tab("Standings", lambda: self._chart)
+        tab = Tab("Chart", lambda: self._chart, "Each player’s score over the game.")
         self._stage.show(replace(frame, prompt=prompt, buttons=buttons), [tab])
 
     def _costliest(self, seat: int) -> Child:
@@ -128,7 +135,12 @@ class Review:
             words = h(
                 "span.grow", f"{when}: ", sentence(did, match.seats), h("small", f"Better: {better.label}")
             )
-            return choice(words, h("b.bad", f"−{cost}"), do=f"better {step}")
+            return choice(
+                words,
+                h("b.bad", f"−{cost}"),
+                do=f"better {step}",
+                tip=f"It cost about {cost}. See the better move on the board.",
+            )
 
         return h(
             "div", h("p", player(match.seats[seat])), map(row, worst), not worst and hint("Nothing to fault.")

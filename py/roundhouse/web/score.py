@@ -3,12 +3,14 @@
 import math
 from typing import Any
 
+from roundhouse import games
 from roundhouse.core.drawing import Box, badge, group, inline, pen
-from roundhouse.core.html import Html, h
+from roundhouse.core.html import Child, Html, h
 from roundhouse.core.match import Match
 from roundhouse.core.screen import Sheet
 from roundhouse.core.widgets import button, hint, player
 from roundhouse.core.words import listed, ordinal
+from roundhouse.web.dialogs import TIPS
 
 
 def _laurels(colour: str) -> Html:
@@ -30,14 +32,18 @@ def table(match: Match[Any, Any]) -> Html:
     order = sorted(range(len(seats)), key=places.__getitem__)
     alone = len(seats) == 1
 
+    tips = games.guide(game.about.name).SCORE_LINES if games.has(game.about.name, "guide") else {}
+
+    def row(label: str, cells: Child) -> Html:
+        return h("tr", h("th", label, scope="row"), cells, tip=tips.get(label), tabindex=0 if tips else None)
+
     def cell(tag: str, seat: int, *content: Any) -> Html:
         return h(tag, content, classes=not alone and places[seat] == 1 and "won")
 
     head = (cell("th", i, player(seats[i]), not alone and h("small", ordinal(places[i]))) for i in order)
     rows = (
-        h(
-            "tr",
-            h("th", line.label, scope="row"),
+        row(
+            line.label,
             (cell("td", i, show(line.values[i]), line.notes and h("small", line.notes[i])) for i in order),
         )
         for line in game.sheet(view)
@@ -47,7 +53,7 @@ def table(match: Match[Any, Any]) -> Html:
         "table.scores",
         h("thead", h("tr", h("td"), head)),
         h("tbody", rows),
-        h("tfoot", h("tr", h("th", "Total", scope="row"), (cell("td", i, show(totals[i])) for i in order))),
+        h("tfoot", row("Total", (cell("td", i, show(totals[i])) for i in order))),
     )
     return h("div.fitted", table, style=f"--characters:{width}")
 
@@ -73,10 +79,15 @@ def sheet(match: Match[Any, Any], ending: Html) -> Sheet:
         table(match),
         h(
             "div.row",
-            button("Play again" if alone else "Rematch", "rematch", primary=True),
-            button("Review", "review"),
-            button("Board", "close"),
-            button("Share", "open share"),
+            button(
+                "Play again" if alone else "Rematch",
+                "rematch",
+                primary=True,
+                tip="The same seats and options, with a new deal.",
+            ),
+            button("Review", "review", tip="How the game was won, and the costliest moves."),
+            button("Board", "close", tip="Look at the final position."),
+            button("Share", "open share", tip=TIPS["Share"]),
         ),
     )
     return Sheet("Final score", body)

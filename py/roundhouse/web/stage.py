@@ -4,9 +4,14 @@ from collections.abc import Callable, Sequence
 
 from roundhouse.core.drawing import document
 from roundhouse.core.html import Child, Html, h
+from roundhouse.core.icons import icon
 from roundhouse.core.screen import Frame, Sheet, Tab
+from roundhouse.core.widgets import hint
 from roundhouse.web import browser
 from roundhouse.web.browser import page
+
+# A phone has no room for rows of a finger's height, so there the standings are one target, and open larger.
+_ENLARGE = h("button.enlarge", icon("fit"), type="button", do="standings", aria_label="Enlarge the standings")
 
 
 class Stage:
@@ -29,7 +34,7 @@ class Stage:
         browser.put("status", frame.status)
         browser.put("tools", tools)
         browser.put("history", history)
-        browser.put("standing", frame.standing)
+        browser.put("standing", frame.standing, _ENLARGE)
         browser.put("prompt", frame.prompt)
         browser.put("buttons", frame.buttons)
         browser.put(
@@ -49,14 +54,20 @@ class Stage:
                 type="button",
                 do=f"tab {tab.label}",
                 aria_pressed=str(tab is current).lower(),
+                tip=tab.tip,
             )
             for tab in tabs
         )
-        back = h("button.to-board", "Board", type="button", do="tab")
+        back = h("button.to-board", "Board", type="button", do="tab", tip="Close this panel.")
         return (
             h("nav.tabs", buttons, back, classes=self._tab and "open", aria_label="Details"),
             h("div.tab", current.body(), id=f"tab-{current.label}", tabindex=0),
         )
+
+    def _standings(self) -> Sheet:
+        assert self._frame is not None
+        advice = hint("Tap a figure to see what it means, or a name for more about that player.")
+        return Sheet("Standings", h("div.stack.enlarged", self._frame.standing, advice))
 
     def close_tab(self) -> None:
         """On a small screen an open tab covers the board. Elsewhere it stays as it is."""
@@ -66,7 +77,11 @@ class Stage:
     def tap(self, intent: str) -> bool:
         """Deal with an intent if it is one of the stage's own."""
         verb, _, rest = intent.partition(" ")
-        if verb == "say":
+        if self.dialog == self._standings and verb not in ("say", "close"):
+            self.dialog = None
+        if verb == "standings":
+            self.dialog = self._standings
+        elif verb == "say":
             browser.toast(rest)
         elif verb == "tab":
             self._tab = rest or None

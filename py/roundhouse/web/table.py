@@ -14,7 +14,7 @@ from roundhouse.core.coach import Advice
 from roundhouse.core.drawing import Point
 from roundhouse.core.errors import IllegalAction
 from roundhouse.core.game import Event
-from roundhouse.core.html import h, join
+from roundhouse.core.html import Html, h, join
 from roundhouse.core.icons import icon
 from roundhouse.core.screen import Frame, Scene, Sheet, Tab
 from roundhouse.core.widgets import button, icon_button
@@ -24,19 +24,19 @@ from roundhouse.web.computer import Computer
 from roundhouse.web.sitting import Sitting
 from roundhouse.web.stage import Stage
 
+
+def _tool(selector: str, picture: str, label: str, do: str, tip: str) -> Html:
+    return h(selector, icon(picture), h("span", label), type="button", do=do, aria_label=label, tip=tip)
+
+
 _TOOLS = join(
     h("button.skip", "The game in words", type="button", do="open words", aria_keyshortcuts="/"),
-    h("button.icon.wide", icon("book"), h("span", "Rules"), type="button", do="rules", aria_label="Rules"),
-    h(
-        "button.icon.wide",
-        icon("share"),
-        h("span", "Share"),
-        type="button",
-        do="open share",
-        aria_label="Share",
-    ),
-    h("button.icon", icon("menu"), h("span", "Menu"), type="button", do="open menu", aria_label="Menu"),
+    _tool("button.icon.wide", "book", "Rules", "rules", dialogs.TIPS["Rules"]),
+    _tool("button.icon.wide", "share", "Share", "open share", dialogs.TIPS["Share"]),
+    _tool("button.icon", "menu", "Menu", "open menu", "History, seats, speed, sound and keys."),
 )
+_SKIP = button("Skip", "skip", tip="Go straight to the next move that is a person’s.")
+_HINT = "The computer’s best moves for you, with its reasons."
 
 
 class Table:
@@ -129,7 +129,7 @@ class Table:
             label = "Final score" if len(match.seats) == 1 else f"{score.verdict(match)}: see the score"
             buttons = join(frame.buttons, button(label, "open score", primary=True))
         elif sitting.is_computers_move:
-            buttons = join(dialogs.pace_buttons(self._pace), button("Skip", "skip"))
+            buttons = join(dialogs.pace_buttons(self._pace), _SKIP)
         elif sitting.save.here is None:
             buttons = button("Choose your seat", "open join", primary=True)
         elif sitting.actor is None:
@@ -139,13 +139,25 @@ class Table:
             buttons = frame.buttons
         no_hint = "A hint is for your own move." * (sitting.actor is None)
         history = join(
-            icon_button("undo", "Undo", "undo", why_not=sitting.why_no_undo(), key="Control+Z"),
             icon_button(
-                "redo", "Redo", "redo", why_not=sitting.why_no_redo(), key="Control+Y Control+Shift+Z"
+                "undo",
+                "Undo",
+                "undo",
+                why_not=sitting.why_no_undo(),
+                key="Control+Z",
+                tip="Take back your last move.",
             ),
-            self._has_coach and icon_button("lamp", "Hint", "hint", why_not=no_hint, key="?"),
+            icon_button(
+                "redo",
+                "Redo",
+                "redo",
+                why_not=sitting.why_no_redo(),
+                key="Control+Y Control+Shift+Z",
+                tip="Make the move again.",
+            ),
+            self._has_coach and icon_button("lamp", "Hint", "hint", why_not=no_hint, key="?", tip=_HINT),
         )
-        log_tab = Tab("Log", lambda: log.panel(match, whole=self._whole_log))
+        log_tab = Tab("Log", lambda: log.panel(match, whole=self._whole_log), "Every move so far.")
         self._stage.show(replace(frame, buttons=buttons), [log_tab], _TOOLS, history)
         self._keep_address()
         return frame

@@ -74,7 +74,7 @@ class Sitter:
 
 
 def words(markup):
-    return " ".join(re.sub(r"<title>.*?</title>|<[^>]+>", " ", markup).split())
+    return " ".join(re.sub(r"<[^>]+>", " ", markup).split())
 
 
 def test_a_chosen_tile_lights_every_place_where_it_fits_and_no_other():

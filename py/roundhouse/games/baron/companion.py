@@ -8,7 +8,7 @@ from roundhouse.core.drawing import Point, markup
 from roundhouse.core.html import Html, h, join
 from roundhouse.core.screen import Frame, Picture, Sheet, Tab
 from roundhouse.core.seats import LONGEST_NAME, Seat
-from roundhouse.core.widgets import button, choice, emblem, figure, heading, hint, player, warning
+from roundhouse.core.widgets import Column, button, choice, emblem, figure, heading, hint, standings, warning
 from roundhouse.core.words import money
 from roundhouse.games.baron import lines, pieces
 from roundhouse.games.baron.board import REGIONS
@@ -111,31 +111,30 @@ class Companion:
         dots = [_BOARD.cities[city].dot for city in (me.origin, me.destination) if city]
         return Frame(
             picture=Picture(_BOARD.box, drawn),
-            status=figure("Chart", book.chart_name.title(), do="edit"),
+            status=figure(
+                "Chart",
+                book.chart_name.title(),
+                "The destination chart in use. It can be changed here.",
+                do="edit",
+            ),
             standing=self._standing(),
             prompt=self._prompt(),
             buttons=self._buttons(),
-            tabs=[Tab("Chart", self._chart)],
+            tabs=[Tab("Chart", self._chart, "The destination chart, for rolling your own dice.")],
             sheet=Sheet("Players and chart", self._settings()) if self._editing else None,
             focus=around(_BOARD, dots, margin=260) if dots else None,
         )
 
     def _standing(self) -> Html:
-        book = self._book
-        rows = (
-            h(
-                "tr",
-                h("th", h("button", player(_seat(traveller)), type="button")),
-                h("td", traveller.origin),
-                h("td", traveller.destination),
-                h("td", h("b", money(ruler_payoff(cm))) if (cm := _centimetres(traveller)) else ""),
-                do=f"player {seat}",
-                aria_current="true" if seat == book.turn else None,
-            )
-            for seat, traveller in enumerate(book.travellers)
-        )
-        head = h("tr", (h("th", label) for label in ("Player", "From", "To", "Payoff")))
-        return h("table.standings.trips", h("thead", head), h("tbody", rows))
+        travellers = self._book.travellers
+        payoffs = [h("b", money(ruler_payoff(cm))) if cm else "" for cm in map(_centimetres, travellers)]
+        columns = [
+            Column("From", [each.origin for each in travellers], "Where this trip began."),
+            Column("To", [each.destination for each in travellers], "The destination that was rolled."),
+            Column("Payoff", payoffs, f"{money(ruler_payoff(1))} a centimetre, in a straight line."),
+        ]
+        seats = [_seat(each) for each in travellers]
+        return h("div.trips", standings(seats, columns, self._book.turn, opens="Roll for this player next."))
 
     def _prompt(self) -> Html:
         book, me = self._book, self._book.traveller
@@ -161,8 +160,13 @@ class Companion:
         book, me = self._book, self._book.travellers[self._book.roller]
         label = f"Roll from {me.last_city}" if me.last_city else f"Roll {me.name}'s home"
         return join(
-            button("Players", "edit"),
-            button("Undo", "revert", why_not="" if self._earlier else "There is nothing to undo."),
+            button("Players", "edit", tip="Names, cities and the chart."),
+            button(
+                "Undo",
+                "revert",
+                tip="Take back the last roll or change.",
+                why_not="" if self._earlier else "There is nothing to undo.",
+            ),
             button(
                 h("bdi", label),
                 "roll",
@@ -221,7 +225,12 @@ class Companion:
                 for total in TOTALS
             )
             return h(
-                "table.chart", h("caption", name), h("tr", h("th"), h("th", "Odd"), h("th", "Even")), rows
+                "table.chart",
+                h("caption", name),
+                h("tr", h("th"), h("th", "Odd"), h("th", "Even")),
+                rows,
+                tip="Read the row for the white dice’s total, and the column for the red die.",
+                tabindex=0,
             )
 
         return join(map(table, (REGION_TABLE, *REGIONS)))

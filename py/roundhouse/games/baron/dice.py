@@ -30,7 +30,13 @@ def dice(faces: Iterable[int]) -> Html:
     """A roll to move."""
     values = list(faces)
     label = " and ".join(map(str, values))
-    return h("span.dice", (_face(value, False) for value in values), role="img", aria_label=label)
+    return h(
+        "span.dice",
+        (_face(value, False) for value in values),
+        role="img",
+        aria_label=label,
+        tip="The roll: the number of dots to move.",
+    )
 
 
 def looked_up(throw: Throw, result: str) -> Html:
@@ -40,4 +46,5 @@ def looked_up(throw: Throw, result: str) -> Html:
         "span.look-up",
         h("span.dice", faces, aria_hidden="true"),
         h("span", h("small", str(throw)), h("b", result)),
+        tip="The red die says odd or even. With the white dice’s total, that gives a region or a city.",
     )

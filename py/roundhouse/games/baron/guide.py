@@ -13,6 +13,16 @@ from roundhouse.games.baron.track import distances, steps_from
 from roundhouse.games.baron.wording import percent, place_name
 
 FIRST_GAME = FirstGame((Seat("Gould", "easy"), Seat("Hill", "easy")), seed=3, options={"short": True})
+SCORE_LINES = {
+    "Starting cash": "What everyone began with.",
+    "Payoffs": "Collected on arriving at each destination.",
+    "Fees received": "What rivals paid to ride this player’s railroads.",
+    "Fees paid": "What riding cost, to the bank and to rivals.",
+    "Railroads": "Spent on railroads, less what any sales brought in.",
+    "Trains": "Spent on an Express or a Superchief.",
+    "Rover plays": "Won by catching a player who had declared, or lost by being caught.",
+    "Total": "Cash at the end. The winner is whoever brought the goal home, not always the richest.",
+}
 _LESSONS = 7
 
 

@@ -11,6 +11,17 @@ from roundhouse.games.europe.rules import bank, cities, goods, network, track
 from roundhouse.games.europe.state import AUCTION, BARONS, State
 
 FIRST_GAME = FirstGame((Seat("Brunel", "easy"),), seed=7, options={})
+SCORE_LINES = {
+    bank.DELIVERIES: "1 for each of your own links that your deliveries ran over.",
+    bank.TOLLS: "1 for each of your links that a rival’s delivery ran over.",
+    bank.MAINLINES: "For being first to join a mainline’s two cities with your own links.",
+    bank.GOAL_CARDS: "For being first to meet a gold card’s goal.",
+    bank.HOTELS: "For each cube that anyone delivered to your Hotel’s city.",
+    bank.CHARTERS: "For each new link at your Capital Charter’s city.",
+    "Baron": "What your secret goal came to.",
+    "Bonds": f"Each bond costs {count(bank.BOND_PENALTY, 'point')}.",
+    "Total": "The most points win.",
+}
 _LESSONS = 7
 _TILES = 3  # the longest link that it suggests
 

@@ -6,6 +6,7 @@ from itertools import takewhile
 from roundhouse.core.guide import FirstGame, Lesson, Played
 from roundhouse.core.seats import Seat
 from roundhouse.core.words import count, listed
+from roundhouse.games.tiles import meanings
 from roundhouse.games.tiles.actions import Done, Put, Take
 from roundhouse.games.tiles.board import Board
 from roundhouse.games.tiles.compass import SIDE_NAMES, Cell, cell_text
@@ -20,6 +21,7 @@ from roundhouse.games.tiles.tokens import active_tokens
 from roundhouse.games.tiles.turn import animals_counted, named
 
 FIRST_GAME = FirstGame((Seat("Brunel", "easy"),), seed=20, options={"objectives": NONE})
+SCORE_LINES = meanings.SCORE_LINES
 
 
 def _lessons(view: State) -> tuple[str, ...]:

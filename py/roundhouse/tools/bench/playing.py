@@ -48,7 +48,7 @@ def clicks(browser: Browser, address: str, game: str, code: str) -> None:
             if not page.locator("#advice [role=status]").count():
                 continue  # the dice were about to roll by themselves
             if not page.locator("#sheet[open]").count() and page.locator("[data-do='hint 1']").count():
-                previews += [_timed_click(page, "[title='Next hint']") for _ in range(2)]
+                previews += [_timed_click(page, "#advice .button") for _ in range(2)]
             moves.append(
                 _timed_click(page, "#sheet[open] .primary, #buttons .primary, #buttons .button:only-child")
             )

@@ -73,7 +73,13 @@ def _seat(about: About, seat: int) -> Html:
         "div.seat",
         h(
             "div.swatch",
-            h("select", colours, name=f"colour{seat}", aria_label=f"{who}’s colour"),
+            h(
+                "select",
+                colours,
+                name=f"colour{seat}",
+                aria_label=f"{who}’s colour",
+                tip="This player’s colour and emblem.",
+            ),
             (h("span", emblem(colour)) for colour in COLOURS),
         ),
         h("input", name=f"name{seat}", value=NAMES[seat], maxlength=LONGEST_NAME, aria_label=f"{who}’s name"),
@@ -85,7 +91,7 @@ def _setup(about: About, app: str, *, has_map: bool) -> Html:
     sizes = [(str(size), str(size)) for size in about.players]
     form = h(
         "form.stack",
-        h("h2", about.title),
+        h("h2", about.title, tabindex=-1),
         h("input", type="hidden", name="game", value=about.name),
         h("input", type="hidden", name="deal", value=""),
         h("p.deal-note", "This link gives you the same deal as its sender had. ", h("span")),
@@ -135,11 +141,29 @@ def _card(about: About, app: str) -> Html:
             h(
                 "div.row",
                 h("a.button.primary", "New game", href=f"#new/{name}"),
-                games.has(name, "guide") and h("a.button", "Learn", href=f"#learn/{name}"),
-                about.daily is not None and h("a.button", "Today’s game", href=f"#daily/{name}"),
+                games.has(name, "guide")
+                and h(
+                    "a.button",
+                    "Learn",
+                    href=f"#learn/{name}",
+                    tip="A guided first game, of about five minutes.",
+                ),
+                about.daily is not None
+                and h(
+                    "a.button",
+                    "Today’s game",
+                    href=f"#daily/{name}",
+                    tip="A solo Challenge, with the same deal for everyone today.",
+                ),
                 companion is not None
-                and h("a.button", "Companion", href=f"#companion/{name}", title=companion.blurb),
-                h("button.button", "Rules", type="button", do=f"rules {name}"),
+                and h("a.button", "Companion", href=f"#companion/{name}", tip=companion.blurb),
+                h(
+                    "button.button",
+                    "Rules",
+                    type="button",
+                    do=f"rules {name}",
+                    tip="How to play, with a summary first.",
+                ),
             ),
         ),
         id=f"game-{name}",
@@ -198,7 +222,6 @@ def zoom_buttons() -> Html:
             type="button",
             data_page_do=f"zoom {way}",
             aria_label=label,
-            title=label,
             aria_keyshortcuts=keys,
         )
         for name, (way, label, keys) in labels.items()

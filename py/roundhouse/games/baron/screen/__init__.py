@@ -142,7 +142,11 @@ class Table:
         if running and (self._desk is None or self.automatic()):
             # The page has buttons of its own while the computer moves, so this one goes in the prompt.
             trips = listed(f"{seats[seat].name} is running to {view.bound_for(seat)}" for seat in running)
-            halt = h("div.row.on-the-run", h("bdi.grow", f"{trips}."), button("Stop", "halt", key="Escape"))
+            halt = h(
+                "div.row.on-the-run",
+                h("bdi.grow", f"{trips}."),
+                button("Stop", "halt", key="Escape", tip="Choose each move yourself again."),
+            )
             ask = ask._replace(prompt=join(reports.watching(view, seats), halt), buttons=NOTHING)
         hunter = self._person if scene.actor is None else scene.actor
         return Frame(
@@ -152,8 +156,12 @@ class Table:
             prompt=join(ask.prompt, reports.alerts(view, seats, hunter)),
             buttons=ask.buttons,
             tabs=[
-                Tab("Railroads", lambda: panels.railroads(view, seats, self._looking)),
-                Tab("Odds", lambda: panels.odds(view, self._person)),
+                Tab(
+                    "Railroads",
+                    lambda: panels.railroads(view, seats, self._looking),
+                    "Every line, with its cities and its price or owner.",
+                ),
+                Tab("Odds", lambda: panels.odds(view, self._person), "How often each destination is rolled."),
             ],
             log_first=True,
             sheet=None if self._sheet is None else panels.player_sheet(view, seats, self._sheet),
@@ -190,6 +198,7 @@ class Table:
         }
         top = {"ruler": self._ruler(), "picks": ask.top, **dict(self._news)}
         drawn = layers(view, scene.seats, under, over, self._rides) | top
+        drawn["names"] = drawn.pop("names")  # over the route's marks, so that they stay readable
         return Picture(board.box, {name: piece for name, piece in drawn.items() if piece})
 
     def _ruler(self) -> str:

@@ -16,16 +16,17 @@ from roundhouse.games.baron.state import BANK, State
 from roundhouse.games.baron.wording import percent, railroad_title
 
 _SHORT_TRAINS = ("Freight", "Express", "Chief")
+_TRAINS = "A Freight gets a bonus roll on a double six, an Express on any double, a Superchief every turn."
+_SERVES = "The chance that a destination is on this player’s own railroads."
+_CASH = "Money in hand. It pays for fees, railroads and trains, and wins the game."
 
 
 def status(view: State) -> Html:
     return join(
-        figure("Round", view.round),
-        figure(
-            "Goal", money(view.rules.goal), help_="Declare with this much cash, and bring it home to win."
-        ),
-        figure("Rival fee", money(rival_fee(view)), help_="What a turn on a rival's lines costs."),
-        figure("For sale", view.owners.count(BANK), help_="Railroads that the bank still holds."),
+        figure("Round", view.round, "In a round, every player has one turn."),
+        figure("Goal", money(view.rules.goal), "Declare with this much cash, and bring it home to win."),
+        figure("Rival fee", money(rival_fee(view)), "What a turn on a rival's lines costs."),
+        figure("For sale", view.owners.count(BANK), "Railroads that the bank still holds."),
     )
 
 
@@ -43,12 +44,22 @@ def _heading_for(view: State, seat: int) -> Child:
 def standing(view: State, seats: Sequence[Seat]) -> Html:
     everyone, goal = range(len(seats)), view.rules.goal
     columns = [
-        Column("Bound for", [_heading_for(view, seat) for seat in everyone]),
-        Column("Train", [h("abbr", _SHORT_TRAINS[p.train], title=p.train.label) for p in view.players]),
-        Column("Serves", [percent(coverage.share(view.rules, view.railroads_of(seat))) for seat in everyone]),
-        Column("Cash", [h("b", money(p.cash), classes=p.cash >= goal and "good") for p in view.players]),
+        Column(
+            "Bound for",
+            [_heading_for(view, seat) for seat in everyone],
+            "Where this trip ends. After declaring, the dots left to get home.",
+        ),
+        Column("Train", [_SHORT_TRAINS[p.train] for p in view.players], _TRAINS),
+        Column(
+            "Serves",
+            [percent(coverage.share(view.rules, view.railroads_of(seat))) for seat in everyone],
+            _SERVES,
+        ),
+        Column(
+            "Cash", [h("b", money(p.cash), classes=p.cash >= goal and "good") for p in view.players], _CASH
+        ),
     ]
-    return standings(seats, columns, view.to_move)
+    return standings(seats, columns, view.to_move, opens="See this player’s trip and railroads.")
 
 
 def _railroad_row(view: State, index: int, shown: int | None, owner: Child) -> Html:
@@ -62,6 +73,7 @@ def _railroad_row(view: State, index: int, shown: int | None, owner: Child) -> H
         do=f"look {index}",
         point=f"railroad {index}",
         chosen=index == shown,
+        tip="Its share of all destinations, and its price or its owner. Pick it to see it on the map.",
     )
 
 
@@ -92,6 +104,8 @@ def odds(view: State, seat: int | None) -> Html:
                 "section.odds",
                 h("h3", region, h("span", percent(regions[region] / WAYS, 1))),
                 h("ul", map(city_row, sorted(chart.ways(region), key=lambda city: -chart.odds[city]))),
+                tip=f"How often a destination is in the {region} region, and in each of its cities.",
+                tabindex=0,
             )
             for region in REGIONS
         ),
@@ -102,10 +116,10 @@ def player_sheet(view: State, seats: Sequence[Seat], seat: int) -> Sheet:
     me, own, board = view.players[seat], view.railroads_of(seat), view.rules.board
     locked, share = coverage.monopolies(board, own), percent(coverage.share(view.rules, own), 1)
     figures = (
-        figure("Home", me.home),
-        figure("Cash", money(me.cash)),
-        figure("Train", me.train.label),
-        figure("Trips", me.trips),
+        figure("Home", me.home, "The city to get back to, after declaring, to win."),
+        figure("Cash", money(me.cash), _CASH),
+        figure("Train", me.train.label, _TRAINS),
+        figure("Trips", me.trips, "Destinations reached so far."),
     )
     body = h(
         "div.stack",

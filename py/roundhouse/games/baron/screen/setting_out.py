@@ -47,7 +47,9 @@ class Departure:
                 advice = "Your bonus roll starts the next trip."
         return Ask(
             join(heading(self._seats[view.turn], asks), hint(advice)),
-            button(label, "play roll", primary=True, key="Enter"),
+            button(
+                label, "play roll", primary=True, key="Enter", tip="Roll for a region, then for a city in it."
+            ),
             focus=around(view.rules.board, [me.dot]),
         )
 
@@ -84,7 +86,7 @@ class Departure:
         )
         return Ask(
             prompt,
-            join(roll, button("Declare", "play declare", primary=True)),
+            join(roll, button("Declare", "play declare", primary=True, tip="Run for home, to win there.")),
             route=marks.route(view, self._seats, (), way.path),
             focus=around(board, [me.dot, *(step.end for step in way.path)]),
         )
@@ -114,6 +116,7 @@ class Naming:
                 ),
                 do=f"region {region}",
                 chosen=region == self._picked,
+                tip="The average payoff of a trip there, and the average fees on the cheapest way.",
             )
             for region, ahead in self._prospects.items()
         )

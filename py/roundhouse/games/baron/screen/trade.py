@@ -19,6 +19,8 @@ from roundhouse.games.baron.wording import gains, percent, railroad_title
 
 _BONUS_ON = {Train.EXPRESS: "Bonus on doubles", Train.SUPERCHIEF: "Bonus every turn"}
 _BIG_RAISE = 5_000
+_BUYING = "Rivals pay its owner to ride it. Pick it to see it on the map."
+_SELLING = "The bank pays this: half of its price."
 
 
 def _whole_line(view: State, railroad: int | None) -> Box | None:
@@ -26,13 +28,14 @@ def _whole_line(view: State, railroad: int | None) -> Box | None:
     return None if railroad is None else around(board, board.railroads[railroad].dots, margin=110)
 
 
-def _row(view: State, railroad: int, price: int, notes: Html, picked: int | None) -> Html:
+def _row(view: State, railroad: int, price: int, notes: Html, picked: int | None, tip: str) -> Html:
     return choice(
         h("span.grow", railroad_title(view.rules.board, railroad), notes),
         h("b.price", money(price)),
         do=f"pick {railroad}",
         point=f"railroad {railroad}",
         chosen=railroad == picked,
+        tip=tip,
     )
 
 
@@ -109,6 +112,7 @@ class Shop:
                 ),
                 do=f"train {train.name}",
                 chosen=train is self._train,
+                tip="A bonus roll is a second move in the same turn.",
             )
             for train, price in TRAIN_PRICES.items()
             if train > me.train
@@ -120,7 +124,7 @@ class Shop:
             me.must_declare and warning(f"You must declare next, so you can spend only {money(spare)}."),
             h("div.trains", trains) if trains else None,
             (
-                _row(view, line, self._railroads[line].price, self._notes[line], self._line)
+                _row(view, line, self._railroads[line].price, self._notes[line], self._line, _BUYING)
                 for line in self._stock
             ),
         )
@@ -135,8 +139,15 @@ class Shop:
             )
             label = h("span", f"Buy the {name}", h("small", money(price) if why_not else note))
         buttons = (
-            button("Buy nothing", "play pass"),
-            button(label, "confirm", primary=True, why_not=why_not, key="Enter"),
+            button(
+                "Buy nothing",
+                "play pass",
+                key="p",
+                tip="Keep your cash. You may buy again when you next arrive.",
+            ),
+            button(
+                label, "confirm", primary=True, why_not=why_not, key="Enter", tip="Pay the bank for it now."
+            ),
         )
         return Ask(prompt, join(buttons), railroad=self._line, focus=_whole_line(view, self._line))
 
@@ -186,7 +197,7 @@ class Sale:
         prompt = join(
             heading(self._seat, f"is {money(view.due - view.player.cash)} short, and must sell"),
             (
-                _row(view, own, half_price(self._railroads[own].price), self._note(own), line)
+                _row(view, own, half_price(self._railroads[own].price), self._note(own), line, _SELLING)
                 for own in self._lines
             ),
             hint("The bank pays half price. An auction starts there, and the bank buys if nobody bids."),
@@ -222,7 +233,12 @@ class Bidding:
         stuck = self._amount == (self._most if dollars > 0 else self._least)
         limit = "That is all that you can spend." if dollars > 0 else "That is the least that you can bid."
         label = f"{'+' if dollars > 0 else '−'}{abs(dollars):,}"
-        return button(label, f"raise {dollars}", why_not=limit if stuck else "")
+        return button(
+            label,
+            f"raise {dollars}",
+            why_not=limit if stuck else "",
+            tip="Change the amount. Nothing is bid yet.",
+        )
 
     def ask(self) -> Ask:
         view, line, amount = self._view, self._auction.railroad, self._amount
@@ -233,7 +249,7 @@ class Bidding:
             h(
                 "div.stepper",
                 self._stepper(-RAISE),
-                h("b", money(amount)),
+                h("b", money(amount), tip="The amount that you would bid."),
                 self._stepper(RAISE),
                 self._stepper(_BIG_RAISE),
             ),
@@ -242,9 +258,14 @@ class Bidding:
         )
         standing = h("span", "Bid for me", h("small", f"up to {money(amount)}"))
         buttons = (
-            button("Pass", "play pass"),
-            button(standing, "standing"),
-            button(f"Bid {money(amount)}", "confirm", primary=True),
+            button("Pass", "play pass", key="p", tip="Drop out of this auction for good."),
+            button(standing, "standing", tip="Bid the least that leads each time, up to this secret limit."),
+            button(
+                f"Bid {money(amount)}",
+                "confirm",
+                primary=True,
+                tip="The last bidder left pays, and owns the line.",
+            ),
         )
         return Ask(prompt, join(buttons), railroad=line, focus=_whole_line(view, line))
 

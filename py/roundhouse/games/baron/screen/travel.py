@@ -37,6 +37,15 @@ from roundhouse.games.baron.state import Bonus, Phase, State
 from roundhouse.games.baron.track import Path, Step, Walk, steps_from
 from roundhouse.games.baron.wording import bearing, fee_text, percent, place_name, roughly, turns_text
 
+_ROUTES = {
+    "Cheapest": "The route with the least to pay in fees.",
+    "Fastest": "The route with the fewest dots.",
+    "Cheapest and fastest": "No route is shorter, or has less to pay.",
+    USUAL: "A route that weighs fees against time.",
+    ROVER: "Catch a player who has declared.",
+}
+_RUN = "Keep rolling and moving along this route, until you arrive or something needs you."
+
 
 @dataclass(slots=True)
 class Orders:
@@ -190,6 +199,7 @@ class Travel:
             h("small", f"{roughly(route.fees)} in fees"),
             do=f"route {offer.label}",
             chosen=offer == self._offer,
+            tip=f"{_ROUTES[offer.label]} Turns and fees are averages for the rest of the trip.",
         )
 
     def _next_steps(self, options: Sequence[Step]) -> Html:
@@ -202,7 +212,11 @@ class Travel:
                 h("b", step.code, " ", bearing(self._board, step.start, step.end)),
                 h("small", place_name(self._board, step.end), more > 0 and f", +{money(more)}"),
             )
-            return choice(h("span", words), do=f"step {step.section}")
+            return choice(
+                h("span", words),
+                do=f"step {step.section}",
+                tip=f"Go one dot by the {self._board.railroads[step.railroad].name}.",
+            )
 
         return join(
             h("div.steps", map(label, options)) if options else None,
@@ -233,7 +247,9 @@ class Travel:
 
     def _buttons(self) -> Html:
         view, move = self._view, self._move
-        run = button("Run home" if view.player.declared else "Run to my destination", "run", key="R")
+        run = button(
+            "Run home" if view.player.declared else "Run to my destination", "run", key="R", tip=_RUN
+        )
         if not self._rolled:
             return join(run, button("Roll to move", "go", primary=True, key="Enter"))
         arrives = move == self._route.path
@@ -246,11 +262,17 @@ class Travel:
             "span", ROVER if prize else "Arrive" if arrives else f"Move {len(move)}", h("small", result)
         )
         return join(
-            button("Pick dots", "steer", key="P")
+            button("Pick dots", "steer", key="P", tip="Choose your own way, dot by dot.")
             if self._picked is None
-            else button("Back", "back", key="Backspace"),
+            else button("Back", "back", key="Backspace", tip="Take back the last dot."),
             not (arrives or prize or trouble(view, move)) and run,
-            button(label, "go", primary=True, key="Enter"),
+            button(
+                label,
+                "go",
+                primary=True,
+                key="Enter",
+                tip="Move as the map shows. Fees are paid when your turn ends.",
+            ),
         )
 
 

@@ -90,8 +90,16 @@ class Table:
             ),
             buttons=join(ask.buttons),
             tabs=[
-                Tab("Cards", lambda: panels.display(view, seats)),
-                Tab("Hands", lambda: panels.hands(view, seats, here)),
+                Tab(
+                    "Cards",
+                    lambda: panels.display(view, seats),
+                    "The cards to be taken, and the goals to be won.",
+                ),
+                Tab(
+                    "Hands",
+                    lambda: panels.hands(view, seats, here),
+                    "The cards that each player holds, and your Baron.",
+                ),
             ],
             sheet=self._sheet() or ask.sheet,
             focus=line_focus or ask.focus or scene_focus,

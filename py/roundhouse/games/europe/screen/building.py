@@ -79,9 +79,20 @@ class ChoosingGoal:
     def ask(self, view: State, seats: Sequence[Seat]) -> Ask:
         board, origin = view.board, _origin(view, self.start)
         offers = [(board.city_at[course[-1]], track.price(board, course)) for course in self.nearest]
-        chips = (button([name, h("small", marks.thousands(price))], f"city {name}") for name, price in offers)
+        chips = (
+            button(
+                [name, h("small", marks.thousands(price))],
+                f"city {name}",
+                tip=f"The cheapest track to {name} costs {money(price)}.",
+            )
+            for name, price in offers
+        )
         cubes = [
-            button([towns.cube_icon(colour), f"Deliver {colour}"], f"cube {colour} {city}")
+            button(
+                [towns.cube_icon(colour), f"Deliver {colour}"],
+                f"cube {colour} {city}",
+                tip="See this cube’s routes instead of building.",
+            )
             for city, colour in goods.deliverable(view)
             if city == origin and len(self.start) == 1
         ]
@@ -199,10 +210,22 @@ class Shaping:
         if len(stages) > 1:
             notes.append(h("p", f"It takes {len(stages)} actions. Now: ", price_line(view, prices[0])))
         switches = [
-            bool(self.quicker) and toggle("Fewer actions", "hurry", on=self.hurried),
+            bool(self.quicker)
+            and toggle(
+                "Fewer actions",
+                "hurry",
+                on=self.hurried,
+                tip="A shorter course, which costs more and saves an action.",
+            ),
             (self.saving > 0 or self.tunnel)
-            and toggle(f"Tunnel Engineer: saves {money(self.saving)}", "tunnel", on=self.tunnel),
-            bool(self.through or self.avoid) and button("Cheapest again", "straighten"),
+            and toggle(
+                f"Tunnel Engineer: saves {money(self.saving)}",
+                "tunnel",
+                on=self.tunnel,
+                tip="Use the card up on this action’s mountains and ridges.",
+            ),
+            bool(self.through or self.avoid)
+            and button("Cheapest again", "straighten", tip="Forget the hexes that you tapped."),
         ]
         advice = hint(self._make_up(view), ". Tap a hex to route through it, or a tile to avoid it.")
         first = track.build_along(board, stages[0], tunnel=tunnel)

@@ -16,10 +16,19 @@ from roundhouse.games.europe.actions import Bid, Keep, Take, Urbanize
 from roundhouse.games.europe.board import GREY
 from roundhouse.games.europe.hexes import Hex
 from roundhouse.games.europe.pieces import towns
-from roundhouse.games.europe.rules import auction, cities, display, goods, turns
+from roundhouse.games.europe.rules import auction, cities, display, goods, track, turns
 from roundhouse.games.europe.screen import building, faces, marks, panels
 from roundhouse.games.europe.screen.mode import CANCEL, Ask, Mode, city_list, price_line, tapped_city
 from roundhouse.games.europe.state import FIRST_TO_PASS, WORST_IS_FIRST, State
+
+_ACTIONS = {
+    "Build": f"Lay up to {track.MOST_TILES} tiles of track, for a link from one city to another.",
+    "Deliver": "Move a cube to a city of its colour. Each link on the way scores 1 for its owner.",
+    "Upgrade": "A better engine lets your cubes run one link further.",
+    "Urbanize": "Give a grey city a colour and more cubes, so that it takes deliveries.",
+    "Cards": "Take one card from the display, for nothing.",
+    "Pass": "Give up this action.",
+}
 
 
 @dataclass(frozen=True)
@@ -31,7 +40,13 @@ class KeepingBaron:
     def ask(self, view: State, seats: Sequence[Seat]) -> Ask:
         advice = "You are dealt two secret goals, and keep one. Look over the board first."
         offers = (
-            faces.baron(key, view.decks.barons[key], button("Keep", f"play {Keep(key)}", primary=True))
+            faces.baron(
+                key,
+                view.decks.barons[key],
+                button(
+                    "Keep", f"play {Keep(key)}", primary=True, tip="Keep this Baron, and give up the other."
+                ),
+            )
             for key in self.offered
         )
         sheet = (
@@ -56,7 +71,9 @@ def bids(view: State, seats: Sequence[Seat]) -> Child:
         who = emblem(seats[seat].colour), h("span.unseen", seats[seat].name)
         return h("span.share", who, said, classes=seat in view.passed and "out")
 
-    return h("div.bids", map(state_of, view.order))
+    return h(
+        "div.bids", map(state_of, view.order), tip="Each player’s bid so far. Whoever has passed is out."
+    )
 
 
 @dataclass(frozen=True)
@@ -81,9 +98,15 @@ class Bidding:
         standing = f"“Up to” bids {money(lowest)}, and raises for you as far as {money(self.dollars)}."
         is_raised = self.dollars > lowest
         buttons = (
-            button("Pass", "play pass", key="p"),
-            is_raised and button(f"Up to {money(self.dollars)}", f"play {Bid(lowest, self.dollars)}"),
-            button(f"Bid {money(self.dollars)}", f"play {Bid(self.dollars)}", primary=True),
+            button("Pass", "play pass", key="p", tip="Drop out of this auction for good."),
+            is_raised
+            and button(f"Up to {money(self.dollars)}", f"play {Bid(lowest, self.dollars)}", tip=standing),
+            button(
+                f"Bid {money(self.dollars)}",
+                f"play {Bid(self.dollars)}",
+                primary=True,
+                tip="The last bidder left pays, and goes first.",
+            ),
         )
         body = (
             bids(view, seats),
@@ -108,7 +131,11 @@ class ChoosingAction:
         def action(name: str, picture: str, note: str, why_not: str = "") -> Child:
             label = icon(picture), h("span", name, h("small", note))
             return button(
-                label, name.lower(), why_not=why_not, key=name[0].lower() if name != "Upgrade" else "e"
+                label,
+                name.lower(),
+                why_not=why_not,
+                key=name[0].lower() if name != "Upgrade" else "e",
+                tip=_ACTIONS[name],
             )
 
         menu = h(
@@ -152,7 +179,7 @@ class Upgrading:
 @dataclass(frozen=True)
 class Passing:
     def ask(self, view: State, seats: Sequence[Seat]) -> Ask:
-        confirm = button("Pass", "play pass", primary=True, key="Enter")
+        confirm = button("Pass", "play pass", primary=True, key="Enter", tip=_ACTIONS["Pass"])
         return Ask(
             "passes",
             hint("This action is lost.", turns.actions_left(view) > 1 and " You still get your others."),
@@ -223,6 +250,7 @@ class Developing:
                 do=f"colour {colour}" if left else f"say All the {colour} New City tiles are used.",
                 aria_pressed=str(colour == self.colour).lower(),
                 aria_disabled=None if left else "true",
+                tip=f"The city will take {colour} cubes. New City tiles of this colour left: {left}.",
             )
             for colour, left in view.new_cities.items()
         )
@@ -238,7 +266,17 @@ class Developing:
                 price,
                 hint("Cubes come from the bag, so this cannot be undone."),
             ),
-            (CANCEL, button(label, f"play {action}", primary=True, why_not=why_not, key="Enter")),
+            (
+                CANCEL,
+                button(
+                    label,
+                    f"play {action}",
+                    primary=True,
+                    why_not=why_not,
+                    key="Enter",
+                    tip=f"Draw {cubes} for {self.city}.",
+                ),
+            ),
             on_track={"choice": markup(marks.ring(at))},
             focus=marks.around([at]),
         )

@@ -51,12 +51,16 @@ def _row(view: State, seats: Sequence[Seat], route: Deliver, do: str, *, chosen:
         empties and f"empties {route.origin}{', which starts the end of the game' * ends}",
     )
     detail = " · ".join(str(part) for part in details if part)
+    scored = shares(view, route)
     scores = (
         h("span.share", emblem(seats[seat].colour), h("span.unseen", seats[seat].name), f"+{points}")
-        for seat, points in shares(view, route).items()
+        for seat, points in scored.items()
     )
+    gains = listed(f"{points} for {seats[seat].name}" for seat, points in scored.items())
     words = h("span.grow", f"{route.origin} to {goal}", h("small", detail))
-    return choice(towns.cube_icon(route.colour), words, scores, do=do, chosen=chosen)
+    return choice(
+        towns.cube_icon(route.colour), words, scores, do=do, chosen=chosen, tip=f"It scores {gains}."
+    )
 
 
 def why_stuck(view: State, city: str) -> str:
@@ -136,8 +140,14 @@ class ChoosingRoute:
             (rows, len(self.routes) == 1 and hint("This is its only route.")),
             (
                 CANCEL,
-                button("Build here", f"from {route.origin}"),
-                button(confirm, f"play {route}", primary=True, key="Enter"),
+                button("Build here", f"from {route.origin}", tip=f"Lay track from {route.origin} instead."),
+                button(
+                    confirm,
+                    f"play {route}",
+                    primary=True,
+                    key="Enter",
+                    tip="Move the cube, and score these points.",
+                ),
             ),
             on_track={"plan": markup(*drawn, marks.ring(goal))},
             on_top={"choice": markup(*tags)},

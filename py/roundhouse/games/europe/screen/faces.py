@@ -23,6 +23,15 @@ _TEXTS = {
     cards.TUNNEL_ENGINEER: f"For one later build, each mountain and ridge costs {money(track.TUNNEL_PRICE)}.",
 }
 
+_GOAL = "A goal. It cannot be taken: the first player to meet it scores {points}."
+_AT_ONCE = "Taking it is one action. It is used there and then."
+_KEPT = "Taking it is one action. It works for its holder until the game ends."
+_TIPS = {
+    cards.CITY_GROWTH: _AT_ONCE,
+    cards.NEW_INDUSTRY: _AT_ONCE,
+    cards.TUNNEL_ENGINEER: "Taking it is one action. Its holder keeps it for a build of their choice.",
+}
+
 _ART = read_toml("roundhouse.games.europe", "faces.toml")
 _GOLD = "#d9ab3c"
 
@@ -69,6 +78,10 @@ def card(shown: Card, *more: Child, do: str | None = None, copies: int = 1) -> H
         classes="goal" if shown.is_goal else "place" if shown.city else "works",
         type="button" if do else None,
         do=do,
+        tip=_GOAL.format(points=count(shown.points, "point"))
+        if shown.is_goal
+        else _TIPS.get(shown.kind, _KEPT),
+        tabindex=None if do else 0,
     )
 
 
@@ -81,4 +94,5 @@ def baron(key: str, shown: Baron, *more: Child) -> Html:
         h("span.points", f"{shown.points} points{each} at the end"),
         h("span.text", shown.text),
         more,
+        tip="A Baron is a secret goal. It is shown and scored when the game ends.",
     )

@@ -13,7 +13,7 @@ from roundhouse.games.europe.hexes import Hex
 from roundhouse.games.europe.rules import bank
 from roundhouse.games.europe.state import State
 
-CANCEL = button("Cancel", "cancel", key="Escape")
+CANCEL = button("Cancel", "cancel", key="Escape", tip="Choose another action. Nothing has been spent.")
 
 
 class Ask(NamedTuple):

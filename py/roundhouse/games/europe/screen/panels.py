@@ -18,6 +18,9 @@ from roundhouse.games.europe.screen import faces
 from roundhouse.games.europe.state import ACTIONS, AUCTION, BARONS, OVER, State
 
 _TRACK_LENGTH = 90
+_SCORE = "Points so far, which set the income. Barons and bonds are counted at the end."
+_FINAL = "Points, with the Baron added and the bonds taken off."
+_OPENS = "See this player’s cards, links and points."
 _MEASURES = {
     "most cities": "Cities reached",
     "most links": "Links",
@@ -31,19 +34,22 @@ _MEASURES = {
 def status(view: State) -> Html:
     needed = cities.MARKERS_TO_END[len(view.players)]
     phase = {BARONS: "Barons", AUCTION: "Auction", ACTIONS: f"{view.round} of {turns.ROUNDS}", OVER: "Over"}
-    ending = f"At {needed} empty cities, the turn is finished and one more is played."
+    ending = f"Cities that have run out of cubes. At {needed}, the turn is finished and one more is played."
     bag = f"The bag holds {count(sum(view.bag.values()), 'cube')}, for cities that are urbanized or grow."
     turn = f"{view.turn} of {view.last_turn}" if view.last_turn else view.turn
     return join(
-        figure("Last turn" if view.turn == view.last_turn else "Turn", turn),
-        figure("Round", phase[view.phase]),
+        figure(
+            "Last turn" if view.turn == view.last_turn else "Turn",
+            turn,
+            f"A turn is an auction, {turns.ROUNDS} rounds of actions, and income.",
+        ),
+        figure("Round", phase[view.phase], "In each round of a turn, every player takes one action."),
         figure(
             "Empty",
             len(view.empty) if view.last_turn else f"{len(view.empty)} of {needed}",
-            do=f"say {ending}",
-            help_=ending,
+            ending,
         ),
-        figure("Bag", sum(view.bag.values()), do=f"say {bag}", help_=bag),
+        figure("Bag", sum(view.bag.values()), bag),
     )
 
 
@@ -56,19 +62,34 @@ def standing(view: State, seats: Sequence[Seat]) -> Html:
     is_over = view.phase == OVER
     scores = [barons.final_score(view, seat) if is_over else p.points for seat, p in enumerate(players)]
     columns = [
-        Column("Final" if is_over else "Score", [h("b", plain_number(score)) for score in scores]),
-        Column("Cash", [money(player.cash) for player in players]),
-        Column("Income", [money(bank.net_income(player)) for player in players], "income"),
-        Column("Bonds", [player.bonds for player in players], f"say {bonds}"),
+        Column(
+            "Final" if is_over else "Score",
+            [h("b", plain_number(score)) for score in scores],
+            _FINAL if is_over else _SCORE,
+        ),
+        Column(
+            "Cash",
+            [money(player.cash) for player in players],
+            "Money in hand. When it is short, bonds are issued for you.",
+        ),
+        Column(
+            "Income",
+            [money(bank.net_income(player)) for player in players],
+            "Paid at the end of each turn: it goes by score, less the interest on bonds.",
+            "income",
+        ),
+        Column("Bonds", [player.bonds for player in players], bonds),
         Column(
             "Engine",
             [p.engine for p in players],
-            "say The engine’s level is the most links that a cube can run.",
+            "The engine’s level is the most links that a cube can run.",
         ),
     ]
     if is_over:
-        return standings(seats, columns, None, sorted(view.order, key=lambda seat: -scores[seat]))
-    return standings(seats, columns, view.actor, view.order)
+        return standings(
+            seats, columns, None, sorted(view.order, key=lambda seat: -scores[seat]), opens=_OPENS
+        )
+    return standings(seats, columns, view.actor, view.order, opens=_OPENS)
 
 
 def _cards(view: State, seats: Sequence[Seat], names: Iterable[str], *, on_display: bool) -> Html:
@@ -107,7 +128,7 @@ def hands(view: State, seats: Sequence[Seat], here: Iterable[int]) -> Html:
             emblem(seats[seat].colour),
             h("span.grow", h("bdi.name", seats[seat].name), h("small", listed(held))),
         )
-        return h("button.choice", label, h("small", look), type="button", do=f"player {seat}")
+        return h("button.choice", label, h("small", look), type="button", do=f"player {seat}", tip=_OPENS)
 
     return h("div", map(hand, view.order))
 
@@ -167,6 +188,7 @@ def income_sheet(view: State, seats: Sequence[Seat]) -> Sheet:
                 h("b", f"${dollars // 1000}k"),
                 h("span", on_it),
                 classes=bool(on_it) and "on",
+                tip=f"A score of {points} earns {money(dollars)} a turn.",
             )
         )
     sums = (

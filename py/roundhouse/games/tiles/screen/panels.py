@@ -9,12 +9,15 @@ from roundhouse.core.seats import Seat
 from roundhouse.core.widgets import Column, button, figure, hint
 from roundhouse.core.words import count, listed, plain_number
 from roundhouse.games.tiles.challenges import CHALLENGES, Challenge
+from roundhouse.games.tiles.meanings import SCORE_LINES
 from roundhouse.games.tiles.objectives import OBJECTIVES
 from roundhouse.games.tiles.regions import CITY_TOWNS
 from roundhouse.games.tiles.scoring import CITY_POINTS, FREE_OPEN_ENDS, OBJECTIVE_POINTS, Tally
 from roundhouse.games.tiles.screen import records, thumbs
 from roundhouse.games.tiles.state import ROUNDS, State
 
+_ROUND = "In each round, every player takes one column and builds with it."
+_FLAG = "With a flag, an Objective tile may be laid."
 _SCORED_FOR = {
     "Cities": f"{CITY_POINTS} for each group of {CITY_TOWNS} or more Towns",
     "Largest rectangle": "1 a tile, with no gaps",
@@ -26,14 +29,14 @@ _SCORED_FOR = {
 
 def status(view: State) -> Html:
     if not view.waiting:
-        return figure("Round", "Finished")
+        return figure("Round", "Finished", _ROUND)
     return join(
-        figure("Round", f"{view.round} of {ROUNDS}"),
+        figure("Round", f"{view.round} of {ROUNDS}", _ROUND),
         figure(
-            "Pawns", thumbs.tokens(view, view.round), help_="The pawns that each player places this round"
+            "Pawns", thumbs.tokens(view, view.round), f"The pawns that each player places this round. {_FLAG}"
         ),
         view.round < ROUNDS
-        and figure("Next", thumbs.tokens(view, view.round + 1), help_="Next round’s pawns"),
+        and figure("Next", thumbs.tokens(view, view.round + 1), f"Next round’s pawns. {_FLAG}"),
     )
 
 
@@ -55,8 +58,18 @@ def _chips(view: State, now: Tally, date: str) -> Child:
         each = now.objectives.get(tile.objective)
         state = each and (f"+{OBJECTIVE_POINTS}" if each.met else each.brief)
         title = OBJECTIVES[tile.objective].title
-        chips.append(h("span.chip", title, state and h("b", state), classes=each and each.met and "met"))
-    return chips and h("button.goals", chips, type="button", do="tab Goals")
+        chips.append(
+            h(
+                "span.chip",
+                title,
+                state and h("b", state),
+                classes=each and each.met and "met",
+                tip=OBJECTIVES[tile.objective].asks,
+            )
+        )
+    return chips and h(
+        "button.goals", chips, type="button", do="tab Goals", tip="Open the goals, and how each one stands."
+    )
 
 
 def standing(scene: Scene[State], view: State, tallies: Sequence[Tally], shown: int) -> Html:
@@ -64,15 +77,21 @@ def standing(scene: Scene[State], view: State, tallies: Sequence[Tally], shown: 
         return h("span", now.open_ends, classes=now.open_ends > FREE_OPEN_ENDS and "bad")
 
     columns = [
-        Column("Stars", [now.player.stars for now in tallies]),
-        Column("Cities", [now.cities for now in tallies]),
-        Column("Rect.", [f"{now.rectangle.width}×{now.rectangle.height}" for now in tallies]),
-        Column("Open", [ends(now) for now in tallies]),
-        Column("Score", [h("b", plain_number(now.total)) for now in tallies]),
+        Column("Stars", [now.player.stars for now in tallies], SCORE_LINES["Stars"]),
+        Column("Cities", [now.cities for now in tallies], SCORE_LINES["Cities"]),
+        Column(
+            "Rect.",
+            [f"{now.rectangle.width}×{now.rectangle.height}" for now in tallies],
+            SCORE_LINES["Largest rectangle"],
+        ),
+        Column("Open", [ends(now) for now in tallies], SCORE_LINES["Open ends"]),
+        Column(
+            "Score", [h("b", plain_number(now.total)) for now in tallies], "The score if the game ended now."
+        ),
     ]
     to_move = view.waiting[0] if view.waiting else None
     return join(
-        widgets.standings(scene.seats, columns, to_move, view.order),
+        widgets.standings(scene.seats, columns, to_move, view.order, opens="See this player’s landscape."),
         _chips(view, tallies[shown], scene.seed_date),
     )
 
@@ -105,7 +124,12 @@ def _bests(scene: Scene[State]) -> Child:
         best = records.best(scene.notebook, key)
         score = plain_number(best.score) if best else "–"
         rows.append(h("tr", h("th", title), h("td", thumbs.stars(best.stars if best else 0)), h("td", score)))
-    return h("table.lines.bests", h("caption", "Your best results"), h("tbody", rows))
+    return h(
+        "table.lines.bests",
+        h("caption", "Your best results"),
+        h("tbody", rows),
+        tip="Your best stars and score in each, on this device.",
+    )
 
 
 def goals(scene: Scene[State], now: Tally, owner: Seat) -> Html:
@@ -129,10 +153,16 @@ def goals(scene: Scene[State], now: Tally, owner: Seat) -> Html:
         words = h("p", h("b", objective.title), " · ", state), hint(objective.asks)
         cards.append(h("div.goal", thumbs.tile_thumb(tile), h("div", words)))
     rows = (
-        h("tr", h("th", label, h("small", _SCORED_FOR.get(label))), h("td", plain_number(points)))
+        h(
+            "tr",
+            h("th", label, h("small", _SCORED_FOR.get(label))),
+            h("td", plain_number(points)),
+            tip=SCORE_LINES[label],
+            tabindex=0,
+        )
         for label, (points, _) in now.lines_in(view).items()
     )
-    total = h("tfoot", h("tr", h("th", "Total"), h("td", plain_number(now.total))))
+    total = h("tfoot", h("tr", h("th", "Total"), h("td", plain_number(now.total)), tip=SCORE_LINES["Total"]))
     caption = h("caption", widgets.player(owner), " if the game ended now" if view.waiting else None)
     return h(
         "div.stack", cards, h("table.lines", caption, h("tbody", rows), total), challenge and _bests(scene)

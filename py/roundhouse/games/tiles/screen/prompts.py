@@ -50,7 +50,7 @@ def waiting(view: State, seats: Sequence[Seat]) -> Html:
     return join(heading(mover, "is building"), h("div.hand", (h("span.item", thumb) for thumb in held)))
 
 
-def _item(picture: Child, do: str, label: str, *, held: bool = False, state: str = "") -> Html:
+def _item(picture: Child, do: str, label: str, *, held: bool = False, state: str = "", tip: str = "") -> Html:
     return h(
         "button.item",
         picture,
@@ -60,6 +60,7 @@ def _item(picture: Child, do: str, label: str, *, held: bool = False, state: str
         aria_label=f"{label}, {state}" if state else label,
         aria_pressed=str(held).lower(),
         classes=state and "used",
+        tip=tip or f"Pick up {label}.",
     )
 
 
@@ -75,7 +76,14 @@ def _hand(hands: Arranging, dealt: Hand, left: Hand) -> Html:
         number = (left.pawns + left.animals).count(kind)
         picture = thumbs.figure_thumb(kind), number > 1 and h("b", number)
         state = "done" if not number else "" if left.tiles or hands.draft.offers(kind) else "no room"
-        return _item(picture, f"figure {kind}", pawn_name(kind), held=kind == hands.figure, state=state)
+        return _item(
+            picture,
+            f"figure {kind}",
+            pawn_name(kind),
+            held=kind == hands.figure,
+            state=state,
+            tip=thumbs.figure_tip(kind),
+        )
 
     kinds = dict.fromkeys(dealt.pawns + dealt.animals)
     return h("div.hand", map(tile_item, hands.draft.tiles), h("span.figures", map(figure_item, kinds)))
@@ -165,7 +173,14 @@ def arranging(hands: Arranging, seats: Sequence[Seat]) -> Html:
     else:
         asks, words = _figure_words(hands, hands.figure) if hands.figure else _summary(hands, left)
     taken = any(isinstance(move, Take) for move in draft.moves)
-    change = taken and h("button.link", "Change column", type="button", do="again", aria_keyshortcuts="c")
+    change = taken and h(
+        "button.link",
+        "Change column",
+        type="button",
+        do="again",
+        aria_keyshortcuts="c",
+        tip="Try another column. Your work on this one is kept.",
+    )
     return join(
         h("div.asking", heading(seat, asks), change),
         _hand(hands, dealt, left),
@@ -178,24 +193,58 @@ def buttons(hands: Arranging) -> Html:
     if hands.draft.dealt is None:
         return Html()
     back = button(
-        "Back", "back", key="Backspace", why_not="" if hands.draft.moves else "There is nothing to take back."
+        "Back",
+        "back",
+        key="Backspace",
+        tip="Take back the last thing that you placed.",
+        why_not="" if hands.draft.moves else "There is nothing to take back.",
     )
     if hands.aimed:
-        onward = button("Place here", str(hands.aimed), primary=True, key="Enter")
+        onward = button(
+            "Place here", str(hands.aimed), tip="Put it on the marked spot.", primary=True, key="Enter"
+        )
     elif hands.tile and hands.held_cell and hands.up_next():
-        onward = button("Next", "next", primary=True, key="Enter n")
+        onward = button(
+            "Next",
+            "next",
+            tip="Leave this tile here, and pick up the next piece.",
+            primary=True,
+            key="Enter n",
+        )
     else:
-        onward = button("Confirm", "confirm", primary=True, key="Enter", why_not=hands.why_unfinished())
+        onward = button(
+            "Confirm",
+            "confirm",
+            tip="End your turn, with everything as it lies.",
+            primary=True,
+            key="Enter",
+            why_not=hands.why_unfinished(),
+        )
     if hands.tile is None:
         return join(back, onward)
     return join(
         back,
-        button("Turn", "turn", key="r", why_not=hands.why_no_turn(flip=False)),
-        button("Flip", "flip", key="f", why_not=hands.why_no_turn(flip=True)),
+        button(
+            "Turn",
+            "turn",
+            key="r",
+            tip="Turn the tile to the next way that fits here.",
+            why_not=hands.why_no_turn(flip=False),
+        ),
+        button(
+            "Flip",
+            "flip",
+            key="f",
+            tip="Turn the tile over, to its mirror image.",
+            why_not=hands.why_no_turn(flip=True),
+        ),
         button(
             "Not now" if hands.tile.objective else "Discard",
             "discard",
             key="d",
+            tip="Keep it for a later round."
+            if hands.tile.objective
+            else "Do without this tile. You may discard one a round.",
             why_not=hands.why_no_discard(),
         ),
         onward,

@@ -26,6 +26,7 @@ from roundhouse.games.tiles.state import State
 from roundhouse.games.tiles.tiles import BARN, face
 
 _MARGIN = 1.12 * SIZE  # room for the lit places round a landscape
+_CLOSE_MARGIN = 0.3 * SIZE  # while no tile is held
 _LABEL_ROOM = 0.06  # of the view, kept free below for a Pasture's label
 _SMALLEST_VIEW = 4.6 * SIZE
 _SECONDS = {"take": 0.6, "lay": 0.6, "put": 0.75, "discard": 0.5}
@@ -100,13 +101,27 @@ class Table:
         tallies = [tally(player) for player in view.players]
         now = tallies[self._shown]
         prompt, buttons = self._prompt(now)
-        tabs = [Tab("Goals", partial(panels.goals, scene, now, scene.seats[self._shown]))]
+        tabs = [
+            Tab(
+                "Goals",
+                partial(panels.goals, scene, now, scene.seats[self._shown]),
+                "The goals, and the score line by line.",
+            )
+        ]
         if view.waiting:
             choosing = self._hands is not None and scene.actor is not None and scene.view.hand is None
-            tabs.append(Tab("Columns", partial(thumbs.columns, scene.view, scene.seats, choosing)))
+            tabs.append(
+                Tab(
+                    "Columns",
+                    partial(thumbs.columns, scene.view, scene.seats, choosing),
+                    "What is on offer this round.",
+                )
+            )
         own = self._last if self._is_advice else self._hands
+        drawn = self._picture(now)
         return Frame(
-            picture=self._picture(now),
+            picture=drawn,
+            focus=self._focus(drawn.box),
             status=panels.status(view),
             standing=panels.standing(scene, view, tallies, self._shown),
             prompt=prompt,
@@ -117,6 +132,14 @@ class Table:
             news=panels.news(scene),
             ending=NOTHING if view.waiting else panels.ending(scene, now),
         )
+
+    def _focus(self, whole_view: Box) -> Box | None:
+        """The spots that the held figure can go to, and after the last figure, everything again."""
+        hands = self._at_work
+        if hands is None or hands.tile or hands.draft.dealt is None:
+            return None
+        puts = hands.draft.offers(hands.figure)
+        return Box.around((picture.centre(put.cell) for put in puts), SIZE) if puts else whole_view
 
     def _prompt(self, now: Tally) -> tuple[Html, Html]:
         scene, owner = self._scene, self._scene.seats[self._shown]
@@ -157,7 +180,7 @@ class Table:
             spare_south = box.y + box.height - needed.y - needed.height - _LABEL_ROOM * max(box[2:]) / 2
             if min(needed.x - box.x, needed.y - box.y, spare_east, spare_south) >= 0:
                 return box
-        box = _roomy(picture.extent(self._board, _MARGIN))
+        box = _roomy(picture.extent(self._board, _MARGIN if hands and hands.tile else _CLOSE_MARGIN))
         return box._replace(height=box.height + _LABEL_ROOM * max(box[2:]))
 
     def _picture(self, now: Tally) -> Picture:
