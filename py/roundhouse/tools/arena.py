@@ -5,6 +5,7 @@ import signal
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from functools import partial
+from importlib import import_module
 from math import sqrt
 from multiprocessing import Pool
 from statistics import NormalDist, fmean
@@ -14,7 +15,7 @@ from tqdm import tqdm
 
 import roundhouse
 from roundhouse import games
-from roundhouse.tools.simulate import play_out
+from roundhouse.core.game import Bot
 
 T = TypeVar("T")
 
@@ -65,10 +66,24 @@ def interval(wins: float, played: int) -> tuple[float, float]:
     return max(0.0, (middle - half) / (played + _Z**2)), min(1.0, (middle + half) / (played + _Z**2))
 
 
+def crude_plans(game: str) -> Mapping[str, Bot[Any, Any]]:
+    """One-track players to measure the levels against, which a game's `bots` may list as `CRUDE`."""
+    return getattr(import_module(f"{games.__name__}.{game}.bots"), "CRUDE", {})
+
+
+def player(game: str, name: str) -> Bot[Any, Any]:
+    """A crude plan, or else a level."""
+    games.rules(game)  # refuses a game that there is not
+    return crude_plans(game).get(name) or games.bot(game, name)
+
+
 def _play(game: str, levels: Sequence[str], options: Mapping[str, object], seed: int) -> Result:
     shift = seed % len(levels)
     seated = [*levels[shift:], *levels[:shift]]
-    match = play_out(game, seated, seed, options)
+    bots = [player(game, level) for level in seated]
+    match = roundhouse.new(game, [str(seat) for seat in range(len(bots))], seed, options)
+    while (seat := match.to_move) is not None:
+        match.play(match.choose(bots[seat]))
     return Result(seated, match.scores(), match.winners)
 
 
@@ -78,7 +93,7 @@ def play(
     """A game for each seed. From one seed to the next, everyone moves round by a seat."""
     # A bad set-up is refused here, before any process starts.
     for level in levels:
-        games.bot(game, level)
+        player(game, level)
     roundhouse.new(game, [str(seat) for seat in range(len(levels))], seeds[-1], options)
     return list(each_seed(partial(_play, game, levels, options), seeds, jobs))
 

@@ -7,11 +7,14 @@ the same weights however many processes share the work.
 It works for any game whose `bots` module has `Weights`, a NamedTuple of numbers, and `weighing(weights)`,
 which makes a `normal` player of them. `SHARES`, beside `Weights`, names those that must stay below 1.
 For other levels, the module has `WEIGHTS`, by level, and `weighing` takes the level as well. Its `CRUDE`
-plans, if it has any, can be sparring partners.
+plans, if it has any, can be sparring partners. In a game of dice, `occasion(state)` numbers what the next
+roll is for, so that a seat has the same luck in both games however its choices differ. `forfeit(state,
+score)` is what to take off a solo score for a failure that the score does not show.
 """
 
 import argparse
 import math
+from collections import Counter
 from collections.abc import Callable, Collection, Mapping, Sequence
 from functools import partial
 from importlib import import_module
@@ -28,7 +31,7 @@ from roundhouse.core.errors import Refused
 from roundhouse.core.game import Bot
 from roundhouse.core.match import Match
 from roundhouse.core.words import listed
-from roundhouse.tools.arena import all_cores, workers
+from roundhouse.tools.arena import all_cores, crude_plans, workers
 
 FIRST_SEED = 1_000_000  # far from the seeds that the published figures use
 GAMES_PER_STEP = 8  # or a multiple, in a long run
@@ -49,7 +52,11 @@ def _win(match: Match[Any, Any], seat: int) -> float:
     return (seat in match.winners) / len(match.winners)
 
 
-REWARDS: dict[str, Callable[[Match[Any, Any], int], float]] = {"score": _margin, "wins": _win}
+def _both(match: Match[Any, Any], seat: int) -> float:
+    return _win(match, seat) + _margin(match, seat) / max(1, *map(abs, match.scores()))
+
+
+REWARDS: dict[str, Callable[[Match[Any, Any], int], float]] = {"score": _margin, "wins": _win, "both": _both}
 
 
 class Course(NamedTuple):
@@ -61,6 +68,7 @@ class Course(NamedTuple):
     reward: str = "score"
     options: Sequence[tuple[str, str]] = ()  # a key may come with several values
     partners: Sequence[str] = ()  # each has one seat in its games, and self-play has a turn as well
+    stride: float = STRIDE
 
     @property
     def bots(self) -> ModuleType:
@@ -73,7 +81,7 @@ class Course(NamedTuple):
 
     @property
     def opponents(self) -> dict[str, Bot[Any, Any]]:
-        return {**self.bots.LEVELS, **getattr(self.bots, "CRUDE", {})}
+        return {**self.bots.LEVELS, **crude_plans(self.game)}
 
     def present_weights(self) -> dict[str, float]:
         levels = getattr(self.bots, "WEIGHTS", {"normal": self.bots.Weights()})
@@ -98,6 +106,18 @@ class Course(NamedTuple):
         names = [str(seat) for seat in range(self.table_sizes[size])]
         return roundhouse.new(self.game, names, FIRST_SEED + number, options), [None, *self.partners][partner]
 
+    def play(self, match: Match[Any, Any], bots: Mapping[int, Bot[Any, Any]]) -> None:
+        occasion, times = getattr(self.bots, "occasion", None), Counter[int]()
+        while (mover := match.to_move) is not None:
+            if occasion and (number := occasion(match.state)) is not None:
+                times[number] += 1
+                match.redeal(Chance(match.seed).fork(number).fork(times[number]).next())
+            match.record(match.choose(bots[mover]), bits="")  # the game is never saved
+
+    def earned(self, match: Match[Any, Any], seat: int) -> float:
+        reward, forfeit = REWARDS[self.reward](match, seat), getattr(self.bots, "forfeit", None)
+        return reward - float(forfeit(match.state, reward)) if forfeit and len(match.seats) == 1 else reward
+
     def moved(self, weights: Values, steps: Values, scale: float) -> dict[str, float]:
         moved, shares = dict(weights), self.shares
         for key, step in steps.items():
@@ -115,11 +135,10 @@ def _pair(course: Course, weights: Values, keys: Sequence[str], number: int) -> 
     gains = dict.fromkeys(signs, 0.0)
     for way in (1, -1):
         varied = {seat: course.moved(weights, own, way * SPREAD) for seat, own in signs.items()}
-        match, bots = start.copy(), fixed | {seat: course.player(own) for seat, own in varied.items()}
-        while (mover := match.to_move) is not None:
-            match.record(match.choose(bots[mover]), bits="")  # the game is never saved
+        match = start.copy()
+        course.play(match, fixed | {seat: course.player(own) for seat, own in varied.items()})
         for seat in gains:
-            gains[seat] += way * REWARDS[course.reward](match, seat)
+            gains[seat] += way * course.earned(match, seat)
     return [(signs[seat], gain) for seat, gain in gains.items()]
 
 
@@ -133,7 +152,9 @@ def _check(course: Course, weights: Values, start: Values, only: Sequence[str]) 
     for partner in course.partners:
         if partner not in course.opponents:
             raise Refused(f"There is no partner {partner!r}. Choose {listed(course.opponents, 'or')}.")
-    if 1 in course.table_sizes and (course.partners or course.reward == "wins"):
+    if not 0 < course.stride <= 1:
+        raise Refused("The stride must be above 0, and at most 1.")
+    if 1 in course.table_sizes and (course.partners or course.reward != "score"):
         raise Refused("A solo game has no partner to spar with, and nobody to win against.")
     for size in course.table_sizes:
         for options in [(), *([option] for option in course.options)]:
@@ -157,7 +178,7 @@ def tune(
             trials = [trial for pair in played for trial in pair]
             noise = math.hypot(*(gain for _, gain in trials)) or 1
             evidence = {key: sum(signs[key] * gain for signs, gain in trials) / noise for key in keys}
-            weights = course.moved(weights, evidence, STRIDE / math.sqrt(steps))
+            weights = course.moved(weights, evidence, course.stride / math.sqrt(steps))
     return weights
 
 
@@ -180,14 +201,17 @@ def main(arguments: Sequence[str] | None = None) -> None:
     add("--games", type=int, default=800)
     add("--start", type=weight, nargs="*", default=[], metavar="KEY=VALUE", help="weights to start from")
     add("--only", nargs="+", default=[], metavar="KEY", help="leave the other weights as they are")
-    add("--reward", choices=REWARDS, default="score", help="score above the table's mean, or wins")
+    add("--reward", choices=REWARDS, default="score", help="score above the table's mean, wins or both")
     add("--option", type=option, action="append", default=[], metavar="KEY=VALUE", help="values take turns")
     add("--spar", nargs="+", default=[], metavar="PARTNER", help="levels or crude plans, given one seat")
+    add("--stride", type=float, default=STRIDE, help="how far weights move; less when they are nearly right")
     add("--jobs", type=int, default=all_cores(), help="processes; one for each core")
     asked = parser.parse_args(arguments)
     if asked.jobs < 1:
         parser.error("--jobs must be at least 1")
-    course = Course(asked.game, asked.players, asked.level, asked.reward, asked.option, asked.spar)
+    course = Course(
+        asked.game, asked.players, asked.level, asked.reward, asked.option, asked.spar, asked.stride
+    )
     try:
         tuned = tune(course, asked.games, dict(asked.start), asked.only, asked.jobs)
     except Refused as error:
