@@ -10,9 +10,11 @@ from roundhouse.core.chance import Chance
 from roundhouse.games.europe.actions import Bid, Build, Deliver, Pass, Take
 from roundhouse.games.europe.board import GOODS
 from roundhouse.games.europe.bots import bidding, prospects, railway
+from roundhouse.games.europe.bots.outlook import Mind, Outlook
+from roundhouse.games.europe.bots.weights import Weights
 from roundhouse.games.europe.rules import goods
 from roundhouse.tools.figures import europe as figures
-from tests.games.europe.positions import ANN, BO, EUROPE, NAMES, acts, auction, position
+from tests.games.europe.positions import ANN, BO, EUROPE, NAMES, acts, auction, play, position
 
 LEVELS = ["easy", "normal", "hard"]
 EARNEST = ["normal", "hard"]
@@ -30,6 +32,23 @@ def whole_game(turn_order="auction"):
     while not match.over:
         match.play(choice(match, "normal"))
     return match
+
+
+def a_rivals_long_run():
+    """Bo has three cubes to run four links, by way of Frankfurt. Ann has nothing to do."""
+    return position(
+        players=2, links={"Bo": ["Lyon-Frankfurt", "Frankfurt-Berlin", "Berlin-Warsaw", "Warsaw-Minsk"]},
+        colours={"Minsk": "blue", "Warsaw": "black"}, cubes={"Lyon": "blue blue blue"}, engine={"Bo": 4},
+        turn=9, last_turn=9, round=2, display=["New Industry"], mainlines=ALL_CLAIMED,
+    )  # fmt: skip
+
+
+def a_rivals_last_way():
+    """Bo is one link from the Madrid–Milan mainline, and Ann has nothing to do."""
+    return position(
+        players=2, links={"Bo": ["Madrid-Barcelona", "Barcelona-Marseille"]}, cash={"Ann": 20_000, "Bo": 20_000},
+        turn=9, last_turn=9, round=3, mainlines=[BO, BO, BO, None, BO],
+    )  # fmt: skip
 
 
 def moments(every):
@@ -156,6 +175,46 @@ def test_a_bid_is_made_for_a_prize_and_not_without_one(level):
         match = auction(players=2, links=both, turn=4, points=12, cash=12_000, mainlines=mainlines)
         match.state.bids = (0, 3_000)
         assert choice(match, level) == answer
+
+
+def test_hard_pays_well_to_go_first_in_the_first_turn_but_not_without_limit():
+    match = roundhouse.new("europe", NAMES[:2], seed=4)
+    while match.state.phase == "barons":
+        match.play(choice(match, "hard"))
+    assert choice(play(match.copy(), "bid 3000"), "hard") == Bid(4_000)
+    assert choice(play(match, "bid 11000"), "hard") == Pass()
+
+
+def test_only_hard_urbanizes_just_to_stop_a_rivals_cubes_short():
+    match = a_rivals_long_run()
+    assert choice(match, "normal") == Pass()
+    assert choice(match, "hard") == Take("New Industry", "Frankfurt", "blue")
+
+
+def test_only_hard_takes_the_pass_that_a_rival_needs_for_a_mainline():
+    match = a_rivals_last_way()
+    assert choice(match, "normal") == Pass()
+    match.play(choice(match, "hard"))
+    link = match.state.links[-1]
+    assert (link.owner, link.start, link.end) == (ANN, "Marseille", "Milan")
+
+
+def test_money_costs_more_once_interest_would_outrun_income():
+    def price(bonds, arrears):
+        view = position(links=EAST, turn=3, points=4, bonds=bonds).view(ANN)
+        return Outlook(view, Mind(Weights(arrears=arrears))).cost(0, bonds, 10_000)
+
+    assert price(2, arrears=1) == price(2, arrears=0)
+    assert price(16, arrears=1) > price(16, arrears=0) + 1
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_a_player_short_of_money_does_not_collect_useless_cards(level):
+    match = position(
+        links=["Lisbon-Madrid"], cubes={"Malaga": "black"}, colours={"Madrid": "black"}, turn=3, points=2, bonds=3,
+        display=["City Charter Prague"], mainlines=ALL_CLAIMED,
+    )  # fmt: skip
+    assert isinstance(choice(match, level), Build)
 
 
 def test_hard_carries_out_a_plan_of_three_actions():

@@ -6,6 +6,7 @@ import roundhouse
 from roundhouse import games
 from roundhouse.games.europe.actions import Bid, Build, Keep, Pass
 from tests.games.europe.positions import ANN, BO, NAMES, auction, position
+from tests.games.europe.test_bots import a_rivals_last_way, a_rivals_long_run
 
 COACH = games.coach("europe")
 EAST = ["Lyon-Paris", "Paris-Frankfurt", "Frankfurt-Berlin"]
@@ -69,6 +70,18 @@ def test_a_mainline_is_named_with_its_points():
     assert hints(match)[0].reason.startswith(
         f"completes the Amsterdam–Marseille mainline for {points} points"
     )
+
+
+def test_a_block_is_recommended_for_what_it_does_to_the_rival():
+    assert hints(a_rivals_last_way())[0].reason == "blocks a rival’s way from Marseille to Milan"
+    assert hints(a_rivals_long_run())[0].reason.startswith("stops a rival’s blue cubes short at Frankfurt")
+
+
+def test_a_block_is_not_questioned_but_missing_it_is():
+    match = a_rivals_last_way()
+    block = hints(match)[0].actions
+    assert second_guess(match, *block) is None
+    assert second_guess(match, "pass").actions == block
 
 
 def test_a_short_delivery_at_the_end_costs_the_links_that_it_missed():

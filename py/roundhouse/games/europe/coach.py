@@ -9,6 +9,7 @@ from roundhouse.core.words import count, money
 from roundhouse.games.europe import survey
 from roundhouse.games.europe.actions import Action, Bid, Build, Deliver, Keep, Pass, Take, Upgrade, Urbanize
 from roundhouse.games.europe.bots import HARD, bidding, patrons, prospects, reasons, search, shipments
+from roundhouse.games.europe.bots.blocking import Blocker
 from roundhouse.games.europe.bots.plans import Plan, Shipment, Work
 from roundhouse.games.europe.bots.thinker import Thinker, merit
 from roundhouse.games.europe.rules import auction, bank, track
@@ -30,9 +31,10 @@ def _on_barons(view: State) -> list[Advice]:
 
 def _on_bidding(view: State, dollars: int) -> list[Advice]:
     """The bid, and then passing."""
-    thinker, plan = Thinker(view, HARD), bidding.stake(view, HARD).plan
-    gain, move = bidding.gain_from_bid(view, HARD, dollars), reasons.label(thinker, plan.moves[0])
-    aim = "lets you go first" + f" and {move[0].lower()}{move[1:]}" * (not isinstance(plan.moves[0], Pass))
+    gain, race = bidding.gain_from_bid(view, HARD, dollars), bidding.going_first(view, HARD)
+    move, aim = reasons.label(Thinker(view, HARD), race.plan.moves[-1]), "lets you go first"
+    if race.is_contested:
+        aim = f"lets you {move[0].lower()}{move[1:]} before a rival can get in the way"
     if not bidding.places_lost(view):
         saving = "leaves you first anyway, unless somebody bids"
     elif gain > 0:
@@ -59,8 +61,8 @@ def _followed_up(thinker: Thinker, plan: Plan) -> float:
     return search.pursued(thinker, [plan], _PLANS_KEPT)[0].worth
 
 
-def _on_actions(thinker: Thinker, hints: int) -> list[Advice]:
-    options = thinker.options(thinker.present)
+def _on_actions(blocker: Blocker, hints: int) -> list[Advice]:
+    thinker, options = blocker.thinker, blocker.options()
     best = search.pursued(thinker, options, HARD.plans_kept)[0]
     distinct: dict[object, Plan] = {}
     for plan in sorted(options, key=lambda plan: plan.moves[0] is not best.moves[0]):
@@ -69,7 +71,7 @@ def _on_actions(thinker: Thinker, hints: int) -> list[Advice]:
         Advice(
             (thinker.action(plan.moves[0]),),
             reasons.label(thinker, plan.moves[0]),
-            reasons.reason(thinker, plan),
+            reasons.reason(thinker, plan, blocker.harms(plan)),
             best.worth if plan.moves[0] is best.moves[0] else _followed_up(thinker, plan),
         )
         for plan in list(distinct.values())[: hints + 1]
@@ -81,7 +83,7 @@ def advise(view: State) -> Sequence[Advice]:
     if view.phase == BARONS:
         return _on_barons(view)
     if view.phase != AUCTION:
-        return _on_actions(Thinker(view, HARD), _HINTS)
+        return _on_actions(Blocker(Thinker(view, HARD)), _HINTS)
     dollars = auction.lowest_bid(view)
     bid, stay_out = _on_bidding(view, dollars)
     if dollars > auction.HIGHEST_BID:
@@ -146,7 +148,9 @@ def second_guess(view: State, played: Sequence[Action]) -> Advice | None:
             carries_on = isinstance(action, Build) and track.open_end(view, action.path)
             if carries_on or thinker.outlook.actions_this_turn > 1:
                 return None
-        best, worth = _on_actions(thinker, 1)[0], _followed_up(thinker, _as_plan(thinker, action))
+        blocker = Blocker(thinker)
+        best = _on_actions(blocker, 1)[0]
+        worth = _followed_up(thinker, blocker.credited(_as_plan(thinker, action)))
     if best.actions[0] == action or best.worth - worth < _NOTICEABLE:
         return None
     return best._replace(worth=best.worth - worth)

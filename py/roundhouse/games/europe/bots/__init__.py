@@ -5,7 +5,7 @@ from itertools import islice
 from roundhouse.core.chance import Chance
 from roundhouse.core.game import Bot
 from roundhouse.games.europe.actions import Action, Bid, Keep, Pass, Upgrade, Urbanize
-from roundhouse.games.europe.bots import bidding, finale, patrons, search
+from roundhouse.games.europe.bots import bidding, crude, finale, patrons, search
 from roundhouse.games.europe.bots.outlook import Mind
 from roundhouse.games.europe.bots.thinker import Thinker
 from roundhouse.games.europe.bots.weights import Weights
@@ -13,14 +13,18 @@ from roundhouse.games.europe.rules import auction, cities, display, goods, track
 from roundhouse.games.europe.state import AUCTION, BARONS, State
 
 # A beginner takes short runs as they come, is slow to upgrade, and sees a mainline only when it is close.
-_NAIVE = Weights(patience=0.75, spare_action=0.25, engine=0.03, mainline=0.25, contested=0.9, bidding=0.4)
+_NAIVE = Weights(
+    patience=0.75, spare_action=0.25, engine=0.03, poverty=0.3, mainline=0.25, contested=0.9, bidding=0.4
+)
 EASY = Mind(_NAIVE, upgrades_ahead=1, haze=1.0)
 NORMAL = Mind()
 _SHREWD = Weights(
     patience=0.9, spare_action=0.36, spare_base=0.85, early_points=2.3, toll=0.8, contested=0.66, stock=0.36,
-    chain=1.35, engine=0.55, poverty=0.62, bond=1.4, mainline=0.46, goal=0.47, bidding=0.35, ending=0.12,
+    chain=1.35, engine=0.55, poverty=0.62, bond=1.4, mainline=0.46, goal=0.47, bidding=0.6, ending=0.12,
 )  # fmt: skip
-HARD = Mind(_SHREWD, actions_ahead=4, plans_kept=6, finale=18, rivalry=0.3)
+HARD = Mind(_SHREWD, actions_ahead=4, plans_kept=6, finale=18, watchful=True)
+_TUNED = {"normal": NORMAL, "hard": HARD}
+WEIGHTS = {level: mind.weights for level, mind in _TUNED.items()}
 
 
 def thinking(mind: Mind) -> Bot[State, Action]:
@@ -40,8 +44,9 @@ def thinking(mind: Mind) -> Bot[State, Action]:
     return choose
 
 
-def weighing(weights: Weights) -> Bot[State, Action]:
-    return thinking(NORMAL._replace(weights=weights))
+def weighing(weights: Weights, level: str = "normal") -> Bot[State, Action]:
+    """For the tuner. Playing the last turns out is slow and uses none of these weights, so it is left out."""
+    return thinking(_TUNED[level]._replace(weights=weights, finale=0))
 
 
 def at_random(view: State, chance: Chance) -> Action:
@@ -67,4 +72,9 @@ LEVELS: dict[str, Bot[State, Action]] = {
     "easy": thinking(EASY),
     "normal": thinking(NORMAL),
     "hard": thinking(HARD),
+}
+CRUDE: dict[str, Bot[State, Action]] = {
+    "never-bid": crude.never_bidding(LEVELS["hard"]),
+    "borrow-freely": thinking(crude.spendthrift(HARD)),
+    "one-link": crude.one_link_only(LEVELS["normal"]),
 }

@@ -5,43 +5,28 @@ from typing import NamedTuple
 
 from roundhouse.games.europe import cards
 from roundhouse.games.europe.actions import Take
+from roundhouse.games.europe.bots import races
 from roundhouse.games.europe.bots.keyed import Keyed
 from roundhouse.games.europe.bots.outlook import WHOLE_CUBE, Mind
 from roundhouse.games.europe.bots.plans import Plan, Shipment, Work
 from roundhouse.games.europe.bots.prospects import ONE_BUILD
-from roundhouse.games.europe.bots.railway import longest_within
+from roundhouse.games.europe.bots.races import Race
 from roundhouse.games.europe.bots.thinker import Thinker
-from roundhouse.games.europe.cards import Card
-from roundhouse.games.europe.rules import auction, goods
+from roundhouse.games.europe.rules import auction
 from roundhouse.games.europe.state import FIRST_TO_PASS, State
 
 _HIGHEST_SANE_BID = 12_000
 _MOVES_AT_STAKE = 4  # of the best, how many are checked for something that a rival could take
 _CARD_RISK = 0.6  # the chance that a rival wants the same card
 _TEMPO = 0.3  # what leading a turn is worth when nothing in particular is at stake
+_OUTBID = 0.3  # the chance that a rival who would follow the mover gets ahead by a later bid
+_FURTHER_RACES = 0.4  # a move can be lost only once, so the races after the greatest count for less
 _USUAL_OUTLAY = 15_000
 
 
 class Stake(NamedTuple):
-    worth: float  # of going first rather than last
-    plan: Plan  # the move that it would secure
+    races: dict[int, Race]  # against each rival's seat, or else against them all, under one's own
     dollar: float  # what a dollar bid is worth
-
-
-def _within_rivals_reach(thinker: Thinker, card: Card) -> bool:
-    outlook = thinker.outlook
-    for rival, railway in outlook.rivals:
-        if card.city:
-            runs = railway.ways_to(outlook.atlas.number[card.city])
-        else:
-            runs = [(place, longest_within(lengths, rival.engine)) for place, lengths in railway.runs.items()]
-        shortest = goods.SPEED_RECORD_LINKS if card.kind == cards.SPEED_RECORD else 1
-        ready = card.kind != cards.PASSENGER_LINES or len(rival.kept) >= goods.PASSENGER_COLOURS - 1
-        if ready and any(
-            shortest <= length <= rival.engine and place in outlook.cubes for place, length in runs
-        ):
-            return True
-    return False
 
 
 def _at_risk(thinker: Thinker, plan: Plan, options: list[Plan]) -> float:
@@ -50,7 +35,9 @@ def _at_risk(thinker: Thinker, plan: Plan, options: list[Plan]) -> float:
     swing = outlook.point[0] * (1 + outlook.toll)
     if isinstance(move, Shipment):
         goals = [
-            card for card in thinker.goals_won(thinker.present, move) if _within_rivals_reach(thinker, card)
+            card
+            for card in thinker.goals_won(thinker.present, move)
+            if card in thinker.ambitions.in_rivals_reach
         ]
         danger = (1 - outlook.staying[move.place] / WHOLE_CUBE) / outlook.cubes[move.place]
         return swing * (sum(card.points for card in goals) + danger * move.own / 2)
@@ -76,22 +63,27 @@ def _at_risk(thinker: Thinker, plan: Plan, options: list[Plan]) -> float:
     )
 
 
+def _at_a_glance(thinker: Thinker) -> Race:
+    """What going first rather than last is worth, without a thought for what each rival plans."""
+    options = thinker.options(thinker.present)
+    risks = (
+        Race(_at_risk(thinker, plan, options) - (options[0].worth - plan.worth), plan)
+        for plan in options[:_MOVES_AT_STAKE]
+    )
+    return max(risks, key=lambda race: round(race.worth, 6))
+
+
 @lru_cache(maxsize=8)
 def _stake(position: Keyed[tuple[State, Mind]]) -> Stake:
-    thinker = Thinker(*position.value)
-    outlook, options = thinker.outlook, thinker.options(thinker.present)
-    worth, plan = max(
-        (
-            (_at_risk(thinker, plan, options) - (options[0].worth - plan.worth), plan)
-            for plan in options[:_MOVES_AT_STAKE]
-        ),
-        key=lambda pair: round(pair[0], 6),
-    )
+    view, mind = position.value
+    thinker = Thinker(view, mind)
+    outlook = thinker.outlook
+    found = races.against_each(view, mind) if mind.watchful else {view.actor: _at_a_glance(thinker)}
     # A bond issued for a bid would mostly have been issued anyway, so the turn's costs are spread evenly.
     outlay = _USUAL_OUTLAY if outlook.turns else 0
     cash, bonds = outlook.me.cash, outlook.me.bonds
     extra = outlook.cost(cash, bonds, outlay + 10_000) - outlook.cost(cash, bonds, outlay)
-    return Stake((worth + _TEMPO) * thinker.weights.bidding, plan, max(extra, 0.5) / 10_000)
+    return Stake(found, max(extra, 0.5) / 10_000)
 
 
 def stake(view: State, mind: Mind) -> Stake:
@@ -120,11 +112,30 @@ def places_lost(view: State) -> int:
     return (view.actor - leader) % players
 
 
+def going_first(view: State, mind: Mind) -> Race:
+    """What it is worth over passing now, and the move that is most at stake."""
+    found, players, lost = stake(view, mind).races, len(view.players), places_lost(view)
+    share = (lost / (players - 1)) ** 0.5
+    if not mind.watchful:
+        race = found[view.actor]
+        return race._replace(worth=(race.worth + _TEMPO) * share)
+    still_in = [seat for seat in found if seat not in view.passed]
+    ahead = [(view.actor - 1 - place) % players for place in range(lost)]
+    if view.turn_order == FIRST_TO_PASS:
+        ahead = still_in
+    outbid = _OUTBID * any(not view.bids[seat] or view.bids[seat] < max(view.bids) for seat in still_in)
+    worths = {seat: round(race.worth * (1 if seat in ahead else outbid), 6) for seat, race in found.items()}
+    keenest = max(worths, key=worths.__getitem__)
+    # The pick of the board is also kept from the rivals, which counts for less the more of them there are.
+    tempo = mind.weights.tempo + mind.weights.opening * (view.turn == 1) * (1 + 1 / (players - 1))
+    worth = worths.pop(keenest) + _FURTHER_RACES * sum(worths.values()) + tempo * share
+    return found[keenest]._replace(worth=worth)
+
+
 def gain_from_bid(view: State, mind: Mind, dollars: int) -> float:
     """What winning at this price is worth, over passing now."""
-    worth, _, dollar = stake(view, mind)
-    share = (places_lost(view) / (len(view.players) - 1)) ** 0.5
+    worth, dollar = going_first(view, mind).worth * mind.weights.bidding, stake(view, mind).dollar
     owed = auction.losers_price(view.bids[view.actor]) * (view.turn_order == FIRST_TO_PASS)
     last_bonds = view.turn == view.last_turn and dollars > view.player.cash
-    gain = worth * share - (dollars - owed) * dollar - last_bonds
+    gain = worth - (dollars - owed) * dollar - last_bonds
     return round(gain if dollars <= _HIGHEST_SANE_BID else min(gain, 0.0), 6)

@@ -13,7 +13,7 @@ from roundhouse.games.europe.board import GOODS
 from roundhouse.games.europe.bots.railway import COLOURS, Railway, berth, longest_within, railways
 from roundhouse.games.europe.bots.weights import Weights
 from roundhouse.games.europe.rules import bank, cities, goods, turns
-from roundhouse.games.europe.state import State
+from roundhouse.games.europe.state import Player, State
 
 WHOLE_CUBE = 16  # a cube that may be gone, or may never come, counts as part of one
 THRIFTY_TURNS = 2
@@ -24,7 +24,9 @@ _USUAL_TURNS = {2: 11.7, 3: 14.0, 4: 13.2, 5: 12.0}
 _STEEP_POINTS = 6  # how far up the income track its slope is measured
 _COMFORTABLE_INCOME = 14_000
 _PLENTY_OF_CASH = 40_000
+_UNSPENT = 0.6  # the share of cash in hand that is still there a turn later
 _PATIENCE_AT_THE_END = 0.98
+_HALF_A_MENACE = 10  # a rival this many points behind the best of them matters half as much
 _NEARBY_RIVAL = 0.3  # the threat to a cube from a rival who reaches its city but has no run for it
 _ENGINE_USE = (0, 0, 1, 1, 1, 1, 0.9, 0.6, 0.3)  # how much each level adds to runs not yet in sight
 
@@ -48,7 +50,7 @@ class Mind(NamedTuple):
     actions_ahead: int = 1
     plans_kept: int = 1  # at each step of looking ahead
     finale: int = 0  # with this few actions left at the whole table, it plays the game out
-    rivalry: float = 0.0  # how much it counts taking what a rival wants
+    watchful: bool = False  # it works out what the rivals want, to race them and to block them
     haze: float = 0.0  # by how much it may misjudge a move
 
 
@@ -61,6 +63,13 @@ def turns_left(view: State) -> int:
     # A least-squares fit to games between `normal` players.
     guess = round(1.08 + 0.72 * markers_each + 0.84 * max(0, _USUAL_TURNS[players] - 3 - view.turn))
     return min(guess, turns.LAST_POSSIBLE_TURN - view.turn)
+
+
+def _menace(rivals: list[Player]) -> list[float]:
+    """Each rival's share of the danger of losing, which is mostly the leader's."""
+    standings = [rival.points - rival.bonds + 2 * rival.engine for rival in rivals]
+    parts = [round(100 / (1 + ((max(standings) - own) / _HALF_A_MENACE) ** 2)) for own in standings]
+    return [part / sum(parts) for part in parts]
 
 
 class Outlook:
@@ -76,7 +85,9 @@ class Outlook:
         self.atlas = self.railway.atlas
         self.rivals = [(view.players[seat], its) for seat, its in enumerate(everyone) if seat != view.actor]
         self.toll = weights.toll / sqrt(len(self.rivals))
-        self.spite = mind.rivalry / len(self.rivals)
+        self.rivalry = weights.rivalry * mind.watchful
+        self.spite = self.rivalry / len(self.rivals)
+        self.menace = _menace([rival for rival, _ in self.rivals])
 
         # When a plan can reach to the known end, there is little left to be unsure of.
         in_sight = view.last_turn is not None and self.actions <= mind.actions_ahead
@@ -98,6 +109,13 @@ class Outlook:
         self._dollar = (weights.money + weights.poverty * poverty) * min(1.0, self.turns / 6) / 1_000
         self._bond = bank.BOND_PENALTY + (weights.bond - bank.BOND_PENALTY) * min(1.0, self.turns / 3)
 
+        pace = 1 + 2 * me.engine  # points a turn
+        self._incomes = [
+            bank.income(me.points + pace * (turns.ROUNDS * turn + self.actions_this_turn) // turns.ROUNDS)
+            for turn in range(self.turns + 1)
+        ]
+        self._forced: dict[tuple[int, int, int], float] = {}
+
         self._hoarding = 0.0
         self._mind_the_baron()
 
@@ -111,6 +129,8 @@ class Outlook:
         self._earnings: dict[int, tuple[list[float], list[float]]] = {}
         self._deliveries: dict[tuple[int, int], float] = {}
         self._upgrading: dict[tuple[int, int], float] = {}
+        self._rooms: dict[Railway, float] = {}
+        self._fresh: dict[int, dict[int, int]] = {}
         self._take_stock()
 
     def odds(self, lead: float) -> float:
@@ -135,28 +155,48 @@ class Outlook:
     def _take_stock(self) -> None:
         """Count the cubes, and judge how likely each is to wait for the mover."""
         self.cubes: dict[int, int] = {}
-        self.threat: dict[int, float] = {}
+        self.coveted: dict[int, float] = {}  # the worth of keeping one cube from the rivals
         self.staying: dict[int, int] = {}  # what one cube counts for, in parts of a whole one
         self.waiting = [0.0] * len(self.atlas.names)  # the cubes in each city that are likely to stay
         for city, name in enumerate(self.atlas.names):
             near = [
-                (rival.engine, railway.runs) for rival, railway in self.rivals if city in railway.neighbours
+                (rival.engine, railway.runs, menace)
+                for (rival, railway), menace in zip(self.rivals, self.menace, strict=True)
+                if city in railway.neighbours
             ]
             for colour in self.view.cubes[name]:
-                place, threat = berth(city, colour), 0.0
-                for engine, runs in near:
-                    threat += max(_NEARBY_RIVAL, longest_within(runs.get(place, 0), engine) / engine) ** 2
+                place, threat, coveted = berth(city, colour), 0.0, 0.0
+                for engine, runs, menace in near:
+                    want = max(_NEARBY_RIVAL, longest_within(runs.get(place, 0), engine) / engine)
+                    threat += want * want
+                    coveted += want * want * menace * engine / 3
                 self.cubes[place] = self.cubes.get(place, 0) + 1
-                self.threat[place] = threat
+                self.coveted[place] = self.rivalry * coveted
                 self.staying[place] = round(WHOLE_CUBE * self.weights.contested**threat)
                 self.waiting[city] += self.staying[place] / WHOLE_CUBE
 
-    def cost(self, cash: int, bonds: int, dollars: int) -> float:
+    def _arrears(self, cash: int, bonds: int, wait: int) -> float:
+        """The bonds that will be issued just to pay interest. Each adds to the interest after it."""
+        paid = (wait + turns.ROUNDS - self.actions_this_turn) // turns.ROUNDS
+        forced = self._forced.get((cash, bonds, paid))
+        if forced is None:
+            forced, purse = 0.0, float(cash)
+            for income in self._incomes[paid:]:
+                purse += income - (bonds + forced) * bank.BOND_INTEREST
+                forced += max(0.0, -purse) / bank.BOND_VALUE
+                purse = max(0.0, purse) * _UNSPENT
+            self._forced[cash, bonds, paid] = forced
+        return forced
+
+    def cost(self, cash: int, bonds: int, dollars: int, wait: int = 0) -> float:
         """What it is worth not to spend this much."""
         need = 1 - min(1.0, max(0, cash - dollars) / _PLENTY_OF_CASH)
         issued = bank.bonds_needed(cash, dollars)
         burden = self.weights.debt * (bonds + issued / 2) * self.turns / 100
-        return dollars * (self._dollar * need + self._hoarding) + issued * (self._bond + burden)
+        left = cash + issued * bank.BOND_VALUE - dollars
+        forced = self._arrears(left, bonds + issued, wait) - self._arrears(cash, bonds, wait)
+        money = dollars * (self._dollar * need + self._hoarding)
+        return money + issued * (self._bond + burden) + self.weights.arrears * forced
 
     def points_worth(self, points: int, wait: int) -> float:
         """Income flattens out, so only the first few points of a big prize get the full extra."""
@@ -165,8 +205,9 @@ class Outlook:
 
     def room(self, railway: Railway) -> float:
         """The cubes on or near a railway."""
-        total: float = sum(map(mul, railway.nearness, self.waiting))
-        return total
+        if railway not in self._rooms:
+            self._rooms[railway] = sum(map(mul, railway.nearness, self.waiting))
+        return self._rooms[railway]
 
     def engine_promise(self, level: int, wait: int) -> float:
         """What reaching this level will bring from cubes that are not yet on the railway."""
@@ -175,6 +216,11 @@ class Outlook:
 
     def fresh_cubes(self, city: int) -> dict[int, int]:
         """What two cubes from the bag would add to each of a city's berths, on average."""
+        if city not in self._fresh:
+            self._fresh[city] = self._drawn(city)
+        return self._fresh[city]
+
+    def _drawn(self, city: int) -> dict[int, int]:
         bag = self.view.bag
         if not (in_bag := sum(bag.values())):
             return {}

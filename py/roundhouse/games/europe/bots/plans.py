@@ -1,6 +1,6 @@
 """A plan: the mover's own affairs after some actions, supposing that the rivals stand still."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -27,6 +27,15 @@ class Work(NamedTuple):
 Move = Action | Shipment | Work
 
 
+class Leads(NamedTuple):
+    """The best moves of the kinds that are many. A step later, only these and what is new are tried."""
+
+    reached: Collection[int]  # the cities that were on the railway
+    links: list[tuple[int, int]]
+    towns: list[tuple[str, str]]  # to urbanize, with the colour
+    growths: list[str]
+
+
 @dataclass(slots=True)
 class Plan:
     railway: Railway
@@ -43,6 +52,7 @@ class Plan:
     wait: int = 0  # how many actions they take
     banked: float = 0.0  # what they have gained, less what they cost
     worth: float = 0.0  # that, and all that is in prospect
+    leads: Leads | None = None  # which moves to try next; with none, all of them
 
     @classmethod
     def present(cls, outlook: Outlook) -> "Plan":
@@ -62,7 +72,7 @@ class Plan:
         )  # fmt: skip
 
     def pay(self, outlook: Outlook, dollars: int) -> None:
-        self.banked -= outlook.cost(self.cash, self.bonds, dollars) * outlook.discount[self.wait]
+        self.banked -= outlook.cost(self.cash, self.bonds, dollars, self.wait) * outlook.discount[self.wait]
         self._debit(dollars)
 
     def _debit(self, dollars: int) -> None:

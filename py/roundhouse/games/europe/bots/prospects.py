@@ -83,6 +83,7 @@ class Atlas:
         self.links = {(number[link.start], number[link.end]): link for link in _first_survey(view)}
         self.mainlines = [(number[line.ends[0]], number[line.ends[1]]) for line in view.board.mainlines]
         cities = range(len(self.names))
+        self.links_at = [[ends for ends in self.links if city in ends] for city in cities]
         self.efforts = efforts = [[0 if one == other else _FAR for other in cities] for one in cities]
         for (one, other), link in self.links.items():
             effort = link.actions * ONE_BUILD // 2 + link.price * ONE_BUILD // _DOLLARS_PER_BUILD

@@ -1,12 +1,13 @@
 """A move in a player's words, and what the evaluation saw in it."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
-from roundhouse.core.words import count, listed
+from roundhouse.core.words import count, listed, money
 from roundhouse.games.europe import cards, hexes
 from roundhouse.games.europe.actions import Take, Upgrade, Urbanize
 from roundhouse.games.europe.board import GOODS
+from roundhouse.games.europe.bots.blocking import Cut, Harm
 from roundhouse.games.europe.bots.outlook import WHOLE_CUBE
 from roundhouse.games.europe.bots.plans import Move, Plan, Shipment, Work
 from roundhouse.games.europe.bots.railway import COLOURS, longest_within
@@ -87,6 +88,16 @@ def _of_link(thinker: Thinker, plan: Plan, work: Work) -> Iterator[Part]:
         yield thinker.capitals.get(outlook.atlas.number[name], 0), "pays your Capital Charter"
 
 
+def _of_harm(harm: Harm) -> Part:
+    if isinstance(harm, Cut):
+        return harm.worth, f"stops a rival’s {harm.colour} cubes short at {harm.town}"
+    worth, wanted, detour = harm
+    if detour is None:
+        return worth, f"blocks a rival’s way from {wanted.start} to {wanted.end}"
+    extra = detour.price - wanted.price
+    return worth, f"makes {wanted.start}–{wanted.end} {money(extra)} dearer for a rival" * (extra > 0)
+
+
 def _of_card(thinker: Thinker, take: Take) -> Iterator[Part]:
     card = thinker.view.decks.cards[take.card]
     earnings, links = thinker.card_earnings(card), len(thinker.view.lines.get(card.city, ()))
@@ -127,10 +138,10 @@ def _parts(thinker: Thinker, plan: Plan) -> Iterator[Part]:
         yield step, f"works towards {f'the {name} mainline' if name in mainlines else name}"
 
 
-def reason(thinker: Thinker, plan: Plan) -> str:
-    """The two weightiest things that a plan of one move does."""
-    parts = sorted(_parts(thinker, plan), key=lambda part: -round(part[0], 6))
-    said = [words for worth, words in parts if words and worth >= _WORTH_SAYING]
+def reason(thinker: Thinker, plan: Plan, harms: Iterable[Harm] = ()) -> str:
+    """The two weightiest things that a plan of one move does, for the mover and to the rivals."""
+    parts = sorted([*_parts(thinker, plan), *map(_of_harm, harms)], key=lambda part: -round(part[0], 6))
+    said = list(dict.fromkeys(words for worth, words in parts if words and worth >= _WORTH_SAYING))
     if said or isinstance(plan.moves[0], Work | Take | Urbanize):
         words = (", and " if any(" and " in part for part in said[:2]) else " and ").join(said[:2])
         return words or "does the least harm"

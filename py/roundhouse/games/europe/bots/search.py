@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from roundhouse.core.chance import Chance
 from roundhouse.games.europe.actions import Pass
+from roundhouse.games.europe.bots.blocking import Blocker
 from roundhouse.games.europe.bots.plans import Move, Plan
 from roundhouse.games.europe.bots.thinker import Thinker, merit
 
@@ -35,7 +36,7 @@ def pursued(thinker: Thinker, starts: Sequence[Plan], plans_kept: int) -> list[P
 
 def best_moves(thinker: Thinker, chance: Chance) -> Iterator[Move]:
     """Best first: those that begin the plans that were kept, and then the rest. They may repeat."""
-    mind, options = thinker.outlook.mind, thinker.options(thinker.present)
+    mind, options = thinker.outlook.mind, Blocker(thinker).options()
     if mind.haze:
         for plan in options:
             plan.worth += mind.haze * chance.fraction() * (plan.moves[0] != Pass())

@@ -9,7 +9,7 @@ from roundhouse.games.europe.board import GOODS
 from roundhouse.games.europe.bots import prospects, shipments
 from roundhouse.games.europe.bots.ambitions import Ambitions
 from roundhouse.games.europe.bots.outlook import WHOLE_CUBE, Mind, Outlook
-from roundhouse.games.europe.bots.plans import Move, Plan, Shipment, Work
+from roundhouse.games.europe.bots.plans import Leads, Move, Plan, Shipment, Work
 from roundhouse.games.europe.bots.prospects import Prospect
 from roundhouse.games.europe.bots.railway import COLOURS, NO_COLOUR, extended, urbanized
 from roundhouse.games.europe.cards import Card
@@ -18,6 +18,8 @@ from roundhouse.games.europe.state import State
 
 _FRESH_STARTS = 4  # how many links away from the railway are looked at
 _LIKELY_BUILDS = 4  # how many of the best links are checked against the track already laid
+_LINK_LEADS, _TOWN_LEADS, _GROWTH_LEADS = 7, 3, 2
+_LATER_DELIVERIES = 5
 _TUNNEL_SAVING = 4_000  # the least for which a Tunnel Engineer is spent while there is time to wait
 _LEAD_THAT_COUNTS = 10
 _IDLENESS = 1.0
@@ -74,7 +76,26 @@ class Thinker:
         found += self._takes(plan)
         if plan.engine < goods.BEST_ENGINE:
             found.append(self.upgrade(plan))
-        return sorted(found, key=merit)
+        found.sort(key=merit)
+        if self.outlook.mind.actions_ahead > 1:
+            leads = self._leads(plan, [longer.moves[-1] for longer in found])
+            for longer in found:
+                longer.leads = leads
+        return found
+
+    def _leads(self, plan: Plan, moves: list[Move]) -> Leads:
+        number, placed = self.outlook.atlas.number, [m for m in moves if isinstance(m, Urbanize | Take)]
+        return Leads(
+            plan.railway.neighbours,
+            [(number[m.link.start], number[m.link.end]) for m in moves if isinstance(m, Work)][:_LINK_LEADS],
+            [(move.city, move.colour) for move in placed if move.colour][:_TOWN_LEADS],
+            [move.city for move in placed if move.city and not move.colour][:_GROWTH_LEADS],
+        )
+
+    def _new_cities(self, plan: Plan) -> list[int]:
+        """Those on the railway that its leads know nothing of."""
+        known = plan.leads.reached if plan.leads else ()
+        return [city for city in plan.railway.neighbours if city not in known]
 
     def action(self, move: Move) -> Action:
         """The action that begins a plan's first move."""
@@ -110,10 +131,15 @@ class Thinker:
         best: dict[int, tuple[float, Shipment]] = {}
         for shipment in open_now:
             points = shipment.own + self._side_points(shipment)
-            points += sum(card.points for card in self.goals_won(plan, shipment))
+            if self.ambitions.goals:
+                points += sum([card.points for card in self.goals_won(plan, shipment)])
             if shipment.place not in best or points > best[shipment.place][0]:
                 best[shipment.place] = points, shipment
-        return (self.deliver(plan, shipment) for _, shipment in best.values())
+        runs = list(best.values())
+        if plan.moves:
+            runs.sort(key=lambda run: round(self.outlook.staying[run[1].place] / WHOLE_CUBE - run[0], 6))
+            del runs[_LATER_DELIVERIES:]
+        return (self.deliver(plan, shipment) for _, shipment in runs)
 
     def _side_points(self, shipment: Shipment) -> float:
         return self.hotels.get(shipment.goal, 0) - self.outlook.toll * (shipment.length - shipment.own)
@@ -145,8 +171,10 @@ class Thinker:
         staying = outlook.staying[place] / WHOLE_CUBE
         # A cube that a rival wants may be gone before its turn in the plan comes.
         plan.banked -= (1 - staying) * min(plan.wait, 3) / 3 * (plan.banked - before.banked) / 2
-        denied = min(1.0, outlook.threat[place]) * outlook.me.engine / 3 + prizes / 2
-        plan.banked += outlook.spite * denied * outlook.discount[plan.wait]
+        plan.banked += (outlook.coveted[place] + outlook.spite * prizes / 2) * outlook.discount[plan.wait]
+        if won and plan.wait:
+            raced = sum([card.points for card in won if card in self.ambitions.in_rivals_reach])
+            plan.banked -= (1 - self.ambitions.race(0, plan.wait)) * outlook.points_worth(raced, plan.wait)
         first = place - place % COLOURS
         if self.marker and not any(plan.cubes.get(other) for other in range(first, first + COLOURS)):
             plan.banked += self.marker
@@ -165,7 +193,11 @@ class Thinker:
         """Track in the way only makes a link dearer, so links are first weighed as if there were none."""
         outlook, railway, links = self.outlook, plan.railway, self.outlook.atlas.links
         time = (outlook.actions_this_turn - plan.wait - 1) % turns.ROUNDS + 1
-        pairs = railway.frontier + self._fresh_starts if railway.links else list(links)
+        if plan.leads:
+            fresh = [ends for city in self._new_cities(plan) for ends in outlook.atlas.links_at[city]]
+            pairs = [ends for ends in dict.fromkeys(plan.leads.links + fresh) if ends in links]
+        else:
+            pairs = railway.frontier + self._fresh_starts if railway.links else list(links)
         hopes = [
             (self.build(plan, links[ends]), ends)
             for ends in pairs
@@ -178,7 +210,7 @@ class Thinker:
             if link := self._links[ends]:
                 yield hope if link is links[ends] else self.build(plan, link)
                 clear += link.price == links[ends].price
-                if clear >= _LIKELY_BUILDS + outlook.mind.plans_kept - 1:
+                if clear >= (_LINK_LEADS + 1 if outlook.mind.actions_ahead > 1 else _LIKELY_BUILDS):
                     return
 
     @cached_property
@@ -227,8 +259,10 @@ class Thinker:
         plan.banked += promise * outlook.future * outlook.discount[plan.wait]
         for index, name, points, rival_gap in self.ambitions.mainlines:
             if not railway.mainline_gaps[index] and name not in plan.used:
+                unscored = plan.banked
                 plan.score(outlook, points)
-                plan.banked += points * self.ambitions.denial(rival_gap) * outlook.discount[plan.wait]
+                plan.banked += points * self.ambitions.denial[index] * outlook.discount[plan.wait]
+                plan.banked -= (1 - self.ambitions.race(rival_gap, plan.wait)) * (plan.banked - unscored)
                 plan.used |= {name}
         return self._done(plan)
 
@@ -236,12 +270,14 @@ class Thinker:
         view, railway = self.view, plan.railway
         free = cards.NEW_INDUSTRY in view.display and cards.NEW_INDUSTRY not in plan.used
         colours = [colour for colour, tiles in view.new_cities.items() if tiles]
-        for city in railway.neighbours:
-            if railway.colours[city] == NO_COLOUR:
-                name = self.outlook.atlas.names[city]
-                for colour in colours:
-                    action = Take(cards.NEW_INDUSTRY, name, colour) if free else Urbanize(name, colour)
-                    yield self.urbanize(plan, action)
+        atlas = self.outlook.atlas
+        towns = [(atlas.names[city], colour) for city in self._new_cities(plan) for colour in colours]
+        for name, colour in towns + (plan.leads.towns if plan.leads else []):
+            if railway.colours[atlas.number[name]] == NO_COLOUR:
+                if free:
+                    yield self._if_still_there(plan, Take(cards.NEW_INDUSTRY, name, colour))
+                else:
+                    yield self.urbanize(plan, Urbanize(name, colour))
 
     def urbanize(self, before: Plan, action: Urbanize | Take) -> Plan:
         plan, city = before.then(action), self.outlook.atlas.number[action.city]
@@ -265,10 +301,21 @@ class Thinker:
     def _takes(self, plan: Plan) -> Iterator[Plan]:
         for name in self._on_offer:
             if name == cards.CITY_GROWTH and name not in plan.used:
-                for city in plan.railway.neighbours:
-                    yield self.take(plan, Take(name, self.outlook.atlas.names[city]))
+                fresh = [self.outlook.atlas.names[city] for city in self._new_cities(plan)]
+                for city in fresh + (plan.leads.growths if plan.leads else []):
+                    yield self._if_still_there(plan, Take(name, city))
             elif name not in plan.used:
-                yield self.take(plan, Take(name))
+                yield self._if_still_there(plan, Take(name))
+
+    def _if_still_there(self, before: Plan, action: Take) -> Plan:
+        """A card left on display may go to a rival."""
+        plan, outlook = self.take(before, action), self.outlook
+        if before.wait and outlook.mind.watchful:
+            gone = 1 - self.weights.lingering ** (before.wait * len(outlook.rivals) ** 0.5)
+            loss = gone * max(0.0, plan.worth - before.worth + outlook.spare[before.wait])
+            plan.banked -= loss
+            plan.worth -= loss
+        return plan
 
     def take(self, before: Plan, action: Take) -> Plan:
         if action.colour:
@@ -278,7 +325,9 @@ class Thinker:
         if action.city:
             return self._grown(plan, self.outlook.atlas.number[action.city])
         earnings = self.card_earnings(self.view.decks.cards[action.card])
-        plan.banked += earnings * (1 + self.outlook.spite / 2) * self.outlook.discount[plan.wait]
+        # Taking a card that is of no use is just another way to pass.
+        idleness = _IDLENESS * self.outlook.future * max(0.0, 1 - earnings)
+        plan.banked += (earnings * (1 + self.outlook.spite / 2) - idleness) * self.outlook.discount[plan.wait]
         return self._done(plan)
 
     def card_earnings(self, card: Card) -> float:

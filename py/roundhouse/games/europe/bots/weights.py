@@ -19,6 +19,7 @@ class Weights(NamedTuple):
     poverty: float = 0.47  # and what it is worth on top of that to one with no income
     bond: float = 1.2  # for each bond issued, beyond the worth of the money
     debt: float = 1.2  # and on top of that, with ten bonds held and ten turns to go
+    arrears: float = 1.0  # for each further bond that interest will force, once it outruns income
     mainline: float = 0.4  # what a mainline keeps of its worth for each build that it still needs
     outpaced: float = 0.4  # and what it keeps if a rival is nearer to it
     goal: float = 0.4  # the share of a goal card counted while it is only within reach
@@ -28,7 +29,24 @@ class Weights(NamedTuple):
     baron: float = 0.63  # how far a Baron's contest may swing in a turn
     bidding: float = 0.52  # the share of a prize that is worth bidding for it
     ending: float = 0.057  # emptying a city, for each point of lead
+    # The rest count only for a player who watches the rivals.
+    tempo: float = 0.3  # moving before them, when no race is in sight
+    opening: float = 4.5  # and on top of that in the first turn, with the pick of the board
+    rivalry: float = 0.3  # a cube, card or mainline kept from a rival
+    blocking: float = 0.7  # what a rival loses by track or a new city put in the way
+    unclaimed: float = 0.6  # the chance that a prize in a rival's reach is still there after a round
+    lingering: float = 0.8  # and the same for a card on display
 
 
 # Tuning keeps these below 1.
-SHARES = ("patience", "fading", "contested", "mainline", "outpaced", "goal")
+SHARES = (
+    "patience",
+    "fading",
+    "contested",
+    "mainline",
+    "outpaced",
+    "goal",
+    "blocking",
+    "unclaimed",
+    "lingering",
+)
