@@ -66,11 +66,9 @@ def _at_risk(thinker: Thinker, plan: Plan, options: list[Plan]) -> float:
 def _at_a_glance(thinker: Thinker) -> Race:
     """What going first rather than last is worth, without a thought for what each rival plans."""
     options = thinker.options(thinker.present)
-    risks = (
-        Race(_at_risk(thinker, plan, options) - (options[0].worth - plan.worth), plan)
-        for plan in options[:_MOVES_AT_STAKE]
-    )
-    return max(risks, key=lambda race: round(race.worth, 6))
+    risks = [(_at_risk(thinker, plan, options), plan) for plan in options[:_MOVES_AT_STAKE]]
+    found = (Race(risk - (options[0].worth - plan.worth), plan, risk > 0) for risk, plan in risks)
+    return max(found, key=lambda race: round(race.worth, 6))
 
 
 @lru_cache(maxsize=8)
@@ -78,7 +76,12 @@ def _stake(position: Keyed[tuple[State, Mind]]) -> Stake:
     view, mind = position.value
     thinker = Thinker(view, mind)
     outlook = thinker.outlook
-    found = races.against_each(view, mind) if mind.watchful else {view.actor: _at_a_glance(thinker)}
+    # On a bare board everyone plans the same turn, but whoever is beaten to it just opens elsewhere.
+    found = (
+        races.against_each(view, mind)
+        if mind.watchful and view.links
+        else {view.actor: _at_a_glance(thinker)}
+    )
     # A bond issued for a bid would mostly have been issued anyway, so the turn's costs are spread evenly.
     outlay = _USUAL_OUTLAY if outlook.turns else 0
     cash, bonds = outlook.me.cash, outlook.me.bonds
@@ -116,9 +119,9 @@ def going_first(view: State, mind: Mind) -> Race:
     """What it is worth over passing now, and the move that is most at stake."""
     found, players, lost = stake(view, mind).races, len(view.players), places_lost(view)
     share = (lost / (players - 1)) ** 0.5
-    if not mind.watchful:
-        race = found[view.actor]
-        return race._replace(worth=(race.worth + _TEMPO) * share)
+    if race := found.get(view.actor):
+        tempo = mind.weights.opening / (players - 1) if mind.watchful else _TEMPO
+        return race._replace(worth=(race.worth + tempo) * share)
     still_in = [seat for seat in found if seat not in view.passed]
     ahead = [(view.actor - 1 - place) % players for place in range(lost)]
     if view.turn_order == FIRST_TO_PASS:
@@ -126,9 +129,7 @@ def going_first(view: State, mind: Mind) -> Race:
     outbid = _OUTBID * any(not view.bids[seat] or view.bids[seat] < max(view.bids) for seat in still_in)
     worths = {seat: round(race.worth * (1 if seat in ahead else outbid), 6) for seat, race in found.items()}
     keenest = max(worths, key=worths.__getitem__)
-    # The pick of the board is also kept from the rivals, which counts for less the more of them there are.
-    tempo = mind.weights.tempo + mind.weights.opening * (view.turn == 1) * (1 + 1 / (players - 1))
-    worth = worths.pop(keenest) + _FURTHER_RACES * sum(worths.values()) + tempo * share
+    worth = worths.pop(keenest) + _FURTHER_RACES * sum(worths.values()) + mind.weights.tempo * share
     return found[keenest]._replace(worth=worth)
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 
 from roundhouse.core.chance import Chance
-from roundhouse.games.europe.actions import Pass
+from roundhouse.games.europe.actions import Pass, Take
 from roundhouse.games.europe.bots.blocking import Blocker
 from roundhouse.games.europe.bots.plans import Move, Plan
 from roundhouse.games.europe.bots.thinker import Thinker, merit
@@ -38,6 +38,9 @@ def best_moves(thinker: Thinker, chance: Chance) -> Iterator[Move]:
     """Best first: those that begin the plans that were kept, and then the rest. They may repeat."""
     mind, options = thinker.outlook.mind, Blocker(thinker).options()
     if mind.haze:
+        idle = merit(thinker.rest(thinker.present))
         for plan in options:
-            plan.worth += mind.haze * chance.fraction() * (plan.moves[0] != Pass())
+            # Even a beginner sees that a card which does nothing is no better than a pass.
+            is_idle = isinstance(plan.moves[0], Pass | Take) and merit(plan) >= idle
+            plan.worth += mind.haze * chance.fraction() * (not is_idle)
     return (plan.moves[0] for plan in (*pursued(thinker, options, mind.plans_kept), *options))

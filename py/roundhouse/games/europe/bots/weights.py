@@ -31,7 +31,7 @@ class Weights(NamedTuple):
     ending: float = 0.057  # emptying a city, for each point of lead
     # The rest count only for a player who watches the rivals.
     tempo: float = 0.3  # moving before them, when no race is in sight
-    opening: float = 4.5  # and on top of that in the first turn, with the pick of the board
+    opening: float = 3.0  # keeping the pick of the board from them, in the first turn
     rivalry: float = 0.3  # a cube, card or mainline kept from a rival
     blocking: float = 0.7  # what a rival loses by track or a new city put in the way
     unclaimed: float = 0.6  # the chance that a prize in a rival's reach is still there after a round
