@@ -1,15 +1,15 @@
 """The computer players: fair, repeatable, and sensible in situations with one plain answer."""
 
-from functools import cache
+from functools import cache, partial
 
 import pytest
 
 import roundhouse
 from roundhouse import games
 from roundhouse.core.chance import Chance
-from roundhouse.games.europe.actions import Bid, Build, Deliver, Pass, Take
+from roundhouse.games.europe.actions import Bid, Build, Deliver, Pass, Take, Upgrade
 from roundhouse.games.europe.board import GOODS
-from roundhouse.games.europe.bots import bidding, prospects, railway
+from roundhouse.games.europe.bots import CRUDE, bidding, prospects, railway
 from roundhouse.games.europe.bots.outlook import Mind, Outlook
 from roundhouse.games.europe.bots.weights import Weights
 from roundhouse.games.europe.rules import goods
@@ -235,3 +235,25 @@ def test_the_figures_cover_every_city_and_describe_the_game_that_was_played():
     record, match = figures.record(3, 4), whole_game()
     assert [career.score for career in record.careers] == match.scores()
     assert (record.turns, len(record.bids)) == (match.state.turn, match.state.turn)
+
+
+@pytest.mark.parametrize("region", ["Iberia", "Russia"])
+def test_the_trial_of_balance_assigns_the_baron_and_the_opening(region):
+    match = roundhouse.new("europe", NAMES[:2], seed=4)
+    dealt = [player.offered[0] for player in match.state.players]
+    while not all(match.state.finished(seat) for seat in (ANN, BO)):
+        match.play(match.choose(partial(figures.assigned, region)))
+    assert [player.baron for player in match.state.players] == dealt
+    for first in match.state.finished(ANN)[0], match.state.finished(BO)[0]:
+        assert figures.REGION_OF[first.start] == figures.REGION_OF[first.end] == region
+
+
+def test_the_crude_plans_keep_to_their_one_idea():
+    both = {"Ann": ["Amsterdam-Paris", "Paris-Lyon"], "Bo": ["Amsterdam-Paris", "Paris-Lyon"]}
+    race = auction(players=2, links=both, turn=4, points=12, cash=12_000)
+    assert (choice(race, "hard"), race.choose(CRUDE["never-bid"])) == (Bid(1_000), Pass())
+    match = position(
+        links=EAST, colours={"Berlin": "blue"}, cubes={"Lyon": "blue blue blue"}, cash=40_000, turn=5,
+        mainlines=ALL_CLAIMED,
+    )  # fmt: skip
+    assert choice(match, "hard") == Upgrade() != match.choose(CRUDE["one-link"])

@@ -1,10 +1,10 @@
 """The tables of docs/figures/europe.md: `python -m roundhouse.tools.figures.europe self-play`."""
 
 import argparse
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
 from statistics import fmean, median
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import roundhouse
 from roundhouse import games
@@ -12,18 +12,18 @@ from roundhouse.core.chance import Chance
 from roundhouse.core.game import Bot
 from roundhouse.core.match import Match
 from roundhouse.games.europe import bots
-from roundhouse.games.europe.actions import Action, Deliver, Pass
-from roundhouse.games.europe.bots.plans import Shipment
+from roundhouse.games.europe.actions import Action, Deliver, Keep, Pass
+from roundhouse.games.europe.bots import prospects, search
 from roundhouse.games.europe.bots.thinker import Thinker
 from roundhouse.games.europe.rules import barons
-from roundhouse.games.europe.state import ACTIONS, AUCTION, State
+from roundhouse.games.europe.state import AUCTION, BARONS, State
 from roundhouse.tools import arena
-
-Row = Sequence[object]
+from roundhouse.tools.figures.tables import Row, Trial, crude_rows, show
 
 EUROPE = games.rules("europe")
 LATE_TURNS = 3
 EARLY_TURNS = 8
+RESULTS = ("Wins", "95% interval", "Even", "Points over the table’s mean")
 REGIONS = {
     "Iberia": "Lisbon, Gijon, Madrid, Malaga, Barcelona",
     "France": "Bordeaux, Paris, Lyon, Marseille",
@@ -60,6 +60,7 @@ class Record(NamedTuple):
     late_runs: list[int]
     bids: list[int]  # the price of each auction, 0 if nobody bid
     mainline_turns: dict[str, int]
+    in_arrears: int  # players whose interest ever exceeded their income
     links_lost: int
     longest_link: int  # in tiles
     code_length: int
@@ -109,6 +110,7 @@ def record(players: int, seed: int) -> Record:
             for index, line in enumerate(end.board.mainlines)
             if end.mainlines[index] is not None
         },
+        in_arrears=len({event.seat for event in events if event.kind == "income" and event.data < 0}),
         links_lost=sum(event.kind == "lost" for event in events),
         longest_link=max(len(link.tiles) for link in end.links),
         code_length=len(match.code()),
@@ -123,12 +125,15 @@ def _column(series: Sequence[Record]) -> dict[str, object]:
     bids = [bid for game in series for bid in game.bids]
     won = [bid for bid in bids if bid] or [0]
     early = [sum(turn <= EARLY_TURNS for turn in game.mainline_turns.values()) for game in series]
+    in_arrears = sum(game.in_arrears for game in series)
     return {
         "Games ended by empty markers": f"{sum(game.ended_by_markers for game in series)} of {len(series)}",
         "Turns: mean (range)": f"{fmean(turns):.1f} ({min(turns)} to {max(turns)})",
         "Games of 10 to 15 turns": f"{fmean(10 <= turn <= 15 for turn in turns):.0%}",
         "Mean score, by place": "-".join(f"{fmean(scores):.0f}" for scores in places),
         "Bonds: median (range)": f"{median(bonds):.0f} ({bonds[0]} to {bonds[-1]})",
+        "Players whose interest ever passed their income": f"{in_arrears} of {len(careers)}",
+        "Lowest score": min(career.score for career in careers),
         "Final engine": f"{fmean(career.engine for career in careers):.1f}",
         "Final cash: median": f"${median(career.cash for career in careers):,.0f}",
         f"Links a delivery, last {LATE_TURNS} turns": f"{fmean(late):.1f}",
@@ -154,101 +159,94 @@ def _mainlines() -> list[str]:
 
 def _results(careers: Sequence[Career]) -> Row:
     if not careers:
-        return "", "", ""
-    wins, even = fmean(c.win for c in careers), fmean(c.even for c in careers)
-    return f"{wins:.0%}", f"{even:.0%}", f"{fmean(c.margin for c in careers):+.1f}"
+        return "", "", "", ""
+    wins, even = sum(c.win for c in careers), fmean(c.even for c in careers)
+    interval = "{:.0%} to {:.0%}".format(*arena.interval(wins, len(careers)))
+    return f"{wins / len(careers):.0%}", interval, f"{even:.0%}", f"{fmean(c.margin for c in careers):+.1f}"
 
 
-def self_play(seeds: range, jobs: int) -> Iterator[list[Row]]:
+def _by_region(careers: Sequence[Career]) -> Iterator[Row]:
+    yield "First link in", "Players", *RESULTS
+    for region in REGIONS:
+        opened = [career for career in careers if region in career.opening]
+        yield region, len(opened), *_results(opened)
+
+
+def _by_baron(careers: Sequence[Career]) -> Iterator[Row]:
+    yield "Baron", "Players", "Scored", "Mean points", *RESULTS
+    for baron in _start().decks.barons:
+        kept = [career for career in careers if career.baron == baron]
+        points = [career.baron_points for career in kept] or [0]
+        yield baron, len(kept), f"{fmean(map(bool, points)):.0%}", f"{fmean(points):.1f}", *_results(kept)
+
+
+def self_play(seeds: range, jobs: int) -> Iterator[Iterable[Row]]:
     series = {n: list(arena.each_seed(partial(record, n), seeds, jobs)) for n in EUROPE.about.players}
     columns = [_column(records) for records in series.values()]
     yield [("Players", *series), *((name, *(column[name] for column in columns)) for name in columns[0])]
 
     played = [game for records in series.values() for game in records]
-    careers = [career for game in played for career in game.careers]
-    results = ("Wins", "Even", "Points over the table’s mean")
-    table: list[Row] = [("First link in", "Players", *results)]
-    for region in REGIONS:
-        opened = [career for career in careers if region in career.opening]
-        table.append((region, len(opened), *_results(opened)))
-    yield table
-
-    table = [("Baron", "Kept", "Scored", "Mean points", *results)]
-    for baron in _start().decks.barons:
-        kept = [career for career in careers if career.baron == baron]
-        points = [career.baron_points for career in kept] or [0]
-        table.append(
-            (baron, len(kept), f"{fmean(map(bool, points)):.0%}", f"{fmean(points):.1f}", *_results(kept))
-        )
-    yield table
-
-    table = [("Mainline", "Claimed", "Median turn")]
+    table: list[Row] = [("Mainline", "Claimed", "Median turn")]
     for name in _mainlines():
         turns = [game.mainline_turns[name] for game in played if name in game.mainline_turns]
         table.append((name, f"{len(turns) / len(played):.0%}", f"{median(turns):.0f}" if turns else ""))
     yield table
 
 
-def _never_bid(view: State, chance: Chance) -> Action:
-    return Pass() if view.phase == AUCTION else bots.LEVELS["hard"](view, chance)
-
-
-def _one_link_only(view: State, chance: Chance) -> Action:
-    """Any cube that is one link from home goes at once; otherwise it builds for more."""
-    if view.phase != ACTIONS:
-        return bots.LEVELS["normal"](view, chance)
-    thinker = Thinker(view, bots.NORMAL._replace(upgrades_ahead=0))
-    moves = [plan.moves[0] for plan in thinker.options(thinker.present)]
-    actions = [
-        thinker.action(move) for move in sorted(moves, key=lambda move: not isinstance(move, Shipment))
+def assigned(region: str, view: State, chance: Chance) -> Action:
+    """`hard`, made to keep the first Baron that it is dealt and to open with a link inside this region."""
+    if view.phase == BARONS:
+        return Keep(view.player.offered[0])
+    if view.finished(view.actor) or view.unfinished(view.actor):
+        return bots.LEVELS["hard"](view, chance)
+    if view.phase == AUCTION:
+        return Pass()
+    thinker = Thinker(view, bots.HARD)
+    inside = [
+        prospects.as_it_lies(view, link)
+        for link in thinker.outlook.atlas.links.values()
+        if REGION_OF[link.start] == REGION_OF[link.end] == region
     ]
-    return next(action for action in actions if str(action) != "upgrade")
+    starts = [thinker.build(thinker.present, link) for link in inside if link]
+    return thinker.action(search.pursued(thinker, starts, bots.HARD.plans_kept)[0].moves[0])
 
 
-_FREE_MONEY = bots.HARD.weights._replace(money=0, poverty=0, debt=0, bond=1)
-CRUDE_PLANS: dict[str, Bot[State, Action]] = {
-    "Never bid": _never_bid,
-    "Borrow without limit": bots.thinking(bots.HARD._replace(weights=_FREE_MONEY)),
-    "Only one-link deliveries": _one_link_only,
-}
+def _trial(seed: int) -> list[Career]:
+    players = EUROPE.about.players[seed % len(EUROPE.about.players)]
+    regions = Chance(seed).fork(0).shuffled(REGIONS)[:players]
+    return list(_careers(_play([partial(assigned, region) for region in regions], seed)))
 
 
-def _duel(plan: str, seed: int) -> Career:
-    seats = [CRUDE_PLANS[plan], bots.LEVELS["hard"]]
-    return list(_careers(_play(seats[::-1] if seed % 2 else seats, seed)))[seed % 2]
+def balance(seeds: range, jobs: int) -> Iterator[Iterable[Row]]:
+    careers = [career for game in arena.each_seed(_trial, seeds, jobs) for career in game]
+    yield _by_region(careers)
+    yield _by_baron(careers)
 
 
-def crude(seeds: range, jobs: int) -> Iterator[list[Row]]:
-    table: list[Row] = [("Plan, against `hard`", "Games", "Wins", "95% interval", "Mean score", "Mean bonds")]
-    for plan in CRUDE_PLANS:
-        careers = list(arena.each_seed(partial(_duel, plan), seeds, jobs))
-        wins = sum(career.win for career in careers)
-        interval = "{:.0%} to {:.0%}".format(*arena.interval(wins, len(seeds)))
-        means = (f"{fmean(c.score for c in careers):.0f}", f"{fmean(c.bonds for c in careers):.0f}")
-        table.append((plan, len(seeds), f"{wins / len(seeds):.0%}", interval, *means))
-    yield table
+def crude(seeds: range, jobs: int) -> Iterator[Iterable[Row]]:
+    yield crude_rows("europe", [Trial(plan, "hard") for plan in bots.CRUDE], seeds, jobs)
 
 
-def _print(table: Iterable[Row]) -> None:
-    for number, row in enumerate(table):
-        print("|", " | ".join(map(str, row)), "|")
-        if number == 0:
-            print("|" + "---|" * len(row))
-    print(flush=True)
+TABLES = {"self-play": self_play, "balance": balance, "crude": crude}
 
 
 def main(arguments: Sequence[str] | None = None) -> None:
-    tables: dict[str, Callable[[range, int], Iterator[list[Any]]]] = {"self-play": self_play, "crude": crude}
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("tables", choices=tables)
-    parser.add_argument("--games", type=int, default=200, help="at each player count, or for each plan")
+    parser.add_argument("tables", choices=TABLES)
+    parser.add_argument(
+        "--games",
+        type=int,
+        default=200,
+        help="at each player count, in the whole trial of balance, or for each plan",
+    )
     parser.add_argument("--seed", type=int, default=0, help="of the first game; the others count up")
     parser.add_argument("--jobs", type=int, default=arena.all_cores())
     asked = parser.parse_args(arguments)
     if asked.games < 1 or asked.jobs < 1 or asked.seed < 0:
         parser.error("--games and --jobs must be at least 1, and --seed at least 0")
-    for table in tables[asked.tables](range(asked.seed, asked.seed + asked.games), asked.jobs):
-        _print(table)
+    for table in TABLES[asked.tables](range(asked.seed, asked.seed + asked.games), asked.jobs):
+        show(table)
+        print()
 
 
 if __name__ == "__main__":
