@@ -3,12 +3,14 @@
 import argparse
 import os
 import platform
+from collections.abc import Mapping
+from typing import Any
 
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import Browser, sync_playwright
 
 from roundhouse import games
-from roundhouse.core.seats import PERSON
-from roundhouse.tools.bench import engine, loading, playing
+from roundhouse.core.match import Match
+from roundhouse.tools.bench import engine, extremes, loading, memory, playing
 from roundhouse.tools.bench.rig import hosted
 from roundhouse.tools.chromium import LEAN, find_chromium
 from roundhouse.tools.simulate import play_out
@@ -16,6 +18,9 @@ from roundhouse.tools.site import build
 
 PARTS = ("loading", "clicks", "thinking", "engine", "memory")
 LATE = 0.75  # how far through a game at the largest table
+SEEDS = (1, 2, 3)
+LONG_GAMES = 5
+LONG_OPTIONS = {"baron": {"destinations": "original", "payoffs": "original", "rules": "original"}}
 
 
 def main() -> None:
@@ -25,13 +30,11 @@ def main() -> None:
     parser.add_argument("--games", nargs="+", choices=games.NAMES, default=games.NAMES)
     asked = parser.parse_args()
 
-    finished = [
-        play_out(name, ["normal"] * games.rules(name).about.players[-1], 1, {}) for name in asked.games
-    ]
-    late = {whole.game.about.name: whole.copy(int(LATE * len(whole.actions))) for whole in finished}
-    for match in late.values():
-        for seat in range(len(match.seats)):
-            match.hand_over(seat, PERSON)
+    whole = {name: [_whole_game(name, seed) for seed in SEEDS] for name in asked.games}
+    late = {
+        name: [playing.for_people(match, int(LATE * len(match.actions))) for match in matches]
+        for name, matches in whole.items()
+    }
     site = build.site()
     with sync_playwright() as playwright, hosted(site) as address:
         browser = playwright.chromium.launch(executable_path=find_chromium(), args=LEAN)
@@ -41,22 +44,36 @@ def main() -> None:
         print("\n| Measure | Found | Target | |\n|---|---|---|---|")
         if "loading" in asked.only:
             loading.download(site)
-            loading.loading(
-                browser, address, {name: match.code() for name, match in late.items()}, asked.runs
-            )
-        for name, match in late.items():
+            loading.loading(browser, address, {name: late[name][0].code() for name in late}, asked.runs)
+        for name in asked.games:
             if "clicks" in asked.only:
-                playing.clicks(browser, address, name, match.code())
+                playing.clicks(browser, address, late[name])
             if "thinking" in asked.only:
-                playing.thinking(browser, address, match, list(games.bots(name))[-1])
-        if "engine" in asked.only:
-            for whole in finished:
-                engine.replay_rate(whole, whole.game.about.name)
-                if len((long := engine.drawn_out(whole)).steps) > 2 * len(whole.steps):
-                    engine.replay_rate(long, f"{whole.game.about.name}, drawn out")
-            engine.in_the_page(browser, address, finished)
+                playing.thinking(browser, address, late[name][0], list(games.bots(name))[-1])
+            if "engine" in asked.only:
+                _length(browser, address, whole[name][0])
+        if "engine" in asked.only and "europe" in asked.games:
+            engine.routes(browser, address)
         if "memory" in asked.only:
-            playing.memory(browser, address, finished)
+            memory.memory(browser, address, asked.games)
+
+
+def _whole_game(name: str, seed: int, options: Mapping[str, str] | None = None) -> Match[Any, Any]:
+    return play_out(name, ["normal"] * games.rules(name).about.players[-1], seed, dict(options or {}))
+
+
+def _length(browser: Browser, address: str, usual: Match[Any, Any]) -> None:
+    """What a game's length costs: a usual one, the longest that was played to win, and one drawn out."""
+    name = usual.game.about.name
+    played = (_whole_game(name, seed, LONG_OPTIONS.get(name)) for seed in range(LONG_GAMES))
+    longest = max(played, key=lambda match: len(match.steps))
+    engine.replay_rate(usual, name)
+    engine.load(browser, address, longest, f"{name}, the longest of {LONG_GAMES} games", limit=500)
+    if name in extremes.STALLING:
+        longest = extremes.drawn_out(usual)
+        engine.replay_rate(longest, f"{name}, drawn out")
+        engine.load(browser, address, longest, f"{name}, drawn out")
+    playing.history(browser, address, longest)
 
 
 if __name__ == "__main__":

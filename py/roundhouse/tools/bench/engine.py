@@ -1,17 +1,13 @@
 """How fast the rules run: on CPython, and in the page's own Python."""
 
 import time
-from itertools import combinations
 from typing import Any
 
 from playwright.sync_api import Browser
 
 import roundhouse
-from roundhouse import games
-from roundhouse.core.errors import IllegalAction
 from roundhouse.core.match import Match
-from roundhouse.games.europe import hexes, survey
-from roundhouse.games.europe.rules import track
+from roundhouse.tools.bench import extremes
 from roundhouse.tools.bench.rig import clean_page, reached, row
 from roundhouse.tools.chromium import IN_PYODIDE
 
@@ -23,15 +19,14 @@ start = time.perf_counter()
 {timed}
 1000 * (time.perf_counter() - start)
 """
-# A cube of the colour with fewest cities, at the mover's busiest city.
 _DENSE = """
 from roundhouse.games.europe.screen.delivering import ChoosingRoute
 view = match.view(None)
+view.actor = {seat}
 view.change(view.actor, engine=8)
-own = [city for city, lines in view.lines.items() if any(link.owner == view.actor for _, link in lines)]
-origin = max(own, key=lambda city: len(view.lines[city]))
-view.cubes = {**view.cubes, origin: ("red",)}
+view.cubes = {{**view.cubes, {city!r}: ({colour!r},)}}
 """
+_NETWORKS = 50
 
 
 def replay_rate(match: Match[Any, Any], label: str) -> None:
@@ -49,55 +44,27 @@ def replay_rate(match: Match[Any, Any], label: str) -> None:
     )
 
 
-def drawn_out(usual: Match[Any, Any]) -> Match[Any, Any]:
-    """As near ten times the usual length as `random` players, or the rules, will go."""
-    name = usual.game.about.name
-    match, bot = roundhouse.new(name, usual.names, usual.seed), games.bot(name, "random")
-    while not match.over and len(match.steps) < 10 * len(usual.steps):
-        match.play(match.choose(bot))
-    return match
-
-
-def dense_europe() -> Match[Any, Any]:
-    """Five players who do nothing but build the shortest link that is left, until none is."""
-    match = roundhouse.new("europe", list("ABCDE"), 1)
-    board = match.state.board
-    pairs = sorted(
-        combinations(board.cities.values(), 2), key=lambda pair: hexes.distance(pair[0].at, pair[1].at)
-    )
-    pairs = [(one, other) for one, other in pairs if hexes.distance(one.at, other.at) <= track.MOST_TILES + 1]
-    while True:
-        if match.state.phase != "actions":
-            match.play(next(match.legal()))
-            continue
-        for one, other in pairs:
-            course = next(
-                survey.courses(match.state, [one.at], goal=other.at, most_tiles=track.MOST_TILES), None
-            )
-            try:
-                match.play(track.build_along(board, course) if course else "")
-                break
-            except IllegalAction:
-                continue
-        else:
-            return match
-
-
-def in_the_page(browser: Browser, address: str, finished: list[Match[Any, Any]]) -> None:
+def _in_the_page(browser: Browser, address: str, code: str, timed: str, before: str = "") -> float:
     with clean_page(browser) as page:
         page.goto(address)
         reached(page, "ready")
-        for match in finished:
-            source = _TIMED.format(code=match.code(), before="", timed=f"roundhouse.load({match.code()!r})")
-            took = page.evaluate(IN_PYODIDE, source)
-            name = f"{match.game.about.name}: load of {len(match.actions):,} actions in the page"
-            row(name, f"{took:.0f} ms", "500 ms", took <= 500)
-        dense = dense_europe()
-        timed = 'ChoosingRoute.of(view, origin, "red").ask(view, match.seats)'
-        took = page.evaluate(IN_PYODIDE, _TIMED.format(code=dense.code(), before=_DENSE, timed=timed))
-        row(
-            f"europe: one cube's routes, level 8, {len(dense.state.links)} links",
-            f"{took:.0f} ms",
-            "200 ms",
-            took <= 200,
-        )
+        return float(page.evaluate(IN_PYODIDE, _TIMED.format(code=code, before=before, timed=timed)))
+
+
+def load(browser: Browser, address: str, match: Match[Any, Any], label: str, limit: int = 0) -> None:
+    took = _in_the_page(browser, address, match.copy(0).code(), f"roundhouse.load({match.code()!r})")
+    verdict = (f"{limit} ms", took <= limit) if limit else ("", None)
+    row(f"{label}: load of {len(match.actions):,} actions in the page", f"{took:,.0f} ms", *verdict)
+
+
+def routes(browser: Browser, address: str) -> None:
+    networks = map(extremes.dense_europe, range(_NETWORKS))
+    (ways, seat, city, colour), dense = max(
+        ((extremes.busiest_cube(each.state), each) for each in networks), key=lambda found: found[0]
+    )
+    timed = f"ChoosingRoute.of(view, {city!r}, {colour!r}).ask(view, match.seats)"
+    took = _in_the_page(
+        browser, address, dense.code(), timed, _DENSE.format(seat=seat, city=city, colour=colour)
+    )
+    name = f"europe: one cube's {ways:,} routes at level 8, over {len(dense.state.links)} links"
+    row(name, f"{took:.0f} ms", "200 ms", took <= 200)

@@ -1,17 +1,18 @@
-"""How the page feels in play: clicks, panning, history, the computer's turns, and memory."""
+"""How the page feels in play: clicks, panning, history and the computer's turns."""
 
-import re
-from pathlib import Path
+from collections import defaultdict
+from collections.abc import Sequence
+from itertools import pairwise
 from typing import Any
 
 from playwright.sync_api import Browser, Page
 
-import roundhouse
-from roundhouse import Seat
 from roundhouse.core.match import Match
+from roundhouse.core.seats import PERSON
 from roundhouse.tools.bench.rig import clean_page, percentile, reached, row
 
 _MOVES = 20
+_CONFIRM = "#sheet[open] .primary, #buttons .primary, #buttons .button:only-child"
 _FRAMES = """() => {
   let last = performance.now();
   const note = (now) => { bench.frames.push(now - last); last = now; requestAnimationFrame(note); };
@@ -20,7 +21,7 @@ _FRAMES = """() => {
 
 
 def _timed_click(page: Page, selector: str) -> float:
-    page.wait_for_selector("#board:not(.moving)", state="attached")
+    page.locator("#board:not(.moving)").wait_for(state="attached")
     page.evaluate("bench.clicks.length = 0")
     page.locator(selector).first.click()
     return float(page.wait_for_function("bench.clicks[0]", polling=100).json_value())
@@ -32,44 +33,95 @@ def _tail(measure: str, samples: list[float], limit: int) -> None:
     row(f"{measure}, 95th percentile", found, f"{limit} ms", worst <= limit)
 
 
-def clicks(browser: Browser, address: str, game: str, code: str) -> None:
-    """Each move is found with the Hint button: showing a hint is a preview, and confirming it a move."""
-    moves, previews = list[float](), list[float]()
+def for_people(whole: Match[Any, Any], moves: int) -> Match[Any, Any]:
+    match = whole.copy(moves)
+    for seat in range(len(match.seats)):
+        match.hand_over(seat, PERSON)
+    return match
+
+
+def _sit_down(page: Page, address: str, match: Match[Any, Any]) -> None:
+    page.goto(f"{address}#{match.code()}")
+    page.get_by_text("All of them").click()
+
+
+def _is_own_move(page: Page) -> bool:
+    page.locator("html:not([data-turn=waiting])").wait_for(state="attached")
+    return page.get_attribute("html", "data-turn") == "here"
+
+
+def _route_previews(page: Page, number: int) -> list[float]:
+    """In Europe, a link from some city to the farthest that is offered; in Rail Baron, another route."""
+    if page.locator(".routes .choice").count():
+        return [_timed_click(page, ".routes .choice:last-child")]
+    if not page.locator(".actions [data-do=build]").count():
+        return []
+    page.locator(".actions [data-do=build]").click()
+    cities = page.locator("#prompt select")
+    cities.select_option(index=1 + 7 * number % (cities.locator("option").count() - 1))
+    goal = "#prompt .chips .button:last-of-type"
+    return [_timed_click(page, goal)] if page.locator(goal).count() else []
+
+
+def _play_by_hints(page: Page, samples: dict[str, list[float]]) -> None:
+    moves = 0
+    while moves < _MOVES and _is_own_move(page):
+        samples["route"] += _route_previews(page, len(samples["move"]))
+        page.locator("[data-do=hint]").dispatch_event("click")
+        page.wait_for_function("!document.getElementById('advice').innerText.startsWith('Thinking')")
+        page.wait_for_timeout(200)
+        if not page.locator("#advice [role=status]").count():
+            continue  # the dice were about to roll by themselves
+        if not page.locator("#sheet[open]").count() and page.locator("[data-do='hint 1']").count():
+            samples["hint"] += [_timed_click(page, "#advice .button") for _ in range(2)]
+        samples["move"].append(_timed_click(page, _CONFIRM))
+        moves += 1
+        page.wait_for_timeout(600)
+
+
+def _pan_and_zoom(page: Page) -> list[float]:
+    page.mouse.move(500, 450)
+    page.evaluate(_FRAMES)
+    for _ in range(20):
+        page.mouse.wheel(0, -40)
+    page.mouse.down()
+    for corner in (300, 300), (700, 300), (700, 600), (300, 600):
+        page.mouse.move(*corner, steps=25)
+    page.mouse.up()
+    return list(page.evaluate("bench.frames.slice(1)"))
+
+
+def clicks(browser: Browser, address: str, late: Sequence[Match[Any, Any]]) -> None:
+    """Each game is opened in a clean browser, so that the slow first clicks are counted too."""
+    game, samples = late[0].game.about.name, defaultdict[str, list[float]](list)
+    for match in late:
+        with clean_page(browser) as page:
+            _sit_down(page, address, match)
+            _play_by_hints(page, samples)
+            page.keyboard.press("Escape")
+            samples["frame"] += _pan_and_zoom(page)
+    _tail(f"{game}: click to painted move", samples["move"], 100)
+    _tail(f"{game}: click to painted hint", samples["hint"], 100)
+    if samples["route"]:
+        _tail(f"{game}: click to painted route preview", samples["route"], 50)
+    _tail(f"{game}: a frame of pan and zoom", samples["frame"], 32)
+
+
+def history(browser: Browser, address: str, whole: Match[Any, Any]) -> None:
+    """Undo and redo of the last move that no roll of the dice follows, and then steps back in the review."""
+    last = max(
+        i
+        for i, (step, following) in enumerate(pairwise(whole.steps))
+        if step.seat == following.seat and not (step.reveals or following.reveals)
+    )
+    name = f"{whole.game.about.name}, {last:,} moves"
     with clean_page(browser) as page:
-        page.goto(f"{address}#{code}")
-        page.get_by_text("All of them").click()
-        for _ in range(3 * _MOVES):
-            page.wait_for_selector("html:not([data-turn=waiting])", state="attached")
-            if page.get_attribute("html", "data-turn") == "over" or len(moves) == _MOVES:
-                break
-            page.locator("[data-do=hint]").dispatch_event("click")
-            page.wait_for_function("!document.getElementById('advice').innerText.startsWith('Thinking')")
-            page.wait_for_timeout(200)
-            if not page.locator("#advice [role=status]").count():
-                continue  # the dice were about to roll by themselves
-            if not page.locator("#sheet[open]").count() and page.locator("[data-do='hint 1']").count():
-                previews += [_timed_click(page, "#advice .button") for _ in range(2)]
-            moves.append(
-                _timed_click(page, "#sheet[open] .primary, #buttons .primary, #buttons .button:only-child")
-            )
-            page.wait_for_timeout(600)
-        _tail(f"{game}: click to painted move", moves, 100)
-        _tail(f"{game}: click to painted preview", previews, 50)
-
+        _sit_down(page, address, for_people(whole, last))
+        taps = [_timed_click(page, f"[data-do={verb}]") for verb in ("undo", "redo") * (_MOVES // 2)]
+        _tail(f"{name}: undo or redo", taps, 100)
         page.evaluate("location.hash = location.hash.replace('saved', 'review')")
-        page.wait_for_selector(".scrub")
-        page.keyboard.press("Escape")
-        _tail(f"{game}: a step of history", [_timed_click(page, ".scrub button") for _ in range(_MOVES)], 100)
-
-        page.mouse.move(500, 450)
-        page.evaluate(_FRAMES)
-        for _ in range(20):
-            page.mouse.wheel(0, -40)
-        page.mouse.down()
-        for corner in (300, 300), (700, 300), (700, 600), (300, 600):
-            page.mouse.move(*corner, steps=25)
-        page.mouse.up()
-        _tail(f"{game}: a frame of pan and zoom", page.evaluate("bench.frames.slice(1)"), 32)
+        page.locator(".scrub").wait_for()
+        _tail(f"{name}: a step of history", [_timed_click(page, ".scrub button") for _ in range(_MOVES)], 100)
 
 
 def thinking(browser: Browser, address: str, late: Match[Any, Any], level: str) -> None:
@@ -105,31 +157,3 @@ def thinking(browser: Browser, address: str, late: Match[Any, Any], level: str) 
     mean, most = sum(thoughts) / len(thoughts), max(thoughts)
     found = f"{mean:.0f} ms, at most {most:.0f} (of {len(thoughts)})"
     row(f"{game}: a decision of `{level}`", found, "1,500 ms, at most 5,000", mean <= 1500 and most <= 5000)
-
-
-def _megabytes(browser: Browser) -> float:
-    """What the largest renderer, which runs the page and its worker, has to itself. Linux only."""
-    processes = browser.new_browser_cdp_session().send("SystemInfo.getProcessInfo")["processInfo"]
-    reports = (
-        Path(f"/proc/{p['id']}/smaps_rollup").read_text() for p in processes if p["type"] == "renderer"
-    )
-    return max(sum(map(int, re.findall(r"^Private_Dirty: *(\d+)", text, re.M))) for text in reports) / 1000
-
-
-def memory(browser: Browser, address: str, finished: list[Match[Any, Any]]) -> None:
-    """Ten games in one tab, each opened by link near its end and played out by the computer."""
-    sizes = []
-    with clean_page(browser) as page:
-        for number in range(10):
-            whole = finished[number % len(finished)]
-            seats = [Seat(f"{seat.name}.{number}", seat.kind) for seat in whole.seats]
-            match = roundhouse.new(whole.game.about.name, seats, whole.seed)
-            match.steps = whole.steps[:-_MOVES]
-            page.goto(f"{address}#{match.code()}")
-            page.locator("[data-do='pace instant']").dispatch_event("click")
-            page.wait_for_selector("#sheet .scores")
-            page.request_gc()
-            sizes.append(_megabytes(browser))
-    settled = sizes[len(finished) - 1]
-    found = f"{settled:.0f} MB after one of each game, {sizes[-1]:.0f} MB after ten"
-    row("Memory of page and worker", found, "300 MB, no growth", sizes[-1] <= min(300, settled))

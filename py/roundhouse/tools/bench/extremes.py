@@ -1,0 +1,86 @@
+"""Games that no one would play: as long, and as crowded with track, as the rules allow."""
+
+from collections.abc import Callable
+from itertools import combinations, product
+from typing import Any
+
+import roundhouse
+from roundhouse import games
+from roundhouse.core.chance import Chance
+from roundhouse.core.errors import IllegalAction
+from roundhouse.core.match import Match
+from roundhouse.games.baron import actions as baron
+from roundhouse.games.europe import hexes, survey
+from roundhouse.games.europe.actions import Deliver, Pass
+from roundhouse.games.europe.rules import goods, track
+from roundhouse.games.europe.state import State
+
+
+def _never_declaring(match: Match[Any, Any]) -> object:
+    while match.state.player.destination == match.state.player.home:  # arriving there rich would win
+        match.undo()
+        match.redeal(len(match.steps))
+    action = match.choose(games.bot("baron", "normal"))
+    if isinstance(action, baron.Buy):  # or in time all but one would go bankrupt
+        return baron.Pass()
+    return baron.Roll() if isinstance(action, baron.Declare) else action
+
+
+def _never_emptying(match: Match[Any, Any]) -> object:
+    action = match.choose(games.bot("europe", "random"))
+    is_last = isinstance(action, Deliver) and len(match.state.cubes[action.origin]) == 1
+    return Pass() if is_last else action
+
+
+# Railroad Tiles has a fixed number of rounds.
+STALLING: dict[str, Callable[[Match[Any, Any]], object]] = {
+    "europe": _never_emptying,
+    "baron": _never_declaring,
+}
+
+
+def drawn_out(usual: Match[Any, Any]) -> Match[Any, Any]:
+    """Ten times the length of the given game, or the most that the rules allow, by players who stall."""
+    name = usual.game.about.name
+    match = roundhouse.new(name, usual.names, usual.seed)
+    while not match.over and len(match.steps) <= 10 * (len(usual.steps) - 1):
+        match.play(STALLING[name](match))
+    return match
+
+
+def dense_europe(seed: int) -> Match[Any, Any]:
+    """Five players who build one of the shortest links that are left, again and again, until none is."""
+    match, chance = roundhouse.new("europe", list("ABCDE"), seed), Chance(seed)
+    board = match.state.board
+    pairs = [
+        (one, other)
+        for one, other in combinations(board.cities.values(), 2)
+        if hexes.distance(one.at, other.at) <= track.MOST_TILES + 1
+    ]
+    pairs.sort(key=lambda pair: hexes.distance(pair[0].at, pair[1].at) + chance.below(3))
+    while True:
+        if match.state.phase != "actions":
+            match.play(next(match.legal()))
+            continue
+        for one, other in pairs:
+            course = next(
+                survey.courses(match.state, [one.at], goal=other.at, most_tiles=track.MOST_TILES), None
+            )
+            try:
+                match.play(track.build_along(board, course) if course else "")
+                break
+            except IllegalAction:
+                continue
+        else:
+            return match
+
+
+def busiest_cube(state: State) -> tuple[int, int, str, str]:
+    """Of every player, city and colour, the one with most routes at level 8: (routes, seat, city, colour)."""
+    found = []
+    for seat, city, colour in product(state.order, state.lines, sorted(set(state.colours.values()))):
+        view = state.copy()
+        view.actor = seat
+        view.change(seat, engine=goods.BEST_ENGINE)
+        found.append((sum(1 for _ in goods.routes(view, city, colour)), seat, city, colour))
+    return max(found)
