@@ -89,3 +89,6 @@ export async function savePicture(name, svg) {
 
 // The bytes in base 64, since Python works out their encoding; nothing for a file far too big to be a game.
 export const readFile = async (file) => (file.size > LARGEST_FILE ? null : inBase64(file));
+
+// Safari has no requestIdleCallback.
+export const idle = () => new Promise((resolve) => (globalThis.requestIdleCallback?.(() => resolve()) ?? setTimeout(resolve, 50)));

@@ -23,7 +23,9 @@ export function patch(id, html) {
   if (focused && (document.activeElement === document.body || (was && was !== purpose(focused)))) focusOnPrompt();
   checkTip();
   if (id === "panel" && region.querySelector(".tabs.open")) noteCover();
-  region.querySelector('.choice[aria-pressed="true"]')?.scrollIntoView({ block: "nearest" });
+  // Not yet, or the page would be laid out once for each region.
+  const chosen = region.querySelector('.choice[aria-pressed="true"]');
+  if (chosen) requestAnimationFrame(() => chosen.scrollIntoView({ block: "nearest" }));
 }
 
 export function showSheet(html) {

@@ -6,8 +6,12 @@ const TUNES = {
 };
 let audio;
 
+// The first sound opens the audio device, which is slow, so the move is painted first.
 export function sound(name) {
-  if (!navigator.userActivation?.hasBeenActive || document.hidden) return;
+  if (navigator.userActivation?.hasBeenActive && !document.hidden) requestAnimationFrame(() => setTimeout(play, 0, name));
+}
+
+function play(name) {
   audio ??= new AudioContext();
   for (const [hertz, start, length, loudness] of TUNES[name]) {
     const begins = audio.currentTime + start;

@@ -88,6 +88,12 @@ def placed(at: Point, scale: float = 1) -> str:
     return move if scale == 1 else f"{move} scale({scale:.3g})"
 
 
+def oval(x: float, y: float, across: float, down: float = 0) -> str:
+    """Path data for an ellipse, or a circle."""
+    arc = f"a{across:g} {down or across:g} 0 1 0"
+    return f"M{x - across:g} {y:g}{arc} {2 * across:g} 0{arc} {-2 * across:g} 0z"
+
+
 def inline(box: Box, *elements: Element, classes: str = "") -> Html:
     """A small decorative picture to sit among HTML."""
     picture = pen.svg(viewBox=str(box), class_=classes, aria_hidden="true")

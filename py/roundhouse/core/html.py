@@ -1,9 +1,11 @@
 """Building markup so that text stays text: everything is escaped unless it is already `Html`."""
 
 from collections.abc import Iterable
+from functools import cache
 from html import escape
 from typing import TypeAlias
 
+_PLAIN = (str, int)
 _VOID = frozenset({"br", "hr", "img", "input", "link"})
 _SHORTHAND = {"do": "data-do", "point": "data-point", "tip": "aria-description"}
 
@@ -19,19 +21,34 @@ Child: TypeAlias = "str | int | Iterable[Child] | None"
 NOTHING = Html()
 
 
-def join(*children: Child) -> Html:
-    """Children side by side. None and False are left out, so `shown and h(...)` works."""
+def _joined(children: Iterable[Child]) -> str:
     parts: list[str] = []
     for child in children:
         if isinstance(child, Html):
             parts.append(child)
         elif child is None or child is False:
             continue
-        elif isinstance(child, str | int):
+        elif isinstance(child, _PLAIN):
             parts.append(escape(str(child), quote=False))
         else:
-            parts.append(join(*child))
-    return Html("".join(parts))
+            parts.append(_joined(child))
+    return "".join(parts)
+
+
+def join(*children: Child) -> Html:
+    """Children side by side. None and False are left out, so `shown and h(...)` works."""
+    return Html(_joined(children))
+
+
+@cache
+def _selected(selector: str) -> tuple[str, str]:
+    tag, *classes = selector.split(".")
+    return tag, escape(" ".join(classes))
+
+
+@cache
+def _attribute(key: str) -> str:
+    return " " + (_SHORTHAND.get(key) or key.rstrip("_").replace("_", "-"))
 
 
 def h(selector: str, /, *children: Child, **attributes: str | int | float | None) -> Html:
@@ -41,16 +58,13 @@ def h(selector: str, /, *children: Child, **attributes: str | int | float | None
     element on hover, focus or tap. `classes` adds to those in the selector. An attribute that is None
     or False is left out.
     """
-    tag, *classes = selector.split(".")
+    tag, classes = _selected(selector)
     if more := attributes.pop("classes", None):
-        classes.append(str(more))
-    opening = [tag, f'class="{escape(" ".join(classes))}"'] if classes else [tag]
+        classes = f"{classes} {escape(str(more))}".lstrip()
+    opening = f'<{tag} class="{classes}"' if classes else f"<{tag}"
     for key, value in attributes.items():
-        name = _SHORTHAND.get(key) or key.rstrip("_").replace("_", "-")
         if value is True:
-            opening.append(name)
+            opening += _attribute(key)
         elif value is not None and value is not False:
-            opening.append(f'{name}="{escape(str(value))}"')
-    if tag in _VOID:
-        return Html(f"<{' '.join(opening)}>")
-    return Html(f"<{' '.join(opening)}>{join(*children)}</{tag}>")
+            opening += f'{_attribute(key)}="{escape(str(value))}"'
+    return Html(f"{opening}>" if tag in _VOID else f"{opening}>{_joined(children)}</{tag}>")

@@ -1,6 +1,6 @@
 """The interface between a game's screen and the page. A screen is pure: taps in, markup out."""
 
-from collections.abc import Callable, Mapping, MutableMapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, MutableMapping, Sequence
 from dataclasses import dataclass, field
 from typing import ClassVar, Generic, NamedTuple, Protocol
 
@@ -68,6 +68,8 @@ class Frame:
     draft: str = ""  # unconfirmed work worth keeping through a reload
     news: Html = NOTHING  # said in place of the first sentences of the scene's events
     ending: Html = NOTHING  # shown above the score sheet
+    # Fills the caches that the next frames will need. The page steps through it while it is idle.
+    ahead: Iterable[object] = ()
 
 
 class Screen(Protocol[S]):

@@ -3,7 +3,8 @@
 import asyncio
 import json
 import traceback
-from collections.abc import Awaitable, Callable, Iterator, Mapping, MutableMapping
+from collections.abc import Awaitable, Callable, Iterable, Iterator, Mapping, MutableMapping
+from time import monotonic
 from typing import Any
 
 from js import page as page
@@ -55,11 +56,11 @@ class Board:
 
     def draw(self, picture: Picture, focus: Box | None) -> None:
         box, pieces = picture
-        if box != self._box:
-            page.setBox(*box)
         changed = {name: piece for name, piece in pieces.items() if self._pieces.get(name) != piece}
         if changed or self._box is None or list(pieces) != list(self._pieces):
             page.setPieces(json.dumps({"order": list(pieces), "changed": changed}))
+        if box != self._box:
+            page.setBox(*box)
         if focus and focus != self._focus:
             page.focusOn(*focus)
         self._box, self._pieces, self._focus = box, dict(pieces), focus
@@ -119,3 +120,25 @@ def later(work: Awaitable[None]) -> asyncio.Future[None]:
     _tasks.add(task)
     task.add_done_callback(finished)
     return task
+
+
+_SLICE = 0.008  # seconds
+_idle_work: list[asyncio.Future[None]] = []
+
+
+def when_idle(steps: Iterable[object]) -> None:
+    """Step through these a little at a time, in place of any that were given before."""
+
+    async def work() -> None:
+        due = 0.0
+        remaining = iter(steps)
+        while True:
+            if monotonic() >= due:
+                await page.idle()
+                due = monotonic() + _SLICE
+            if next(remaining, remaining) is remaining:
+                return
+
+    for earlier in _idle_work:
+        earlier.cancel()
+    _idle_work[:] = [later(work())] if steps else []

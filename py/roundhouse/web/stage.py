@@ -42,6 +42,7 @@ class Stage:
         )
         self._board.draw(frame.picture, frame.focus)
         browser.show_sheet(self.dialog() if self.dialog else frame.sheet)
+        browser.when_idle(frame.ahead)
 
     def _panel(self, tabs: Sequence[Tab]) -> Child:
         if not tabs:

@@ -5,7 +5,7 @@ from functools import cache
 from typing import Any, NamedTuple
 
 from roundhouse.core.data import read_toml
-from roundhouse.core.drawing import INK, LIVERIES, PAPER, TEXT_FONT, Element, group, markup, pen, placed
+from roundhouse.core.drawing import INK, LIVERIES, PAPER, TEXT_FONT, Element, group, markup, oval, pen, placed
 from roundhouse.games.baron.board import Board
 from roundhouse.games.baron.curves import LANE, curves, path_data
 
@@ -132,12 +132,17 @@ def _name(board: Board, index: int, occupied: bool) -> str:
 
 def dots(board: Board) -> Element:
     """The dots and cities without their names."""
-    towns, cities = group([], fill=PAPER, stroke_width=2.6), group([], fill="#fff", stroke_width=4.5)
-    for index, dot in enumerate(board.dots):
-        (cities if dot.cities else towns).add(pen.circle(dot.at, dot_radius(board, index)))
-        if dot.cities:
-            cities.add(pen.circle(dot.at, 7, fill=INK, stroke="none"))
-    return group([towns, cities], stroke=INK)
+    # A circle for each would be a third of all that the page paints.
+    towns = "".join(
+        oval(*dot.at, round(dot_radius(board, i), 1)) for i, dot in enumerate(board.dots) if not dot.cities
+    )
+    cities = [dot.at for dot in board.dots if dot.cities]
+    paths = (
+        pen.path(towns, fill=PAPER, stroke_width=2.6),
+        pen.path("".join(oval(*at, CITY_RADIUS) for at in cities), fill="#fff", stroke_width=4.5),
+        pen.path("".join(oval(*at, 7) for at in cities), fill=INK, stroke="none"),
+    )
+    return group(paths, stroke=INK)
 
 
 def dot_radius(board: Board, dot: int) -> float:

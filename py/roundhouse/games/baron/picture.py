@@ -1,12 +1,15 @@
 """A position on the board: who owns what, and where everyone lives, stands and is going."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from functools import lru_cache
 
 from roundhouse.core.drawing import Box, Point, group, markup, placed
+from roundhouse.core.html import Html, h
 from roundhouse.core.screen import Picture
 from roundhouse.core.seats import Seat
 from roundhouse.games.baron import lines, pieces
 from roundhouse.games.baron.board import Board
+from roundhouse.games.baron.rules import Train
 from roundhouse.games.baron.state import BANK, State
 from roundhouse.games.baron.track import Path
 
@@ -45,10 +48,14 @@ def ride_seconds(path: Path) -> float:
 
 def flags(board: Board, destinations: Iterable[tuple[str, str]]) -> str:
     """A flag for each (colour, city)."""
+    return _flags(tuple((colour, city_at(board, city)) for colour, city in destinations))
+
+
+@lru_cache(maxsize=4)
+def _flags(destinations: tuple[tuple[str, Point], ...]) -> str:
     planted: list[Point] = []
     drawn = []
-    for colour, city in destinations:
-        at = city_at(board, city)
+    for colour, at in destinations:
         drawn.append(pieces.flag(colour, at, lean=-_FAN * planted.count(at)))
         planted.append(at)
     return markup(*drawn)
@@ -62,15 +69,24 @@ def _pawn(view: State, seat: int, colour: str, ride: Path) -> str:
         westbound = at < board.dots[ride[0].start].at
     else:
         westbound = city_at(board, view.bound_for(seat) or player.origin) < at
-    parts = [
-        group([pieces.engine(colour, player.train, westbound)], transform=placed((0, -_STACKED * below)))
-    ]
-    if player.declared:
-        parts.insert(0, pieces.alarm((0, -42), 92))
+    engine = _engine(colour, player.train, below, westbound, player.declared)
     if not ride:
-        return markup(group(parts, transform=placed(at), class_="pawn"))
+        return h("g.pawn", engine, transform=placed(at))
     motion = f"offset-path:path('{path_data(board, ride)}');--ride:{ride_seconds(ride):.2f}s"
-    return markup(group(parts, style=motion, class_="pawn riding"))
+    return h("g.pawn.riding", engine, style=motion)
+
+
+@lru_cache(maxsize=32)
+def _engine(colour: str, train: Train, below: int, westbound: bool, declared: bool) -> Html:
+    engine = group([pieces.engine(colour, train, westbound)], transform=placed((0, -_STACKED * below)))
+    return markup(pieces.alarm((0, -42), 92), engine) if declared else markup(engine)
+
+
+@lru_cache(maxsize=4)
+def _homes(homes: tuple[tuple[str, Point, bool], ...]) -> str:
+    """Each is a colour, a place, and whether its player has declared."""
+    alarms = (pieces.alarm(at, 62) for _, at, declared in homes if declared)
+    return markup(*alarms, *(pieces.house(colour, at) for colour, at, _ in homes))
 
 
 def layers(
@@ -88,10 +104,7 @@ def layers(
         drawn[f"line-{index}"] = lines.railroad(board, index, None if owner == BANK else colours[owner])
     drawn |= over
     drawn["stations"] = lines.stations(board)
-    drawn["homes"] = markup(
-        *(pieces.alarm(city_at(board, player.home), 62) for _, player in playing if player.declared),
-        *(pieces.house(colours[seat], city_at(board, player.home)) for seat, player in playing),
-    )
+    drawn["homes"] = _homes(tuple((colours[seat], city_at(board, p.home), p.declared) for seat, p in playing))
     drawn["flags"] = flags(board, ((colours[seat], p.destination) for seat, p in playing if p.destination))
     for seat, _ in reversed(playing):
         drawn[f"pawn-{seat}"] = _pawn(view, seat, colours[seat], rides.get(seat, ()))

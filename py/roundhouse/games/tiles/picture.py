@@ -42,8 +42,9 @@ def _squares(board: Board, down: float) -> str:
     return "".join(box(x - HALF, y - HALF + down, SIZE, SIZE) for x, y in map(centre, board.tiles))
 
 
-@lru_cache(maxsize=512)
-def _laid(cell: Cell, lying: Face) -> tuple[Html, Html]:
+@lru_cache(maxsize=256)
+def laid(cell: Cell, lying: Face) -> tuple[Html, Html]:
+    """A tile's land, and what stands on it."""
     features = h("g", stood(tile.features(lying), centre(cell)), pointer_events="none")
     return stood(tile.land(lying), centre(cell)), features
 
@@ -54,15 +55,13 @@ def ground(board: Board) -> dict[str, str]:
         line(_squares(board, 6), INK, 9, opacity=0.13, stroke_linejoin="round"),
         flat(_squares(board, 5), "#8d7650"),
     )
-    return {"edge": edge} | {
-        f"land {cell_text(at)}": _laid(at, lying)[0] for at, lying in board.tiles.items()
-    }
+    return {"edge": edge} | {f"land {cell_text(at)}": laid(at, lying)[0] for at, lying in board.tiles.items()}
 
 
 def standing(board: Board) -> dict[str, str]:
     """The pieces above the ground: routes and buildings, and then pinpoints and figures."""
     pieces: dict[str, str] = {
-        f"tile {cell_text(at)}": _laid(at, lying)[1] for at, lying in board.tiles.items()
+        f"tile {cell_text(at)}": laid(at, lying)[1] for at, lying in board.tiles.items()
     }
     for cell, lying in board.tiles.items():
         for spot in (*lying.tile.design.pins, BARN):

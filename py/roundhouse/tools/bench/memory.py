@@ -41,7 +41,7 @@ def _held(browser: Browser, page: Page) -> tuple[float, int, int]:
 
 
 def memory(browser: Browser, address: str, names: Sequence[str]) -> None:
-    """Whole games of computers: one of each to load its code, then ten, and of those the last like the first."""
+    """Whole games: one of each, to load its code, and then ten. Both counts follow the same kind of game."""
     with clean_page(browser) as page:
         for seed, game in enumerate(names):
             _play(page, address, game, seed)

@@ -5,11 +5,13 @@ import json
 from svgwrite.container import Defs
 
 from roundhouse.core.data import read_text
-from roundhouse.core.drawing import Box, Element, group, pen, placed
+from roundhouse.core.drawing import Box, Element, Point, group, pen
 
 SEA, SHALLOWS, SHORE = "#bcd6d6", "#dcebe4", "#5f8c94"
 ABROAD = "#e9e0cb"
 RELIEF = "#8d7757"
+_SKYLINE = ((-17, 0), (-6, -15), (-3, -14), (1, -22), (8, -11), (10, -12), (18, 0))
+_SHADED_SIDE = (*_SKYLINE[3:], (5, 0), (1, -7), (3, -12))
 
 # Each region's wash, the deeper band along its edge, and the ink of its name.
 TINTS = {
@@ -29,7 +31,6 @@ def country(box: Box) -> list[Element]:
     land = "#rb-land"
     shapes = Defs(factory=pen)
     shapes.add(pen.path(scenery["land"], id=land[1:], fill_rule="evenodd", stroke_linejoin="round"))
-    shapes.add(_peak("rb-peak"))
     regions = []
     for number, (region, outline) in enumerate(scenery["regions"].items()):
         wash, band, _ = TINTS[region]
@@ -53,7 +54,7 @@ def country(box: Box) -> list[Element]:
         _line(scenery["rivers"], "#8fb9c6", 2.4),
         pen.path(scenery["lakes"], fill="#c6dddb", fill_rule="evenodd", stroke=SHORE, stroke_width=1.5),
         pen.use(land, fill="none", stroke=SHORE, stroke_width=1.8),
-        group((pen.use("#rb-peak", transform=placed((x, y), size)) for x, y, size in peaks), opacity=0.55),
+        group((part for x, y, size in peaks for part in _peak(x, y, size)), opacity=0.55),
     ]
 
 
@@ -74,12 +75,14 @@ def _water_lines(land: str) -> list[Element]:
     return ripples
 
 
-def _peak(name: str) -> Element:
-    return group(
-        [
-            pen.path("M-17 0-6-15-3-14 1-22 8-11 10-12 18 0Z", fill="#f7f0de"),
-            pen.path("M1-22 8-11 10-12 18 0H5L1-7 3-12Z", fill=RELIEF, opacity=0.55),
-            _line("M-17 0-6-15-3-14 1-22 8-11 10-12 18 0", RELIEF, 1.5),
-        ],
-        id=name,
-    )
+def _peak(x: float, y: float, size: float) -> list[Element]:
+    """Drawn in place: a transform for each would split the map into layers, and slow every frame."""
+
+    def through(points: tuple[Point, ...]) -> str:
+        return "M" + " ".join(f"{x + size * across:.1f} {y + size * down:.1f}" for across, down in points)
+
+    return [
+        pen.path(through(_SKYLINE), fill="#f7f0de"),
+        pen.path(through(_SHADED_SIDE), fill="#bdad94"),
+        _line(through(_SKYLINE), RELIEF, round(1.5 * size, 1)),
+    ]

@@ -1,7 +1,7 @@
 """The controls for Rail Baron: this routes taps to the desk for the decision at hand."""
 
 from collections import defaultdict, deque
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 
 from roundhouse.core.drawing import Box, Point
 from roundhouse.core.html import NOTHING, h, join
@@ -15,9 +15,11 @@ from roundhouse.games.baron.picture import around, layers, ride_seconds
 from roundhouse.games.baron.routes import BALANCED, plan
 from roundhouse.games.baron.screen import marks, panels, reports
 from roundhouse.games.baron.screen.desk import Ask, Desk, railroad_near
+from roundhouse.games.baron.screen.offers import TASTES
 from roundhouse.games.baron.screen.setting_out import Departure, Naming
 from roundhouse.games.baron.screen.trade import Bidding, Sale, Shop
 from roundhouse.games.baron.screen.travel import Orders, Travel
+from roundhouse.games.baron.signposts import signposts
 from roundhouse.games.baron.state import BANK, Phase, State
 from roundhouse.games.baron.track import Path
 
@@ -171,6 +173,7 @@ class Table:
             + sum(_SECONDS.get(event.kind, 0) for event in scene.events),
             draft=ask.draft,
             ending=reports.ending(view),
+            ahead=_groundwork(view, seats),
         )
 
     def _ride_seconds(self) -> float:
@@ -219,6 +222,14 @@ class Table:
                 board, (dot for ride in self._rides.values() for s in ride for dot in (s.start, s.end))
             )
         return None
+
+
+def _groundwork(view: State, seats: Sequence[Seat]) -> Iterator[object]:
+    """The signposts for each person's trip, and the glow of each railroad."""
+    for seat, player in enumerate(view.players):
+        if seats[seat].is_person and view.bound_for(seat) and not player.out:
+            yield from (signposts(view, seat, view.target(seat), taste) for taste in TASTES.values())
+    yield from (lines.highlight(view.rules.board, line) for line in range(len(view.owners)))
 
 
 def _is_setting_out(view: State) -> bool:

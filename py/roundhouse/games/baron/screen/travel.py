@@ -53,13 +53,16 @@ class Orders:
 
     taste: str = USUAL
     run: Run | None = None
+    planned: tuple[State, list[Offer]] | None = None  # a position is shown again for each hint
 
 
 class Travel:
     def __init__(self, view: State, seats: Sequence[Seat], orders: Orders, draft: str) -> None:
         self._view, self._seats, self._orders, self._board = view, seats, orders, view.rules.board
         self._rolled = view.phase is Phase.MOVE
-        self._offers = offers(view, view.turn)
+        if orders.planned is None or orders.planned[0] != view:
+            orders.planned = view, offers(view, view.turn)
+        self._offers = orders.planned[1]
         self._offer = preferred(view, self._offers, orders.taste)
         self._picked: Path | None = None  # the steps chosen so far, while picking dot by dot
         self._route = self._offer.route

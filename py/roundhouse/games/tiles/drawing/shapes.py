@@ -1,6 +1,7 @@
 """The few strokes of the pen from which every building, tree and figure is made."""
 
 from roundhouse.core.drawing import Element, Point, group, markup, pen, placed
+from roundhouse.core.drawing import oval as oval
 from roundhouse.core.html import Html, h
 
 LINE = "#3a2c22"
@@ -18,11 +19,6 @@ def box(x: float, y: float, width: float, height: float, corner: float = 0) -> s
         f"M{x + corner:g} {y:g}h{across}{arc}{r} {r}v{down}{arc}-{r} {r}"
         f"h-{across}{arc}-{r}-{r}v-{down}{arc}{r}-{r}z"
     )
-
-
-def oval(x: float, y: float, across: float, down: float = 0) -> str:
-    arc = f"a{across:g} {down or across:g} 0 1 0"
-    return f"M{x - across:g} {y:g}{arc} {2 * across:g} 0{arc} {-2 * across:g} 0z"
 
 
 def panes(x: float, y: float, across: int, down: int, size: float = 2.6, pitch: float = 5) -> str:

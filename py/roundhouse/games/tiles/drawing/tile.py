@@ -1,6 +1,6 @@
 """A whole tile about the origin, in two layers, so that a Pasture can be lit up between them."""
 
-from functools import cache
+from functools import lru_cache
 
 from roundhouse.core.drawing import Point, markup, pen
 from roundhouse.core.html import Html, h, join
@@ -14,6 +14,7 @@ from roundhouse.games.tiles.tiles import BARN, Face
 SQUARE = box(-HALF, -HALF, SIZE, SIZE)
 _GRASS = ("#aed077", "#b2d27b", "#aacd73", "#b0cf74")
 _PAVING = "#d7d9d6"
+_KEPT = 256  # drawings: enough for one game
 
 
 def spot_at(lying: Face, spot: str) -> Point:
@@ -22,7 +23,7 @@ def spot_at(lying: Face, spot: str) -> Point:
     return (x, y + 10) if spot == BARN else (x, y - 2)
 
 
-@cache
+@lru_cache(maxsize=_KEPT)
 def piece_paths(lying: Face) -> tuple[str, ...]:
     """Path data for each green piece."""
     return tuple(
@@ -31,7 +32,7 @@ def piece_paths(lying: Face) -> tuple[str, ...]:
     )
 
 
-@cache
+@lru_cache(maxsize=_KEPT)
 def land(lying: Face) -> Html:
     if not lying.tile.design.town:
         grass = _GRASS[lying.tile.number % len(_GRASS)]
@@ -47,7 +48,7 @@ def land(lying: Face) -> Html:
     )
 
 
-@cache
+@lru_cache(maxsize=_KEPT)
 def features(lying: Face) -> Html:
     """Routes, buildings and scenery: all but the land beneath them and the pinpoints."""
     placed = sorted(
@@ -64,7 +65,7 @@ def features(lying: Face) -> Html:
     )
 
 
-@cache
+@lru_cache(maxsize=_KEPT)
 def whole(lying: Face) -> Html:
     """The tile as it comes out of the bag."""
     pins = (stood(pinpoint(pin), spot_at(lying, pin)) for pin in lying.tile.design.pins)

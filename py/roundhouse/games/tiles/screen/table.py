@@ -1,7 +1,7 @@
 """The screen: whose landscape is shown, and where each tap goes."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import partial
 
 from roundhouse.core.drawing import Box, Point
@@ -23,7 +23,7 @@ from roundhouse.games.tiles.screen import marks, panels, prompts, records, thumb
 from roundhouse.games.tiles.screen.arranging import Arranging
 from roundhouse.games.tiles.screen.draft import Draft, arranged, restored
 from roundhouse.games.tiles.state import State
-from roundhouse.games.tiles.tiles import BARN, face
+from roundhouse.games.tiles.tiles import BARN, face, faces
 
 _MARGIN = 1.12 * SIZE  # room for the lit places round a landscape
 _CLOSE_MARGIN = 0.3 * SIZE  # while no tile is held
@@ -131,7 +131,17 @@ class Table:
             draft=own.draft.text if own and scene.actor is not None else "",
             news=panels.news(scene),
             ending=NOTHING if view.waiting else panels.ending(scene, now),
+            ahead=self._drawings(),
         )
+
+    def _drawings(self) -> Iterator[object]:
+        """The other landscapes, the tiles on offer lying every way, and then any tile that may be dealt."""
+        view = self._view
+        for player in view.players:
+            for cell, lying in player.board.tiles.items():
+                yield picture.laid(cell, lying), marks.touch(cell, lying, view.countryside, "")
+        yield from (whole(lying) for column in view.columns for tile in column.tiles for lying in faces(tile))
+        yield from map(thumbs.tile_thumb, view.supply.bag + view.supply.stack)
 
     def _focus(self, whole_view: Box) -> Box | None:
         """The spots that the held figure can go to, and after the last figure, everything again."""
