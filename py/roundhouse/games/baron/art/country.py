@@ -1,6 +1,9 @@
 """The map under the railroads: sea, land, the seven regions, rivers and mountains."""
 
 import json
+from collections.abc import Sequence
+from itertools import groupby
+from operator import itemgetter
 
 from svgwrite.container import Defs
 
@@ -42,7 +45,8 @@ def country(box: Box) -> list[Element]:
             for width, opacity in ((34, 0.16), (18, 0.24), (5, 0.8))
         ]
         regions += [pen.use(f"#{name}", fill=wash), group(bands, clip_path=f"url(#{name}-inside)")]
-    peaks = [map(float, peak.split(",")) for peak in scenery["peaks"].split()]
+    peaks = [[*map(float, peak.split(","))] for peak in scenery["peaks"].split()]
+    rows = groupby(sorted(peaks, key=itemgetter(1)), key=lambda peak: peak[1] // 12)
     return [
         shapes,
         pen.rect((box.x, box.y), (box.width, box.height), fill=SEA),
@@ -54,7 +58,7 @@ def country(box: Box) -> list[Element]:
         _line(scenery["rivers"], "#8fb9c6", 2.4),
         pen.path(scenery["lakes"], fill="#c6dddb", fill_rule="evenodd", stroke=SHORE, stroke_width=1.5),
         pen.use(land, fill="none", stroke=SHORE, stroke_width=1.8),
-        group((part for x, y, size in peaks for part in _peak(x, y, size)), opacity=0.55),
+        group((part for _, row in rows for part in _range(list(row))), opacity=0.55),
     ]
 
 
@@ -75,14 +79,20 @@ def _water_lines(land: str) -> list[Element]:
     return ripples
 
 
-def _peak(x: float, y: float, size: float) -> list[Element]:
-    """Drawn in place: a transform for each would split the map into layers, and slow every frame."""
+def _range(peaks: Sequence[Sequence[float]]) -> list[Element]:
+    """A row of peaks, each at x, y and a size.
 
-    def through(points: tuple[Point, ...]) -> str:
-        return "M" + " ".join(f"{x + size * across:.1f} {y + size * down:.1f}" for across, down in points)
+    They are drawn in place: a transform for each would split the map into layers, and slow every frame.
+    """
+
+    def outlines(points: tuple[Point, ...]) -> str:
+        return "".join(
+            "M" + " ".join(f"{x + size * across:.1f} {y + size * down:.1f}" for across, down in points)
+            for x, y, size in peaks
+        )
 
     return [
-        pen.path(through(_SKYLINE), fill="#f7f0de"),
-        pen.path(through(_SHADED_SIDE), fill="#bdad94"),
-        _line(through(_SKYLINE), RELIEF, round(1.5 * size, 1)),
+        pen.path(outlines(_SKYLINE), fill="#f7f0de"),
+        pen.path(outlines(_SHADED_SIDE), fill="#bdad94"),
+        _line(outlines(_SKYLINE), RELIEF, 1.3),
     ]
