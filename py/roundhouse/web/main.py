@@ -16,7 +16,7 @@ from roundhouse.core.match import Match
 from roundhouse.core.replay import BrokenHistory
 from roundhouse.core.widgets import button
 from roundhouse.core.words import count
-from roundhouse.web import arrivals, browser, home, setup, shelf
+from roundhouse.web import arrivals, browser, home, setup, shelf, upkeep
 from roundhouse.web.aside import Aside
 from roundhouse.web.browser import Message, page
 from roundhouse.web.computer import Computer
@@ -132,6 +132,7 @@ class Page:
             )
             browser.show_sheet(home.trouble(str(error), mend, button("Export it", f"export {save_id}")))
             return
+        upkeep.turn_to(match)
         sitting = Sitting(self._shelf, save_id, save, match)
         if review:
             self._open = Review(sitting, self._computer, self._go_to_save)

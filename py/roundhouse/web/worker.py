@@ -14,6 +14,7 @@ from roundhouse import games
 from roundhouse.core import saves
 from roundhouse.core.coach import Advice
 from roundhouse.core.match import Match
+from roundhouse.web import upkeep
 
 _last: list[Match[Any, Any]] = []
 
@@ -31,6 +32,7 @@ def _load(code: str) -> Match[Any, Any]:
             if match.code() == code:
                 return match
     _last[:] = [roundhouse.load(code)]
+    upkeep.turn_to(_last[0])
     return _last[0]
 
 

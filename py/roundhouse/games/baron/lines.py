@@ -1,7 +1,7 @@
 """Drawing the railroads, dots and cities. The order, lowest first: highlight, railroad, stations, names."""
 
 from collections.abc import Collection, Iterable
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any, NamedTuple
 
 from roundhouse.core.data import read_toml
@@ -80,7 +80,7 @@ def route_path(board: Board, start_dot: int, sections: Iterable[int]) -> str:
     return "".join(data) + "L{:g} {:g}".format(*board.dots[dot].at)
 
 
-@cache
+@lru_cache(maxsize=64)
 def railroad(board: Board, index: int, colour: str | None) -> str:
     """One line with its code: as printed while the bank holds it, or in its owner's livery."""
     code = board.railroads[index].code

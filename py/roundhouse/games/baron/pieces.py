@@ -1,6 +1,5 @@
 """The pieces that stand on the board: trains, homes, flags and the ruler."""
 
-from functools import cache
 from math import atan2, degrees, dist
 
 from roundhouse.core.drawing import (
@@ -47,7 +46,6 @@ def _emblem(colour: str, at: Point, scale: float) -> Element:
     return pen.path(LIVERIES[colour].emblem, fill=LIVERIES[colour].ink, transform=placed(at, scale))
 
 
-@cache
 def engine(colour: str, train: Train, westbound: bool) -> Element:
     livery = LIVERIES[colour]
     # A broad pale border, edged in shadow, lifts the engine off track of its own colour.

@@ -2,7 +2,7 @@
 
 from collections import deque
 from collections.abc import Iterator, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from roundhouse.core.errors import IllegalAction
@@ -37,7 +37,7 @@ def steps_from(board: Board) -> tuple[Path, ...]:
     return tuple(tuple(step(section, dot, end) for section, end in board.exits[dot]) for dot in dots)
 
 
-@cache
+@lru_cache(maxsize=128)
 def distances(board: Board, target: int) -> tuple[int, ...]:
     """For each dot, the fewest steps to the target over any track."""
     found = {target: 0}

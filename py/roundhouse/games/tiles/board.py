@@ -1,7 +1,7 @@
 """One player's landscape, and where a tile fits in it."""
 
 from collections.abc import Iterator, Mapping
-from functools import cache
+from functools import lru_cache
 from typing import NamedTuple
 
 from roundhouse.games.tiles.compass import SIDE_NAMES, Cell, beside, cell_text
@@ -10,7 +10,7 @@ from roundhouse.games.tiles.tiles import BARN, EMPTY, Face, Tile, faces
 Needs = tuple[str | None, ...]  # what each side of a cell must be; None where it has no neighbour
 
 
-@cache
+@lru_cache(maxsize=4096)
 def matching(tile: Tile, needs: Needs) -> tuple[Face, ...]:
     """The ways of laying a tile so that every touching side matches."""
     return tuple(

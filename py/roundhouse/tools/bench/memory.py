@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from itertools import cycle, islice
+from operator import sub
 from pathlib import Path
 
 from playwright.sync_api import Browser, Page
@@ -48,6 +49,9 @@ def memory(browser: Browser, address: str, names: Sequence[str]) -> None:
         first = _held(browser, page)
         for seed, game in enumerate([*islice(cycle(names), _GAMES - 1), names[-1]], len(names)):
             _play(page, address, game, seed)
-            print(game, _held(browser, page), flush=True)
         last = _held(browser, page)
-    print(first, last)
+    row(
+        f"Memory of page and worker, after {_GAMES} more games", f"{last[0]:.0f} MB", "300 MB", last[0] <= 300
+    )
+    found = "{:+.0f} MB, {:+,} Python objects, {:+,} DOM nodes".format(*map(sub, last, first))
+    row("Growth over those games", found, "none", last[0] <= first[0])

@@ -37,7 +37,7 @@ from roundhouse.tools.illustrations.plate import (
 )
 
 _NAMES = ("Ann", "Bo", "Cy")
-ANN, BO, CY = range(3)
+ANN, BO = range(2)
 _HOMES = ("Portland OR", "Boston", "Miami")
 
 

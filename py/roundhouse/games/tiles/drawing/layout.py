@@ -1,6 +1,6 @@
 """Where things stand on a tile. Each tile has scenery of its own, the same every time."""
 
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from roundhouse.core.chance import Chance
@@ -104,7 +104,7 @@ class _Plot:
                 self.props.append(Prop(at, 5, chance.choice(scenery.tufts()), flat=True))
 
 
-@cache
+@lru_cache(maxsize=256)
 def props(tile: Tile) -> tuple[Prop, ...]:
     plot, design = _Plot(tile), tile.design
     if tile.objective:

@@ -20,7 +20,6 @@ from roundhouse.games.tiles.tiles import Design, Points
 _TAR = "#4a2c14"
 ASPHALT, KERB = "#66666f", "#efe8d4"
 BALLAST, SLEEPER, RAIL = "#dcc9a0", "#96683f", "#38333a"
-TIMBER = "#6b3f1d"
 _GAUGE = 3.4
 
 

@@ -1,7 +1,7 @@
 """Small pictures of tiles, figures and columns, to sit among words."""
 
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, lru_cache
 
 from roundhouse.core.drawing import Box
 from roundhouse.core.html import Child, Html, h, join
@@ -35,7 +35,7 @@ def _thumb(kind: str, box: Box, drawing: Child, label: str, more: str = "") -> H
     return h(f"svg.{kind}", drawing, viewBox=str(box), role="img", aria_label=label, tip=tip)
 
 
-@cache
+@lru_cache(maxsize=256)
 def tile_thumb(shown: Tile) -> Html:
     return _thumb("tile", Box(-HALF, -HALF, SIZE, SIZE), tile.whole(face(shown)), named(shown))
 
