@@ -10,7 +10,7 @@ from playwright.sync_api import Browser, Page
 
 import roundhouse
 from roundhouse import Seat, games
-from roundhouse.tools.bench.rig import clean_page
+from roundhouse.tools.bench.rig import clean_page, row
 from roundhouse.tools.chromium import IN_PYODIDE
 
 _GAMES = 10
