@@ -46,9 +46,13 @@ export async function loadPython(shown) {
   const whileLoading = (cause) => root.dataset.state === "loading" && fail(cause);
   addEventListener("error", (event) => whileLoading(event.error ?? event.message));
   addEventListener("unhandledrejection", (event) => whileLoading(event.reason));
+  // The start screen must not wait behind Python's modules. A table needs them as soon as can be.
+  const preload = () => document.head.append(document.getElementById("preloads").content);
+  if (["waiting", "table"].includes(root.dataset.page)) preload();
   await shown;
   if (root.dataset.page !== "waiting") await painted();
   if (globalThis.WebAssembly) {
+    preload();
     fetchAhead();
     import(address(`${release.runtime}/interpreter.mjs`)).then(({ loadPyodide }) => loadPyodide()).catch(fail);
     import(address(`${release.runtime}/pyscript/core.js`)).catch(fail);

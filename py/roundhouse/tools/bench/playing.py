@@ -12,6 +12,7 @@ from roundhouse.core.seats import PERSON
 from roundhouse.tools.bench.rig import clean_page, percentile, reached, row
 
 _MOVES = 20
+_REACTION = 200  # milliseconds from the board's coming to rest to the next click
 _CONFIRM = "#sheet[open] .primary, #buttons .primary, #buttons .button:only-child"
 _FRAMES = """() => {
   let last = performance.now();
@@ -22,6 +23,7 @@ _FRAMES = """() => {
 
 def _timed_click(page: Page, selector: str) -> float:
     page.locator("#board:not(.moving)").wait_for(state="attached")
+    page.wait_for_timeout(_REACTION)
     page.evaluate("bench.clicks.length = 0")
     page.locator(selector).first.click()
     return float(page.wait_for_function("bench.clicks[0]", polling=100).json_value())
@@ -51,16 +53,19 @@ def _is_own_move(page: Page) -> bool:
 
 
 def _route_previews(page: Page, number: int) -> list[float]:
-    """In Europe, a link from some city to the farthest that is offered; in Rail Baron, another route."""
+    """In Europe, links from two cities to the farthest that is offered; in Rail Baron, another route."""
     if page.locator(".routes .choice").count():
         return [_timed_click(page, ".routes .choice:last-child")]
     if not page.locator(".actions [data-do=build]").count():
         return []
-    page.locator(".actions [data-do=build]").click()
-    cities = page.locator("#prompt select")
-    cities.select_option(index=1 + 7 * number % (cities.locator("option").count() - 1))
-    goal = "#prompt .chips .button:last-of-type"
-    return [_timed_click(page, goal)] if page.locator(goal).count() else []
+    times, cities, goal = [], page.locator("#prompt select"), "#prompt .chips .button:last-of-type"
+    for city in 2 * number, 2 * number + 1:
+        page.locator(".actions [data-do=build]").click()
+        cities.select_option(index=1 + 7 * city % (cities.locator("option").count() - 1))
+        if page.locator(goal).count():
+            times.append(_timed_click(page, goal))
+        page.locator("#buttons [data-do=cancel]").click()
+    return times
 
 
 def _play_by_hints(page: Page, samples: dict[str, list[float]]) -> None:
@@ -69,14 +74,14 @@ def _play_by_hints(page: Page, samples: dict[str, list[float]]) -> None:
         samples["route"] += _route_previews(page, len(samples["move"]))
         page.locator("[data-do=hint]").dispatch_event("click")
         page.wait_for_function("!document.getElementById('advice').innerText.startsWith('Thinking')")
-        page.wait_for_timeout(200)
+        page.wait_for_timeout(_REACTION)
         if not page.locator("#advice [role=status]").count():
             continue  # the dice were about to roll by themselves
         if not page.locator("#sheet[open]").count() and page.locator("[data-do='hint 1']").count():
             samples["hint"] += [_timed_click(page, "#advice .button") for _ in range(2)]
         samples["move"].append(_timed_click(page, _CONFIRM))
         moves += 1
-        page.wait_for_timeout(600)
+        page.wait_for_timeout(400)
 
 
 def _pan_and_zoom(page: Page) -> list[float]:
