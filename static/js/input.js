@@ -92,6 +92,15 @@ sheet.addEventListener("cancel", (event) => {
 // A browser may close a dialog without asking first.
 sheet.addEventListener("close", () => !sheet.open && sheet.querySelector("header") && send("do", "close"));
 
+// A key would change a closed list, and so choose from it, before the player had found their line.
+addEventListener("keydown", (event) => {
+  const { target, key } = event;
+  if (!target.matches("select[data-do]") || !target.showPicker || event.ctrlKey || event.metaKey || event.altKey) return;
+  if (!/^(\S|Arrow.*|Page.*|Home|End)$/.test(key)) return;
+  event.preventDefault();
+  target.showPicker();
+});
+
 addEventListener("keydown", (event) => {
   if (event.target.closest("input, textarea, select") || event.altKey || event.repeat) return;
   if (event.shiftKey && event.key.startsWith("Arrow") && !sheet.open) return nudge(event.key);

@@ -13,6 +13,14 @@ function focusOnPrompt() {
   (sheet.open ? sheet : document.getElementById("prompt")).focus({ preventScroll: true });
 }
 
+// Behind an open dialog a move is not announced, so it is said again once the dialog has closed.
+let unheard = null;
+function sayAgain() {
+  const line = unheard;
+  unheard = null;
+  if (line) requestAnimationFrame(() => setTimeout(() => line.replaceWith(line.cloneNode(true)), 150));
+}
+
 export function patch(id, html) {
   const region = document.getElementById(id);
   const focused = region.contains(document.activeElement) && document.activeElement;
@@ -22,6 +30,7 @@ export function patch(id, html) {
   morphdom(region, next, { childrenOnly: true, onBeforeElUpdated: (from, to) => !from.isEqualNode(to) });
   if (focused && (document.activeElement === document.body || (was && was !== purpose(focused)))) focusOnPrompt();
   checkTip();
+  if (id === "ticker") unheard = sheet.open ? region.firstChild : null;
   if (id === "panel" && region.querySelector(".tabs.open")) noteCover();
   // Not yet, or the page would be laid out once for each region.
   const chosen = region.querySelector('.choice[aria-pressed="true"]');
@@ -40,6 +49,7 @@ export function showSheet(html) {
     sheet.replaceChildren();
     if (document.activeElement === document.body) focusOnPrompt();
     noteCover();
+    sayAgain();
   }
 }
 

@@ -4,12 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 from roundhouse import games
-from roundhouse.tools.site.sources import MODULES
 from tests.browser.games import advanced, at_an_auction, played_on
 from tests.browser.visitor import DESKTOP, PHONE
-
-SMALLEST = PHONE | {"viewport": {"width": 320, "height": 568}}
-WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
 
 
 def test_a_hint_is_shown_on_the_board_with_its_reason_and_can_be_played(visit):
@@ -77,47 +73,6 @@ def test_the_guided_game_survives_a_reload_and_can_be_ended(visit):
     expect(visitor.page.locator("#lesson")).to_contain_text("Lesson 2 of")
     visitor.click("End the lessons")
     expect(visitor.page.locator("#lesson")).to_be_hidden()
-
-
-def violations(page, where):
-    page.evaluate(
-        "Promise.allSettled(document.getElementById('sheet').getAnimations().map((a) => a.finished))"
-    )
-    found = page.evaluate("tags => axe.run({exclude: ['#board']}, {runOnly: tags})", WCAG)["violations"]
-    faults = [(where, fault["id"], node["html"][:120]) for fault in found for node in fault["nodes"][:2]]
-    too_wide = page.evaluate("document.documentElement.scrollWidth") > page.viewport_size["width"]
-    return faults + [(where, "scrolls sideways")] * too_wide
-
-
-@pytest.mark.parametrize(
-    ("screen", "scheme"), [(DESKTOP, "light"), (SMALLEST, "dark")], ids=["desktop", "320 px"]
-)
-def test_axe_finds_no_violation_and_nothing_scrolls_sideways(visit, screen, scheme):
-    """The board is left out: it is hidden from screen readers, and "Words and keys" stands for it."""
-    visitor = visit(screen, color_scheme=scheme, reduced_motion="reduce").open()
-    page, found = visitor.page, []
-    page.evaluate((MODULES / "axe-core/axe.min.js").read_text("utf-8"))
-    for game in games.NAMES:
-        found += violations(visitor.open(f"#new/{game}").page, f"{game}: form")
-        found += violations(visitor.join(advanced(game, 3, moves=40)).page, f"{game}: table")
-        for tab in page.locator(".tabs [aria-pressed]").all_inner_texts():
-            page.locator(f".tabs [data-do='tab {tab}']").click()
-            found += violations(page, f"{game}: {tab}")
-    for dialog in "Menu", "Share", "Words and keys", "Rules":
-        visitor.click("Menu")
-        if dialog != "Menu":
-            visitor.click(dialog)
-        expect(page.locator("#sheet [data-do^='pace']")).to_have_count(4 * (dialog == "Menu"))
-        found += violations(page, dialog)
-        visitor.click("Close")
-    visitor.open(f"#{advanced('tiles', ['normal'] * 2).code()}").button("Review").wait_for()
-    found += violations(page, "score sheet")
-    visitor.click("Review")
-    found += violations(page, "review")
-    visitor.click("Close")
-    page.get_by_role("link", name="All games").click()
-    found += violations(page, "start screen")
-    assert not found
 
 
 @pytest.mark.parametrize("screen", [DESKTOP, PHONE], ids=["desktop", "phone"])

@@ -7,20 +7,34 @@ from playwright.sync_api import expect
 import roundhouse
 from roundhouse import Seat, games
 from roundhouse.games.baron.state import Phase
+from roundhouse.games.europe.actions import Take
 from roundhouse.games.europe.rules import goods
 from roundhouse.games.europe.state import ACTIONS
 from tests.browser.games import NAMES, advanced, at_an_auction, played_on
 
 
+def plain_card(match):
+    """One that can be taken with no more to choose."""
+    return next((each.card for each in match.legal() if isinstance(each, Take) and not each.city), "")
+
+
+def can_do_everything(match):
+    """Europe, at an action with a cube to deliver and a card to take."""
+    state = match.state
+    return (
+        state.phase == ACTIONS
+        and state.turn > 2
+        and not state.unfinished(state.actor)
+        and goods.deliverable(state)
+        and plain_card(match)
+    )
+
+
 @cache
-def _positions(game):
+def positions(game):
     """Full tables, which are the hardest to fit."""
     if game == "europe":
-        acting = advanced(
-            game,
-            5,
-            until=lambda m: m.state.turn > 3 and m.state.phase == ACTIONS and goods.deliverable(m.state),
-        )
+        acting = advanced(game, 5, until=can_do_everything, level="easy")
         return {"barons": advanced(game, 2, moves=0), "auction": at_an_auction(5), "action": acting}
     if game == "tiles":
         drafting = advanced(game, 4, until=lambda m: m.state.round == 5, level="easy")
@@ -49,38 +63,30 @@ def finished(game):
     )
 
 
-# What to tap in each position, in turn: each is the start of a control's intent.
+# What to tap in each position, in turn. Each is the start of a control's intent, and "!" marks a stop.
 _TAPS = {
-    ("europe", "barons"): ["barons"],
-    ("europe", "auction"): ["higher"],
-    ("europe", "action"): [
-        "deliver",
-        "cancel",
-        "cards",
-        "close",
-        "urbanize",
-        "city",
-        "cancel",
-        "build",
-        "city",
-        "city ",
-        "cancel",
-    ],
-    ("baron", "move"): ["steer"],
-    ("baron", "shop"): ["pick"],
-    ("tiles", "columns"): ["column", "step on", "figure"],
+    ("europe", "barons"): "barons !",
+    ("europe", "auction"): "higher !",
+    (
+        "europe",
+        "action",
+    ): "! deliver ! cancel cards ! close urbanize list ! cancel build list ! city ! cancel",
+    ("baron", "move"): "! steer !",
+    ("baron", "shop"): "pick !",
+    ("tiles", "columns"): "! column step ! figure !",
 }
+# The tabs and sheets. Those that are alike in every game are seen in one.
+_TABS = {"europe": ["Cards", "Hands"], "baron": ["Log", "Railroads", "Odds"], "tiles": ["Goals", "Columns"]}
+_SHEETS = {"europe": ["player 1", "income", "open words"], "baron": ["player 1", "standings"], "tiles": []}
 
 
 def _tap(page, intent):
     """Wherever it is: on a small screen some controls are a tap further away."""
-    control = page.locator(
-        f":is(#sheet, #controls, #bar, #standing, .tabs, #history) [data-do^='{intent}']"
-    ).last
-    if intent == "city":
-        control.select_option("Munich")
+    if intent == "list":
+        page.locator("#prompt select").select_option(index=1)
     else:
-        control.dispatch_event("click")
+        places = ":is(#sheet, #controls, #bar, #standing, .tabs, #history)"
+        page.locator(f"{places} [data-do^='{intent}']:not(select)").last.dispatch_event("click")
 
 
 def _sheet(page, *intents):
@@ -89,25 +95,28 @@ def _sheet(page, *intents):
     expect(page.locator("#sheet")).to_be_visible()
 
 
+def sit_at(visitor, match):
+    """As if this browser had never seen the game."""
+    if visitor.page.url.startswith("http"):
+        visitor.page.evaluate("localStorage.clear()")
+    visitor.join(match)
+
+
 def table(visitor, game):
     page = visitor.page
-    for name, match in _positions(game).items():
-        page.evaluate("localStorage.clear()")
-        visitor.join(match)
-        yield name
-        for step, intent in enumerate(_TAPS.get((game, name), ())):
-            _tap(page, intent)
-            if intent not in ("cancel", "close"):
-                yield f"{name}, {step} {intent}"
-    for tab in page.locator(".tabs [aria-pressed]").all_inner_texts():
+    for name, match in positions(game).items():
+        sit_at(visitor, match)
+        for intent in _TAPS.get((game, name), "!").split():
+            if intent == "!":
+                yield name
+            else:
+                _tap(page, intent)
+                name += f", {intent}"
+    for tab in _TABS[game]:
         _tap(page, f"tab {tab}")
         yield f"tab {tab}"
     page.locator(".to-board").dispatch_event("click")
-    for intent in {"europe": ["player 1", "income"], "baron": ["player 1"], "tiles": []}[game] + [
-        "standings",
-        "open words",
-        "rules",
-    ]:
+    for intent in *_SHEETS[game], "rules":
         _sheet(page, intent)
         yield intent
         _tap(page, "close")
@@ -126,9 +135,11 @@ def ending(visitor, game):
     _tap(page, "close")
     yield "over"
     _sheet(page, "open score", "review")
-    yield "report"
+    if game == "baron":  # whose figures are the longest
+        yield "report"
     _tap(page, "close")
-    yield "review"
+    if game == "tiles":
+        yield "review"
 
 
 def of_game(visitor, game):
@@ -149,6 +160,9 @@ def shared(visitor):
         _sheet(page, intent)
         yield intent
         _tap(page, "close")
+    visitor.python("from roundhouse.web.dialogs import PACES; PACES['normal'] = 1e6")
+    visitor.open(f"#{advanced('tiles', ['random'] * 2, moves=2).code()}").await_moves(3)
+    yield "a computer's move, shown for ever"
     visitor.open("#companion/baron")
     _tap(page, "roll")
     yield "companion"
@@ -164,9 +178,3 @@ def shared(visitor):
     visitor.click("Rename")
     yield "rename"
     _tap(page, "close")
-
-
-def everything(visitor):
-    for game in games.NAMES:
-        yield from of_game(visitor, game)
-    yield from shared(visitor)

@@ -47,7 +47,9 @@ class Livery(NamedTuple):
 
 LIVERIES = {
     "orange": Livery("#f07f1a", "#6e3403", "#2b1502", "M0-9.5 9 6.5H-9Z"),
-    "teal": Livery("#0b8f96", "#04393c", "#ffffff", "M-7.5 0a7.5 7.5 0 1 0 15 0a7.5 7.5 0 1 0-15 0Z"),
+    "teal": Livery(
+        "#0b8f96", "#04393c", "#ffffff", "M-9 0A9 9 0 1 0 9 0A9 9 0 1 0-9 0M-4 0A4 4 0 1 1 4 0A4 4 0 1 1-4 0Z"
+    ),
     "pink": Livery("#e8579c", "#6b1240", "#2d0418", "M0-10 8 0 0 10-8 0Z"),
     "green": Livery("#3f8f29", "#173d0c", "#ffffff", "M-6.5-6.5h13v13h-13Z"),
     "navy": Livery(

@@ -17,11 +17,12 @@ _KEYS = {
     "Tab": "Go from control to control",
     "Enter": "Press the control in focus, or else confirm",
     "Escape": "Cancel, or close",
-    "Ctrl Z, Ctrl Y": "Undo, redo",
+    "Ctrl+Z": "Undo",
+    "Ctrl+Y": "Redo",
     "?": "Hint",
     "/": "This sheet",
-    "+, −, 0": "Zoom in, zoom out, whole board",
-    "Shift and an arrow": "Move the board",
+    "+ − 0": "Zoom in, zoom out, whole board",
+    "Shift+Arrow": "Move the board",
 }
 
 
@@ -56,6 +57,11 @@ def lesson(sitting: Sitting) -> Child:
     return words, icon_button("close", "End the lessons", "end lessons")
 
 
+def _key_row(keys: str, does: str) -> Child:
+    names = (key.upper() if len(key) == 1 else key.removeprefix("Arrow") for key in keys.split())
+    return h("tr", h("th", ((h("kbd", name), " ") for name in names), scope="row"), h("td", does))
+
+
 def in_words(sitting: Sitting, game_keys: Sequence[tuple[str, str]]) -> Sheet:
     match, name = sitting.match, sitting.match.game.about.name
     moves = (
@@ -64,22 +70,25 @@ def in_words(sitting: Sitting, game_keys: Sequence[tuple[str, str]]) -> Sheet:
     typed = h(
         "input.grow",
         name="move",
-        aria_label="Type a move",
+        id="typed-move",
         placeholder=(moves and moves[-1]) or None,
         required=True,
     )
-    picked = h("select.grow", (h("option", move) for move in moves), name="move", aria_label="Pick a move")
+    picked = h("select.grow", (h("option", move) for move in moves), name="move", id="picked-move")
     play = h("button.button", "Play", type="submit")
     board = games.guide(name).describe(match.view(None), match.seats) if games.has(name, "guide") else ()
-    keys = (h("tr", h("th", key, scope="row"), h("td", does)) for key, does in [*game_keys, *_KEYS.items()])
+    keys = (_key_row(*each) for each in [*game_keys, *_KEYS.items()])
+    boxes = (
+        (h("label.label", "Pick a move", for_="picked-move"), picked),
+        (h("label.label", "Type a move", for_="typed-move"), typed),
+    )
     body = h(
         "div.stack",
         h("p", sitting.headline),
-        bool(moves)
-        and [h("form.row", box, play, data_form="move", autocomplete="off") for box in (picked, typed)],
+        bool(moves) and [h("form.row", box, play, data_form="move", autocomplete="off") for box in boxes],
         len(moves) == _LISTED_MOVES
         and hint("There are more moves than are listed. Type one in the same way."),
         h("details", h("summary", "The board in words"), h("ul", (h("li", line) for line in board))),
-        h("details.manual", h("summary", "Keys"), h("table", h("tbody", keys)), open=True),
+        h("details", h("summary", "Keys"), h("table.keys", h("tbody", keys)), open=True),
     )
     return Sheet("Words and keys", body)

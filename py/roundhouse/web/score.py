@@ -51,7 +51,10 @@ def table(match: Match[Any, Any]) -> Html:
     width = len(seats) * max(len(show(total)) for total in totals)  # in characters, for the type to fit
     table = h(
         "table.scores",
-        h("thead", h("tr", h("td"), head)),
+        h(
+            "thead",
+            h("tr", h("td"), head, tip=None if alone else "The players, in the order that they finished."),
+        ),
         h("tbody", rows),
         h("tfoot", row("Total", (cell("td", i, show(totals[i])) for i in order))),
     )
@@ -78,7 +81,7 @@ def sheet(match: Match[Any, Any], ending: Html) -> Sheet:
         ending,
         table(match),
         h(
-            "div.row",
+            "div.row.onward",
             button(
                 "Play again" if alone else "Rematch",
                 "rematch",

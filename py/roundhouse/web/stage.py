@@ -11,7 +11,14 @@ from roundhouse.web import browser
 from roundhouse.web.browser import page
 
 # A phone has no room for rows of a finger's height, so there the standings are one target, and open larger.
-_ENLARGE = h("button.enlarge", icon("fit"), type="button", do="standings", aria_label="Enlarge the standings")
+_ENLARGE = h(
+    "button.enlarge",
+    icon("fit"),
+    type="button",
+    do="standings",
+    aria_label="Enlarge the standings",
+    tip="See every player, and what each figure means.",
+)
 
 
 class Stage:

@@ -144,7 +144,7 @@ def town(
 
 @lru_cache(maxsize=64)
 def deeds(city: City, holders: tuple[tuple[str, str], ...]) -> str:
-    """Tokens at a city's corners: for each card that is about it, a letter and its holder's colour.
+    """Tokens at a city's corners: for each card that is about it, a letter and its holder's emblem.
 
     A bounty has no holder, and shows its points.
     """
@@ -153,13 +153,13 @@ def deeds(city: City, holders: tuple[tuple[str, str], ...]) -> str:
         at = hexes.towards(city.at, corner, _RADIUS + 2)
         if colour:
             livery = LIVERIES[colour]
-            shape, ink = (
-                pen.path("M-16 16V-5L0-20 16-5V16Z", fill=livery.fill, stroke=INK, stroke_width=2.5),
-                livery.ink,
-            )
+            house = pen.path("M-23 16V-9L0-22 23-9V16Z", fill=livery.fill, stroke=INK, stroke_width=2.5)
+            shapes = [house, pen.path(livery.emblem, fill=livery.ink, transform=placed((10, 3)))]
+            place, ink = (-11, 11), livery.ink
         else:
-            shape, ink = pen.circle((0, 0), 20, fill="#f4d27a", stroke=INK, stroke_width=2.5), INK
-        text = pen.text(letter, (0, 10 if colour else 8), text_anchor="middle", font_size=24, font_weight=800,
+            shapes = [pen.circle((0, 0), 20, fill="#f4d27a", stroke=INK, stroke_width=2.5)]
+            place, ink = (0, 8), INK
+        text = pen.text(letter, place, text_anchor="middle", font_size=24, font_weight=800,
                         font_family=TEXT_FONT, fill=ink)  # fmt: skip
-        tokens.append(group([shape, text], transform=placed(at)))
+        tokens.append(group([*shapes, text], transform=placed(at)))
     return markup(*tokens)

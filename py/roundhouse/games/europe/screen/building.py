@@ -233,7 +233,16 @@ class Shaping:
         return Ask(
             f"builds {_origin(view, self.start)}–{board.city_at[self.goal]}",
             (notes, any(switches) and h("div.chips", switches), advice),
-            (CANCEL, button(f"{label} for {money(prices[0])}", f"play {first}", primary=True, key="Enter")),
+            (
+                CANCEL,
+                button(
+                    f"{label} for {money(prices[0])}",
+                    f"play {first}",
+                    primary=True,
+                    key="Enter",
+                    tip="Lay the track as the map shows it.",
+                ),
+            ),
             on_track={
                 "plan": self._drawn(view, seats[view.actor].colour, stages, tunnel=tunnel),
                 "choice": markup(marks.ring(self.start[0]), marks.ring(self.goal)),

@@ -169,7 +169,16 @@ class Upgrading:
         return Ask(
             f"upgrades the engine to level {level}",
             (h("p", price_line(view, price)), hint(f"A cube can then run over up to {level} links.{more}")),
-            (CANCEL, button(f"Upgrade for {money(price)}", "play upgrade", primary=True, key="Enter")),
+            (
+                CANCEL,
+                button(
+                    f"Upgrade for {money(price)}",
+                    "play upgrade",
+                    primary=True,
+                    key="Enter",
+                    tip=_ACTIONS["Upgrade"],
+                ),
+            ),
         )
 
     def tap(self, view: State, intent: str, cell: Hex | None) -> Mode:

@@ -123,7 +123,11 @@ class ChoosingRoute:
             for i, each in enumerate(self.routes[: self.shown])
         ]
         if (more := len(self.routes) - self.shown) > 0:
-            rows.append(button(f"{count(more, 'more route')}", "more"))
+            rows.append(
+                button(
+                    f"{count(more, 'more route')}", "more", tip="Show the other ways that this cube can go."
+                )
+            )
         links = goods.links_used(view, route)
         data = marks.journey(view, route.origin, links)
         drawn = [rails.stroke(data, INK, 48, stroke_linejoin="round"), rails.stroke(data, towns.GLOW, 41)]

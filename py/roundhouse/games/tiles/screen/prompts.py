@@ -86,7 +86,8 @@ def _hand(hands: Arranging, dealt: Hand, left: Hand) -> Html:
         )
 
     kinds = dict.fromkeys(dealt.pawns + dealt.animals)
-    return h("div.hand", map(tile_item, hands.draft.tiles), h("span.figures", map(figure_item, kinds)))
+    figures = h("span.figures", map(figure_item, kinds))
+    return h("div.hand", map(tile_item, hands.draft.tiles), figures, hands.choices > 0 and _STEPS)
 
 
 def _tile_words(hands: Arranging, tile: Tile) -> tuple[str, str]:
@@ -184,7 +185,7 @@ def arranging(hands: Arranging, seats: Sequence[Seat]) -> Html:
     return join(
         h("div.asking", heading(seat, asks), change),
         _hand(hands, dealt, left),
-        h("div.stepping", hint(_came_back(hands), words), hands.choices > 0 and _STEPS),
+        hint(_came_back(hands), words),
         _mission_warning(draft),
     )
 

@@ -179,7 +179,8 @@ class Table:
             pieces[f"start {tile.name}"] = h(
                 "g", stood(join(whole(face(tile)), advised or None), there), do=do
             )
-        return Picture(_roomy(Box.around([(0, 0)], 0.6 * SIZE * len(starts))), pieces)
+        width = max(len(starts) + 0.3, 3.3) * 1.15 * SIZE
+        return Picture(Box(-width / 2, -SIZE, width, 2 * SIZE), pieces)
 
     def _steady_box(self) -> Box:
         """While a tile is held the view stays as it is, unless something would be out of sight."""

@@ -74,7 +74,7 @@ def _counted(thumb: Html, number: int) -> Child:
 
 
 def _column(index: int, column: Column, seats: Sequence[Seat], choosing: bool) -> Html:
-    number = h("b.number", index + 1)
+    number = h("b.number", index + 1, aria_hidden="true")
     if column.taken_by is not None:
         taker = h("span.taker", player(seats[column.taken_by]))
         return h(
@@ -83,18 +83,16 @@ def _column(index: int, column: Column, seats: Sequence[Seat], choosing: bool) -
     extras = [_counted(figure_thumb(kind), column.animals.count(kind)) for kind in ANIMALS]
     content = join(
         number,
-        h("span.tiles", map(tile_thumb, column.tiles)),
-        h("span.extras", _counted(star_thumb(), column.stars), extras),
+        h("span.tiles", map(tile_thumb, column.tiles), aria_hidden="true"),
+        h("span.extras", _counted(star_thumb(), column.stars), extras, aria_hidden="true"),
     )
     haul = [*map(named, column.tiles), count(column.stars, "Star"), *animals_counted(column.animals)]
-    label = f"Column {index + 1}: {listed(haul)}"
+    label = h("span.unseen", f"Column {index + 1}: {listed(haul)}")
     tip = "Whoever takes this column gets all of its tiles, Stars and animals."
     if not choosing:
-        return h("div.column", content, role="img", aria_label=label, tip=tip)
+        return h("div.column", label, content, tip=tip)
     do = f"column {index}"
-    return h(
-        "button.column", content, type="button", do=do, aria_label=label, aria_keyshortcuts=index + 1, tip=tip
-    )
+    return h("button.column", label, content, type="button", do=do, aria_keyshortcuts=index + 1, tip=tip)
 
 
 def columns(view: State, seats: Sequence[Seat], choosing: bool = False) -> Html:
