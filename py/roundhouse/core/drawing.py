@@ -96,6 +96,28 @@ def oval(x: float, y: float, across: float, down: float = 0) -> str:
     return f"M{x - across:g} {y:g}{arc} {2 * across:g} 0{arc} {-2 * across:g} 0z"
 
 
+def stroke(data: str, colour: str, width: float, **more: object) -> Element:
+    """A line along path data."""
+    return pen.path(data, fill="none", stroke=colour, stroke_width=width, **more)
+
+
+def rounded(data: str, colour: str, width: float, **more: object) -> Element:
+    """A stroke with round corners."""
+    return stroke(data, colour, width, stroke_linejoin="round", **more)
+
+
+def tag(
+    text: str, at: Point, fill: str = INK, ink: str = PAPER, size: float = 30, edge: str = PAPER
+) -> Element:
+    """A few words on a plate, centred on a point."""
+    width, half = size * max(1.24, 0.52 * len(text) + 0.75), 0.62 * size
+    corner, sides = (round(-width / 2, 1), round(-half, 1)), (round(width, 1), round(2 * half, 1))
+    plate = pen.rect(corner, sides, rx=sides[1] / 2, fill=fill, stroke=edge, stroke_width=size / 10)
+    font = {"font_family": TEXT_FONT, "font_size": size, "font_weight": 750, "text_anchor": "middle"}
+    words = pen.text(text, (0, round(0.34 * size, 1)), fill=ink, **font)
+    return group([plate, words], transform=placed(at), pointer_events="none")
+
+
 def inline(box: Box, *elements: Element, classes: str = "") -> Html:
     """A small decorative picture to sit among HTML."""
     picture = pen.svg(viewBox=str(box), class_=classes, aria_hidden="true")

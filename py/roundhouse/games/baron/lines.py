@@ -5,7 +5,19 @@ from functools import cache, lru_cache
 from typing import Any, NamedTuple
 
 from roundhouse.core.data import read_toml
-from roundhouse.core.drawing import INK, LIVERIES, PAPER, TEXT_FONT, Element, group, markup, oval, pen, placed
+from roundhouse.core.drawing import (
+    INK,
+    LIVERIES,
+    PAPER,
+    TEXT_FONT,
+    Element,
+    group,
+    markup,
+    oval,
+    pen,
+    placed,
+    rounded,
+)
 from roundhouse.games.baron.board import Board
 from roundhouse.games.baron.curves import LANE, curves, path_data
 
@@ -94,7 +106,7 @@ def rails(board: Board, index: int, colour: str | None) -> Element:
     if colour is None:
         return printed(track, PRINTS.get(code, PLAIN))
     livery = LIVERIES[colour]
-    strokes = _stroke(track, livery.dark, LANE + 0.5), _stroke(track, livery.fill, LANE - 3.5)
+    strokes = rounded(track, livery.dark, LANE + 0.5), rounded(track, livery.fill, LANE - 3.5)
     return group([*strokes, _emblems(code, colour)])
 
 
@@ -104,8 +116,8 @@ def highlight(board: Board, index: int) -> str:
     line = board.railroads[index]
     track = _track(board, index)
     rings = [pen.circle(board.dots[dot].at, CITY_RADIUS + 13) for dot in line.dots if board.dots[dot].cities]
-    glow = group([_stroke(track, GLOW, 34), *rings], fill=GLOW, opacity=0.72)
-    return markup(glow, _stroke(track, INK, 7))
+    glow = group([rounded(track, GLOW, 34), *rings], fill=GLOW, opacity=0.72)
+    return markup(glow, rounded(track, INK, 7))
 
 
 @cache
@@ -152,11 +164,11 @@ def dot_radius(board: Board, dot: int) -> float:
 
 def printed(track: str, style: Print) -> Element:
     """Track as it looks while the bank holds it."""
-    strokes = [_stroke(track, style.colour, 7 if style.marks else 5.5)]
+    strokes = [rounded(track, style.colour, 7 if style.marks else 5.5)]
     if style.marks:
         width = {BEADS: 3.8, RUNGS: 4.4}.get(style.marks, 2.6)
         cap = "round" if style.marks == BEADS else "butt"
-        strokes.append(_stroke(track, PAPER, width, stroke_dasharray=style.marks, stroke_linecap=cap))
+        strokes.append(rounded(track, PAPER, width, stroke_dasharray=style.marks, stroke_linecap=cap))
     return group(strokes)
 
 
@@ -167,10 +179,6 @@ def _lettering() -> dict[str, Any]:
 
 def _track(board: Board, index: int) -> str:
     return path_data([curves(board).of_section[section] for section in board.railroads[index].sections])
-
-
-def _stroke(track: str, colour: str, width: float, **more: object) -> Element:
-    return pen.path(track, fill="none", stroke=colour, stroke_width=width, stroke_linejoin="round", **more)
 
 
 def _lettered(texts: list[Element], size: int, colour: str, halo: float) -> Element:

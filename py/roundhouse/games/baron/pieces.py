@@ -13,12 +13,14 @@ from roundhouse.core.drawing import (
     markup,
     pen,
     placed,
+    tag,
 )
 from roundhouse.core.words import money
 from roundhouse.games.baron.board import WIDTH_CM, Board
 from roundhouse.games.baron.rules import Train, ruler_payoff
 
 ALARM = "#c8200f"
+TAG_SIZE = 46
 
 # Each engine faces right, and stands on a pointer whose tip is the origin.
 _BODIES = {
@@ -86,16 +88,6 @@ def alarm(at: Point, radius: float) -> Element:
     return group([ring], transform=placed(at))
 
 
-def tag(words: str, at: Point, fill: str = INK, size: int = 46) -> Element:
-    """A few words on a plate."""
-    width, height = size * (0.5 * len(words) + 0.9), size * 1.3
-    plate = pen.rect(
-        (-width / 2, -height / 2), (width, height), rx=size / 3, fill=fill, stroke=PAPER, stroke_width=4
-    )
-    font = {"font_family": TEXT_FONT, "font_size": size, "font_weight": 750, "text_anchor": "middle"}
-    return group([plate, pen.text(words, (0, size * 0.35), fill=PAPER, **font)], transform=placed(at))
-
-
 def ruler(board: Board, origin: str, destination: str) -> str:
     """A wooden rule laid between two cities, with what it reads and pays."""
     start, end = sorted(board.dots[board.cities[city].dot].at for city in (origin, destination))
@@ -120,5 +112,5 @@ def ruler(board: Board, origin: str, destination: str) -> str:
     # The reading goes on the side of the rule that its marks face away from, clear of the pawn above.
     across = ((start[1] - end[1]) / length, (end[0] - start[0]) / length)
     middle = ((start[0] + end[0]) / 2 + 250 * across[0], (start[1] + end[1]) / 2 + 104 * across[1])
-    reading = tag(f"{centimetres} cm: {money(ruler_payoff(centimetres))}", middle)
+    reading = tag(f"{centimetres} cm: {money(ruler_payoff(centimetres))}", middle, size=TAG_SIZE)
     return markup(group([rule, reading], class_="ruler"))

@@ -12,7 +12,7 @@ from xml.etree import ElementTree
 import roundhouse
 from roundhouse import games
 from roundhouse.core import words as wording
-from roundhouse.core.drawing import INK, LIVERIES, PAPER, Box, Point, markup
+from roundhouse.core.drawing import INK, LIVERIES, PAPER, Box, Point, markup, stroke
 from roundhouse.core.errors import IllegalAction
 from roundhouse.core.game import Event
 from roundhouse.core.html import Html, h, join
@@ -102,7 +102,7 @@ class _Game:
         action, links = self.play(ANN, text)[0].data
         self.match.undo()
         run = marks.journey(self.state, action.origin, links)
-        glow = markup(rails.stroke(run, INK, 52), rails.stroke(run, towns.GLOW, 45))
+        glow = markup(stroke(run, INK, 52), stroke(run, towns.GLOW, 45))
         glow = join(glow, (Html(rails.link(link, self.colour(link.owner))) for link in links))
         glow = join(glow, (Html(rails.owner_mark(link, self.colour(link.owner))) for link in links))
         window = self.show(plate, frame, marked=[(action.origin, action.colour)], on_track={"run": glow})

@@ -8,7 +8,7 @@ from operator import itemgetter
 from svgwrite.container import Defs
 
 from roundhouse.core.data import read_text
-from roundhouse.core.drawing import Box, Element, Point, group, pen
+from roundhouse.core.drawing import Box, Element, Point, group, pen, rounded
 
 SEA, SHALLOWS, SHORE = "#bcd6d6", "#dcebe4", "#5f8c94"
 ABROAD = "#e9e0cb"
@@ -51,19 +51,15 @@ def country(box: Box) -> list[Element]:
         shapes,
         pen.rect((box.x, box.y), (box.width, box.height), fill=SEA),
         *_water_lines(land),
-        _line(scenery["graticule"], SHORE, 1, opacity=0.35),
+        rounded(scenery["graticule"], SHORE, 1, opacity=0.35),
         pen.use(land, fill=ABROAD),
         *regions,
-        _line(scenery["states"], RELIEF, 1.4, opacity=0.45, stroke_dasharray="7 4"),
-        _line(scenery["rivers"], "#8fb9c6", 2.4),
+        rounded(scenery["states"], RELIEF, 1.4, opacity=0.45, stroke_dasharray="7 4"),
+        rounded(scenery["rivers"], "#8fb9c6", 2.4),
         pen.path(scenery["lakes"], fill="#c6dddb", fill_rule="evenodd", stroke=SHORE, stroke_width=1.5),
         pen.use(land, fill="none", stroke=SHORE, stroke_width=1.8),
         group((part for _, row in rows for part in _range(list(row))), opacity=0.55),
     ]
-
-
-def _line(data: str, colour: str, width: float, **more: object) -> Element:
-    return pen.path(data, fill="none", stroke=colour, stroke_width=width, stroke_linejoin="round", **more)
 
 
 def _water_lines(land: str) -> list[Element]:
@@ -94,5 +90,5 @@ def _range(peaks: Sequence[Sequence[float]]) -> list[Element]:
     return [
         pen.path(outlines(_SKYLINE), fill="#f7f0de"),
         pen.path(outlines(_SHADED_SIDE), fill="#bdad94"),
-        _line(outlines(_SKYLINE), RELIEF, 1.3),
+        rounded(outlines(_SKYLINE), RELIEF, 1.3),
     ]

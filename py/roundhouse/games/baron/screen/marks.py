@@ -1,9 +1,10 @@
 """What the screen draws on the board besides the position: routes, used track and things happening."""
 
 from collections.abc import Iterable, Sequence
+from functools import partial
 from itertools import groupby
 
-from roundhouse.core.drawing import INK, LIVERIES, PAPER, Element, Point, group, markup, pen
+from roundhouse.core.drawing import INK, LIVERIES, PAPER, Element, Point, group, markup, pen, rounded, tag
 from roundhouse.core.game import Event
 from roundhouse.core.seats import Seat
 from roundhouse.core.words import money
@@ -15,11 +16,7 @@ from roundhouse.games.baron.track import Path
 
 _GAIN = "#23651a"
 _PALE = "#ffec8a"
-
-
-def _stroke(data: str, colour: str, width: float, **more: object) -> Element:
-    ends = {"stroke_linecap": "round", "stroke_linejoin": "round"}
-    return pen.path(data, fill="none", stroke=colour, stroke_width=width, **(ends | more))
+_band = partial(rounded, stroke_linecap="round")
 
 
 def route(view: State, seats: Sequence[Seat], now: Path, later: Path) -> str:
@@ -28,20 +25,20 @@ def route(view: State, seats: Sequence[Seat], now: Path, later: Path) -> str:
     for path, colour, width in ((later, _PALE, 28), (now, lines.GLOW, 36)):
         if path:
             data = path_data(board, path)
-            strokes += [_stroke(data, INK, width + 8), _stroke(data, colour, width)]
+            strokes += [_band(data, INK, width + 8), _band(data, colour, width)]
     for owner, leg in groupby(now + later, key=lambda step: view.owners[step.railroad]):
         data = path_data(board, tuple(leg))
         if owner == BANK:
-            strokes.append(_stroke(data, lines.PLAIN.colour, 5))
+            strokes.append(_band(data, lines.PLAIN.colour, 5))
         else:
             livery = LIVERIES[seats[owner].colour]
-            strokes += [_stroke(data, livery.dark, 13), _stroke(data, livery.fill, 9)]
+            strokes += [_band(data, livery.dark, 13), _band(data, livery.fill, 9)]
     return markup(group(strokes, class_="route"))
 
 
 def run_home(board: Board, path: Path) -> str:
     """The likely way of a declared pawn."""
-    return markup(_stroke(path_data(board, path), pieces.ALARM, 34, opacity=0.4, class_="run-home"))
+    return markup(_band(path_data(board, path), pieces.ALARM, 34, opacity=0.4, class_="run-home"))
 
 
 def used(board: Board, mask: int) -> str:
@@ -49,8 +46,8 @@ def used(board: Board, mask: int) -> str:
     data = "".join(lines.section_path(board, i) for i in range(mask.bit_length()) if mask >> i & 1)
     if not data:
         return ""
-    bars = _stroke(data, INK, 21, stroke_dasharray="4 9", stroke_linecap="butt")
-    return markup(group([_stroke(data, PAPER, 12, opacity=0.6), bars], class_="used"))
+    bars = rounded(data, INK, 21, stroke_dasharray="4 9")
+    return markup(group([_band(data, PAPER, 12, opacity=0.6), bars], class_="used"))
 
 
 def stop(at: Point) -> str:
@@ -88,5 +85,5 @@ def news(view: State, events: Sequence[Event], delay: float) -> str:
         assert event.seat is not None
         x, y = board.dots[view.players[event.seat].dot].at
         x = min(max(x, 15 * len(words)), board.box.width - 15 * len(words))
-        tags.append(pieces.tag(words, (x, y + 80 + 66 * len(tags)), colour))
+        tags.append(tag(words, (x, y + 80 + 66 * len(tags)), colour, size=pieces.TAG_SIZE))
     return markup(group(tags, class_="news", opacity=0, style=f"--ride:{delay:.2f}s")) if tags else ""

@@ -30,10 +30,6 @@ def line(points: Iterable[Point]) -> str:
     return "M" + " ".join(f"{round(x, 1):g} {round(y, 1):g}" for x, y in points)
 
 
-def stroke(data: str, colour: str, width: float, **attributes: object) -> Element:
-    return pen.path(data, fill="none", stroke=colour, stroke_width=width, **attributes)
-
-
 def lettering(words: str, at: Point, size: float, spacing: float = 0, **attributes: object) -> Element:
     """Words centred on a point of their baseline."""
     style = {"font_family": DISPLAY_FONT, "text_anchor": "middle", "fill": SEPIA} | attributes

@@ -2,10 +2,10 @@
 
 import math
 
-from roundhouse.core.drawing import DISPLAY_FONT, TEXT_FONT, Box, Element, Point, group, pen, placed
+from roundhouse.core.drawing import DISPLAY_FONT, TEXT_FONT, Box, Element, Point, group, pen, placed, stroke
 from roundhouse.games.europe import hexes
 from roundhouse.games.europe.art import ink, terrain
-from roundhouse.games.europe.art.ink import lettering, line, stroke
+from roundhouse.games.europe.art.ink import lettering, line
 from roundhouse.games.europe.board import MOUNTAIN, PLAINS, WATER, Board
 from roundhouse.games.europe.rules.track import RIDGE_PRICE, TILE_PRICE
 

@@ -4,10 +4,10 @@ from collections.abc import Iterable, Sequence
 
 from roundhouse.core.chance import Chance
 from roundhouse.core.data import read_toml
-from roundhouse.core.drawing import Element, Point, group, pen, placed
+from roundhouse.core.drawing import Element, Point, group, pen, placed, stroke
 from roundhouse.games.europe import hexes
 from roundhouse.games.europe.art import ink
-from roundhouse.games.europe.art.ink import line, stroke
+from roundhouse.games.europe.art.ink import line
 from roundhouse.games.europe.board import MOUNTAIN, PLAINS, WATER, Board
 from roundhouse.games.europe.hexes import Hex
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 from itertools import pairwise
 
-from roundhouse.core.drawing import INK, LIVERIES, PAPER, Element, Point, badge, group, markup, pen
+from roundhouse.core.drawing import INK, LIVERIES, PAPER, Element, Point, badge, group, markup, pen, stroke
 from roundhouse.games.europe import hexes
 from roundhouse.games.europe.hexes import Hex
 from roundhouse.games.europe.state import Link
@@ -47,10 +47,6 @@ def points_along(path: tuple[Hex, ...]) -> tuple[Point, ...]:
 def middle(path: tuple[Hex, ...]) -> Point:
     points = points_along(path)
     return points[len(points) // 2]
-
-
-def stroke(data: str, colour: str, width: float, **more: object) -> Element:
-    return pen.path(data, fill="none", stroke=colour, stroke_width=width, **more)
 
 
 def railway(data: str, colour: str, *, laying: bool = False) -> Element:

@@ -5,7 +5,7 @@ import math
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 
-from roundhouse.core.drawing import Box, Point, markup
+from roundhouse.core.drawing import Box, Point, markup, stroke
 from roundhouse.core.errors import IllegalAction
 from roundhouse.core.html import Child, join
 from roundhouse.core.screen import Frame, Picture, Scene, Sheet, Tab
@@ -14,7 +14,7 @@ from roundhouse.core.words import listed
 from roundhouse.games.europe import hexes
 from roundhouse.games.europe.hexes import Hex
 from roundhouse.games.europe.picture import picture
-from roundhouse.games.europe.pieces import mainlines, rails, towns
+from roundhouse.games.europe.pieces import mainlines, towns
 from roundhouse.games.europe.rules import auction, turns
 from roundhouse.games.europe.screen import building, choosing, delivering, marks, panels, suggested
 from roundhouse.games.europe.screen.mode import Ask, Mode
@@ -131,7 +131,7 @@ class Table:
         board = self._scene.view.board
         line = board.mainlines[self._mainline]
         ends = [board.cities[end].at for end in line.ends]
-        glow = rails.stroke(mainlines.arc(board, line), towns.GLOW, 22, opacity=0.8)
+        glow = stroke(mainlines.arc(board, line), towns.GLOW, 22, opacity=0.8)
         return {"mainline": markup(glow, *map(marks.ring, ends))}, marks.around(ends)
 
     def _sheet(self) -> Sheet | None:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from itertools import islice
 
-from roundhouse.core.drawing import INK, PAPER, group, markup, pen
+from roundhouse.core.drawing import INK, PAPER, group, markup, pen, stroke, tag
 from roundhouse.core.errors import IllegalAction
 from roundhouse.core.html import Child, h
 from roundhouse.core.seats import Seat
@@ -97,7 +97,7 @@ class ChoosingGoal:
             if city == origin and len(self.start) == 1
         ]
         tags = (
-            marks.tag(marks.thousands(price), hexes.towards(board.cities[name].at, 1.5, 52))
+            tag(marks.thousands(price), hexes.towards(board.cities[name].at, 1.5, 52))
             for name, price in offers
         )
         rings = (marks.ring(course[-1], strong=False) for course in self.nearest)
@@ -263,7 +263,7 @@ class Shaping:
             pen.polygon(hexes.corners(cell), fill="#ffffff", fill_opacity=0.25, stroke=INK, stroke_width=2)
             for cell in self.course[1:-1]
         ]
-        parts.append(rails.stroke(whole, "#ffffff", 34))
+        parts.append(stroke(whole, "#ffffff", 34))
         for number, stage in enumerate(stages):
             data = rails.course(
                 stage, from_city=stage[0] in board.city_at, to_city=stage[-1] in board.city_at
@@ -274,16 +274,16 @@ class Shaping:
                 price = track.tile_price(board, cell, tunnel=tunnel and not number)
                 pinned = cell in self.through
                 parts.append(
-                    marks.tag(f"{price // 1000}", at, *((towns.GLOW, INK) if pinned else (INK, PAPER)), 27)
+                    tag(f"{price // 1000}", at, *((towns.GLOW, INK) if pinned else (INK, PAPER)), 27)
                 )
         for step, at in enumerate(rails.points_along(self.course)[::2]):
             if edge(*self.course[step : step + 2]) in board.ridges and (step or len(self.start) == 1):
                 price = track.TUNNEL_PRICE if tunnel and step <= track.MOST_TILES else track.RIDGE_PRICE
-                parts.append(marks.tag(f"+{price // 1000}", at, "#7a3b10", PAPER, 25))
+                parts.append(tag(f"+{price // 1000}", at, "#7a3b10", PAPER, 25))
         for cell in self.avoid:
             x, y = hexes.centre(cell)
             cross = f"M{x - 20:.0f} {y - 20:.0f}l40 40m0-40l-40 40"
-            parts += rails.stroke(cross, PAPER, 16), rails.stroke(cross, "#c0281c", 9)
+            parts += stroke(cross, PAPER, 16), stroke(cross, "#c0281c", 9)
         return markup(*parts)
 
 

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from roundhouse.core.drawing import INK, LIVERIES, markup
+from roundhouse.core.drawing import INK, LIVERIES, markup, stroke, tag
 from roundhouse.core.errors import IllegalAction
 from roundhouse.core.html import Child, h
 from roundhouse.core.seats import Seat
@@ -130,11 +130,11 @@ class ChoosingRoute:
             )
         links = goods.links_used(view, route)
         data = marks.journey(view, route.origin, links)
-        drawn = [rails.stroke(data, INK, 48, stroke_linejoin="round"), rails.stroke(data, towns.GLOW, 41)]
+        drawn = [stroke(data, INK, 48, stroke_linejoin="round"), stroke(data, towns.GLOW, 41)]
         drawn += (rails.railway(rails.course(link.path), seats[link.owner].colour) for link in links)
         liveries = [LIVERIES[seats[link.owner].colour] for link in links]
         tags = (
-            marks.tag("+1", rails.middle(link.path), livery.fill, livery.ink, 32)
+            tag("+1", rails.middle(link.path), livery.fill, livery.ink, 32)
             for link, livery in zip(links, liveries, strict=True)
         )
         goal = view.board.cities[route.hops[-1].city].at

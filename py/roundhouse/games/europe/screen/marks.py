@@ -5,15 +5,13 @@ from collections.abc import Iterable, Sequence
 from roundhouse.core.drawing import (
     INK,
     LIVERIES,
-    PAPER,
-    TEXT_FONT,
     Box,
     Element,
     Point,
     group,
     markup,
     pen,
-    placed,
+    tag,
 )
 from roundhouse.core.game import Event
 from roundhouse.core.seats import Seat
@@ -38,28 +36,6 @@ def ring(cell: Hex, *, strong: bool = True) -> Element:
         pen.polygon(corners, stroke=INK, stroke_width=17 if strong else 13, **line),
         pen.polygon(corners, stroke=GLOW if strong else "#ffffff", stroke_width=12 if strong else 8, **line),
     ])  # fmt: skip
-
-
-def tag(text: str, at: Point, fill: str = INK, ink: str = PAPER, size: int = 30) -> Element:
-    width = size * (0.55 * len(text) + 0.7)
-    plate = pen.rect(
-        (-width / 2, -0.62 * size),
-        (width, 1.24 * size),
-        rx=0.62 * size,
-        fill=fill,
-        stroke=PAPER,
-        stroke_width=3,
-    )
-    words = pen.text(
-        text,
-        (0, 0.34 * size),
-        text_anchor="middle",
-        font_family=TEXT_FONT,
-        font_size=size,
-        font_weight=750,
-        fill=ink,
-    )
-    return group([plate, words], transform=placed(at), pointer_events="none")
 
 
 def thousands(dollars: int) -> str:

@@ -2,6 +2,7 @@
 
 from functools import cache
 
+from roundhouse.core.drawing import oval
 from roundhouse.core.html import Html
 from roundhouse.games.tiles.drawing.shapes import (
     CREAM,
@@ -10,7 +11,6 @@ from roundhouse.games.tiles.drawing.shapes import (
     box,
     flat,
     line,
-    oval,
     panes,
     shadow,
     solid,

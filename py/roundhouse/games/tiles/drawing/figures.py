@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import cache
 
-from roundhouse.core.drawing import Element
+from roundhouse.core.drawing import Element, oval
 from roundhouse.core.html import Html, join
 from roundhouse.games.tiles.drawing.shapes import (
     CREAM,
@@ -13,7 +13,6 @@ from roundhouse.games.tiles.drawing.shapes import (
     box,
     flat,
     line,
-    oval,
     shadow,
     solid,
     sprite,

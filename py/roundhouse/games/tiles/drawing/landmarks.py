@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import cache
 
-from roundhouse.core.drawing import TEXT_FONT, Element, markup, pen
+from roundhouse.core.drawing import TEXT_FONT, Element, markup, oval, pen
 from roundhouse.core.html import Html, join
 from roundhouse.games.tiles.drawing.shapes import (
     CREAM,
@@ -13,7 +13,6 @@ from roundhouse.games.tiles.drawing.shapes import (
     box,
     flat,
     line,
-    oval,
     panes,
     shadow,
     solid,

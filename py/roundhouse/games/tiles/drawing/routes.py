@@ -3,7 +3,7 @@
 from functools import cache
 from itertools import pairwise
 
-from roundhouse.core.drawing import Element, markup
+from roundhouse.core.drawing import Element, markup, oval
 from roundhouse.core.html import Html
 from roundhouse.games.tiles.drawing.geometry import (
     ROUTE_WIDTH,
@@ -14,7 +14,7 @@ from roundhouse.games.tiles.drawing.geometry import (
     polyline,
     runs,
 )
-from roundhouse.games.tiles.drawing.shapes import CREAM, LINE, flat, line, oval, solid, sprite
+from roundhouse.games.tiles.drawing.shapes import CREAM, LINE, flat, line, solid, sprite
 from roundhouse.games.tiles.tiles import Design, Points
 
 _TAR = "#4a2c14"

@@ -2,9 +2,9 @@
 
 from functools import cache
 
-from roundhouse.core.drawing import Element
+from roundhouse.core.drawing import Element, oval
 from roundhouse.core.html import Html
-from roundhouse.games.tiles.drawing.shapes import box, flat, line, oval, shadow, solid, sprite
+from roundhouse.games.tiles.drawing.shapes import box, flat, line, shadow, solid, sprite
 
 TREE_RADIUS = 8
 PLOT_RADIUS = 16

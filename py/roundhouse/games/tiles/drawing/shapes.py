@@ -1,7 +1,6 @@
 """The few strokes of the pen from which every building, tree and figure is made."""
 
-from roundhouse.core.drawing import Element, Point, group, markup, pen, placed
-from roundhouse.core.drawing import oval as oval
+from roundhouse.core.drawing import Element, Point, group, markup, oval, pen, placed, stroke
 from roundhouse.core.html import Html, h
 
 LINE = "#3a2c22"
@@ -39,7 +38,7 @@ def flat(path: str, fill: str, opacity: float = 1) -> Element:
 
 
 def line(path: str, colour: str = LINE, width: float = 0.9, **more: object) -> Element:
-    return pen.path(path, fill="none", stroke=colour, stroke_width=width, **more)
+    return stroke(path, colour, width, **more)
 
 
 def shadow(x: float, y: float, across: float, down: float) -> Element:

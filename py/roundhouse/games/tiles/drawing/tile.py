@@ -2,13 +2,13 @@
 
 from functools import lru_cache
 
-from roundhouse.core.drawing import Point, markup, pen
+from roundhouse.core.drawing import Point, markup, oval, pen
 from roundhouse.core.html import Html, h, join
 from roundhouse.games.tiles.drawing import layout
 from roundhouse.games.tiles.drawing.figures import pinpoint
 from roundhouse.games.tiles.drawing.geometry import HALF, SIZE, lying_at, outlines, transform
 from roundhouse.games.tiles.drawing.routes import fence, routes
-from roundhouse.games.tiles.drawing.shapes import GOLD, box, flat, line, oval, stood
+from roundhouse.games.tiles.drawing.shapes import GOLD, box, flat, line, stood
 from roundhouse.games.tiles.tiles import BARN, Face
 
 SQUARE = box(-HALF, -HALF, SIZE, SIZE)

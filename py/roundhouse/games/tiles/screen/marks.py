@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
 
-from roundhouse.core.drawing import INK, PAPER, TEXT_FONT, Box, Element, Point, badge, markup, pen
+from roundhouse.core.drawing import INK, PAPER, TEXT_FONT, Box, Element, Point, badge, markup, oval, pen, tag
 from roundhouse.core.game import Event
 from roundhouse.core.html import Html, h, join
 from roundhouse.core.seats import Seat
@@ -14,7 +14,7 @@ from roundhouse.games.tiles.challenges import Challenge
 from roundhouse.games.tiles.compass import STEPS, Cell, cell_text
 from roundhouse.games.tiles.drawing import figures, tile
 from roundhouse.games.tiles.drawing.geometry import HALF, SIZE
-from roundhouse.games.tiles.drawing.shapes import GOLD, box, flat, line, oval, solid, sprite, stood
+from roundhouse.games.tiles.drawing.shapes import GOLD, box, flat, line, solid, sprite, stood
 from roundhouse.games.tiles.picture import centre, extent, spot_centre
 from roundhouse.games.tiles.regions import Rectangle, Region, cities
 from roundhouse.games.tiles.scoring import CITY_POINTS, OBJECTIVE_POINTS, Tally, figure_points
@@ -33,11 +33,7 @@ def _words(text: str, at: Point, size: float, fill: str = INK, anchor: str = "mi
 
 @lru_cache(maxsize=128)
 def _tag(text: str, fill: str = PAPER, ink: str = INK) -> Html:
-    half = max(11, 4 + 4.2 * len(text))
-    return join(
-        sprite(solid(box(-half, -11, 2 * half, 22, 11), fill), width=1.3),
-        markup(_words(text, (0, 5.4), 16, ink)),
-    )
+    return markup(tag(text, (0, 0), fill, ink, 16.5, edge=INK))
 
 
 def _zoom(board: Board) -> float:
@@ -161,7 +157,9 @@ def mission(board: Board, challenge: Challenge) -> Html:
         (challenge.traps(board), _tag("!", "#ffb454")),
     )
     return _untouchable(
-        stood(stood(tag, (19, 2)), spot_centre(board, cell, BARN)) for cells, tag in marked for cell in cells
+        stood(stood(sign, (19, 2)), spot_centre(board, cell, BARN))
+        for cells, sign in marked
+        for cell in cells
     )
 
 
