@@ -5,6 +5,7 @@ import pytest
 from roundhouse.tools import arena
 from roundhouse.tools.arena import Result
 from roundhouse.tools.cli import main
+from roundhouse.tools.figures.tables import Trial, crude_rows
 
 QUICK = ["arena", "europe", "--seats", "normal,random", "--games", "2"]
 
@@ -50,3 +51,9 @@ def test_the_command_prints_a_table_or_json(capsys):
 def test_a_bad_set_up_is_refused_in_one_line(words, cause, capsys):
     assert main([*QUICK, *words]) == 2
     assert cause in capsys.readouterr().err
+
+
+def test_a_crude_plan_takes_a_seat_like_a_level_and_makes_a_row_of_the_figures():
+    trials = [Trial("no-railroads", "random", 2, {"short": True})]
+    _, row = crude_rows("baron", trials, range(3), jobs=1)
+    assert row == ("`no-railroads`", "2 `random`, short", 3, "100%", "44% to 100%", "33%")

@@ -31,6 +31,26 @@ def test_every_table_size_meets_every_partner_under_every_option():
     assert min(match.seed for match, _ in tables) == 1_000_000
 
 
+def test_a_seat_rolls_the_same_regions_whatever_the_others_play():
+    course, rolled = Course("baron", [3], options=[("short", "on")]), []
+    for rival in ("no-railroads", "easy"):
+        match, _ = course.table(0)
+        course.play(
+            match, {0: course.opponents[rival], 1: course.opponents[rival], 2: course.opponents["normal"]}
+        )
+        events = [event for step in match.steps for event in step.events if event.seat == 2]
+        rolled.append([event.data for event in events if event.kind == "region"])
+    assert rolled[0][:4] == rolled[1][:4]
+    assert len(set(rolled[0][:4])) > 1
+
+
+def test_a_broken_mission_costs_the_tuner_more_than_the_score_shows():
+    course = Course("tiles", [1], options=[("challenge", "prairies")])
+    match, _ = course.table(0)
+    course.play(match, {0: course.player(course.present_weights() | {"stray": 0, "pasture": -3})})
+    assert match.scores()[0] > course.earned(match, 0) == 35
+
+
 @pytest.mark.parametrize(
     ("words", "cause"),
     [
@@ -46,6 +66,7 @@ def test_every_table_size_meets_every_partner_under_every_option():
         (["--option", "speed"], "invalid option value"),
         (["--players", "1", "--reward", "wins"], "solo game"),
         (["--jobs", "0"], "at least 1"),
+        (["--stride", "0"], "stride must be above 0"),
     ],
 )
 def test_a_bad_request_is_refused_with_its_cause(words, cause, capsys):

@@ -6,18 +6,23 @@ import roundhouse
 from roundhouse import games
 from roundhouse.core.chance import Chance
 from roundhouse.games.baron.actions import Bid, Buy, Declare, Pass, Roll, Sell, Upgrade
+from roundhouse.games.baron.bots import CRUDE
 from roundhouse.games.baron.bots.outlook import Outlook
 from roundhouse.games.baron.bots.weights import EXPERT
+from roundhouse.games.baron.odds import within
 from roundhouse.games.baron.rules import Train
 from roundhouse.games.baron.state import BANK, Phase
+from roundhouse.games.baron.track import distances
 from tests.games.baron.table import (
     ANN,
     BO,
+    BOARD,
     CY,
     NAMES,
     arrange,
     arrived,
     cash,
+    dot,
     line,
     pawn,
     position,
@@ -79,21 +84,73 @@ def test_it_turns_aside_for_a_rover_play():
     assert cash(match)[BO] == 160_000
 
 
-def test_it_moves_to_cut_off_a_runner_that_it_cannot_reach_yet():
-    def ends_at(declared):
-        runner = pawn("Los Angeles", "Miami", home="Boston", cash=210_000, declared=declared)
-        match = position(pawn("Kansas City", "Norfolk"), pawn("Seattle"), runner)
-        roll(match, 4, 5)
-        return match.state.rules.board.dots[match.choose(NORMAL).path[-1].end].at[0]
+def dots_from(city, bot, runner):
+    """How far from a city a pawn that is bound from Kansas City to Norfolk ends a move of 9."""
+    match = position(pawn("Kansas City", "Norfolk", **CHIEF), pawn("Seattle"), runner)
+    roll(match, 4, 5)
+    return distances(BOARD, dot(city))[match.choose(bot).path[-1].end]
 
-    assert ends_at(declared=True) < ends_at(declared=False) - 500
+
+@pytest.mark.parametrize("bot", [NORMAL, HARD])
+def test_it_moves_to_cut_off_a_runner_that_it_cannot_reach_yet(bot):
+    traveller = pawn("Los Angeles", "Miami", home="Minneapolis", cash=210_000, **CHIEF)
+    assert (
+        dots_from("Denver", bot, traveller._replace(declared=True))
+        < dots_from("Denver", bot, traveller._replace(cash=90_000)) - 4
+    )
+
+
+def test_only_hard_lies_in_wait_for_a_rival_whose_payoff_will_be_enough():
+    rival = pawn("Seattle", "Los Angeles", at="Oakland", home="Minneapolis", cash=200_000, **CHIEF)
+    hard, normal = (
+        [dots_from("Denver", bot, rival._replace(cash=cash)) for cash in (200_000, 90_000)]
+        for bot in (HARD, NORMAL)
+    )
+    assert hard[0] < hard[1]
+    assert normal[0] == normal[1]
+
+
+def test_the_chance_of_affording_a_route_is_that_of_riding_it_in_few_enough_turns():
+    state = position(pawn("Chicago", "New York")).state
+    assert [within(state, ANN, EAST[:4], dollars) for dollars in (999, 1_000, 2_000)] == pytest.approx(
+        [0, 33 / 36, 1]
+    )
+
+
+def test_hard_declares_with_one_turns_fee_to_spare_if_one_turn_will_nearly_always_do():
+    def choice(city):
+        return position(
+            pawn(city, home="New York", cash=201_000, **CHIEF), pawn("Seattle", cash=170_000, **CHIEF)
+        ).choose(HARD)
+
+    assert (choice("Pittsburgh"), choice("Denver")) == (Declare(), Roll())
+
+
+def test_a_line_is_worth_more_for_the_monopoly_that_one_more_would_make():
+    def partners(owns):
+        return Outlook(position(owns=owns).view(ANN), ANN, EXPERT).pairings(line("NYNH&H"))
+
+    assert partners({})[line("B&M")] > 0
+    assert line("B&M") not in partners({BO: "B&M"})
+
+
+@pytest.mark.parametrize(
+    ("plan", "bought"), [("no-railroads", Pass), ("three-railroads", Buy), ("buy-nothing", Pass)]
+)
+def test_a_crude_plan_keeps_to_its_plan(plan, bought):
+    assert isinstance(arrived(player={"cash": 90_000, **CHIEF}, players=6).choose(CRUDE[plan]), bought)
+    first = arrived(player={"cash": 90_000}).choose(CRUDE[plan])
+    assert first == (Pass() if plan == "buy-nothing" else Upgrade(Train.SUPERCHIEF))
 
 
 @pytest.mark.parametrize("level", ["random", "easy", "normal", "hard"])
 def test_a_choice_stays_the_same_when_everything_hidden_is_dealt_afresh(level):
-    match, _ = opened("auction")
+    (match, _), (chase, _) = opened("auction"), opened("rover-play")
     game, bot = match.game, games.bot("baron", level)
     states = list({(step.state.phase, step.state.turn): step.state for step in match.steps[:-1]}.values())
+    states += [step.state for step in chase.steps[:-1] if any(each.declared for each in step.state.players)][
+        :12
+    ]
     assert {Phase.MOVE, Phase.BUY, Phase.SELL, Phase.AUCTION} <= {state.phase for state in states}
     for number, state in enumerate(states):
         seat = state.to_move

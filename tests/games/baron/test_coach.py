@@ -11,6 +11,7 @@ from roundhouse.games.baron.state import Phase
 from tests.games.baron.table import ANN, BO, NAMES, arrived, pawn, position, roll, track
 from tests.games.baron.test_saves import opened
 
+CHIEF = {"train": Train.SUPERCHIEF}
 WEST = track("AT&SF", "Chicago", "Los Angeles")
 
 
@@ -44,6 +45,28 @@ def test_riding_a_rivals_line_beside_ones_own_is_faulted_by_at_least_its_fee():
 def test_a_player_who_can_afford_the_superchief_is_told_what_it_adds():
     best = coach.advise(arrived(player={"cash": 50_000}).view(ANN))[0]
     assert (best.actions, best.reason[:20]) == ((Upgrade(Train.SUPERCHIEF),), "adds 6.8 dots a turn")
+
+
+def test_a_hint_names_the_city_that_makes_a_railroad_worth_buying():
+    rival = pawn("Denver", "Portland ME", home="Denver", cash=110_000, **CHIEF)
+    best = coach.advise(arrived(player={"cash": 100_000, **CHIEF}, others=[rival], players=2).view(ANN))[0]
+    assert best.actions == (Buy("B&M"),)
+    assert "holds the way into Portland ME, where a rival is bound" in best.reason
+
+
+def test_a_hint_goes_after_a_runner_as_hard_does_and_says_so():
+    runner = pawn("Los Angeles", "Miami", home="Minneapolis", cash=210_000, declared=True, **CHIEF)
+    match = position(pawn("Kansas City", "Norfolk", **CHIEF), runner)
+    roll(match, 4, 5)
+    best = coach.advise(match.view(ANN))[0]
+    assert best.actions == (match.choose(games.bot("baron", "hard")),)
+    assert "chance of catching the runner" in best.reason
+
+
+def test_a_player_who_may_declare_is_shown_both_choices_and_the_risk_of_the_fees():
+    hints = coach.advise(position(pawn("Denver", home="New York", cash=200_500, **CHIEF)).view(ANN))
+    assert [hint.label for hint in hints] == ["Make another trip", "Declare"]
+    assert "100% risk that the fees take you below $200,000" in hints[1].reason
 
 
 def test_the_review_counts_each_players_luck_in_dots():

@@ -22,7 +22,8 @@ from roundhouse.games.baron.actions import (
     Upgrade,
     railroad_coded,
 )
-from roundhouse.games.baron.bots import LEVELS, dealing, driving
+from roundhouse.games.baron.bots import LEVELS, dealing, driving, pursuit
+from roundhouse.games.baron.bots.finish import Finish
 from roundhouse.games.baron.bots.outlook import Outlook
 from roundhouse.games.baron.bots.weights import EXPERT
 from roundhouse.games.baron.charts import FACES
@@ -38,6 +39,8 @@ from roundhouse.games.baron.wording import percent, place_name, roughly, turns_t
 
 _MOST_HINTS = 3
 _TRIFLE = 1_000  # less than this is within the error of the estimates
+_ALL_BUT_SURE = 0.99
+_MUCH = 0.25  # of a railroad's value
 _PRICED = (Phase.MOVE, Phase.BUY, Phase.REGION, Phase.SELL)  # the decisions that have a worth in dollars
 _AVERAGE_DIE = fmean(FACES)
 
@@ -61,24 +64,47 @@ def _move(view: State, path: Path) -> tuple[str, str, float]:
         worth, reason = worth + EXPERT.chase * prize * len(caught), f"makes the rover play, and {reason}"
     if view.player.declared and route.path != path and view.bonus is not Bonus.DUE:
         danger = rovers.danger(view, seat, path[-1].end)
-        worth, reason = (
-            worth - EXPERT.chase * prize * danger,
-            f"{reason}, with a {percent(danger)} risk of a catch",
-        )
+        worth -= EXPERT.chase * prize * pursuit.exposure(view, path[-1].end, EXPERT)
+        reason += f", with a {percent(danger)} risk of a catch"
+    elif not caught and (hunt := pursuit.hunt(view, EXPERT)):
+        chance = hunt.chance(path[-1].end)
+        prey = "the runner" if view.players[hunt.prey].declared else "a rival who is about to declare"
+        worth += hunt.stake * chance
+        reason += f", with roughly a {percent(chance)} chance of catching {prey}"
     return f"Ride the {lines} to {place_name(view.rules.board, path[-1].end)}", reason, worth
+
+
+def _uses(view: State, railroad: int, outlook: Outlook, value: float, thrift: float) -> str:
+    """What a railroad adds, and any call or sequel that makes up much of its value."""
+    board, own = view.rules.board, view.railroads_of(view.turn)
+    uses = f"adds {percent(coverage.share_added(view.rules, own, railroad), 1)} of destinations"
+    if cities := coverage.monopolies_added(board, own, railroad):
+        uses += f" and a monopoly of {listed(cities)}"
+    call, sequels = outlook.best_call(railroad), dealing.sequels(view, railroad, outlook, thrift)
+    sequel = max(sequels, key=lambda line: round(sequels[line]), default=None)
+    if call and call.dollars > _MUCH * value > 0:
+        whose, who = ("your", "you are") if call.seat == view.turn else ("a rival's", "a rival is")
+        uses += (
+            f", holds the way into {call.city}, {f'{whose} home' if call.is_home else f'where {who} bound'}"
+        )
+    elif sequel is not None and EXPERT.pairing * sequels[sequel] > _MUCH * value > 0:
+        shut = [
+            city
+            for city in coverage.monopolies_added(board, [*own, railroad], sequel)
+            if railroad in coverage.serving(board)[city]
+        ]
+        uses += f", would lock up {listed(shut)} with the {board.railroads[sequel].code}"
+    return uses
 
 
 def _purchase(view: State, purchase: Buy | Upgrade) -> tuple[str, str, float]:
     outlook = Outlook(view, view.turn, EXPERT)
     price, value, thrift = dealing.appraisal(view, purchase, outlook, EXPERT)
     if isinstance(purchase, Upgrade):
-        name, adds = purchase.train.label, f"{dealing.dots_gained(view, purchase.train):.1f} dots a turn"
+        name, uses = purchase.train.label, f"adds {dealing.dots_gained(view, purchase.train):.1f} dots a turn"
     else:
         railroad = railroad_coded(view.rules.board, purchase.code)
-        share = coverage.share_added(view.rules, view.railroads_of(view.turn), railroad)
-        name, adds = purchase.code, f"{percent(share, 1)} of destinations"
-        if cities := coverage.monopolies_added(view.rules.board, view.railroads_of(view.turn), railroad):
-            adds += f" and a monopoly of {listed(cities)}"
+        name, uses = purchase.code, _uses(view, railroad, outlook, value, thrift)
     # In a race the evaluation wants a margin over the price. Without it, a purchase loses only what it
     # plainly loses.
     profit = value - thrift * price
@@ -93,7 +119,7 @@ def _purchase(view: State, purchase: Buy | Upgrade) -> tuple[str, str, float]:
         verdict = f"and may repay its {money(price)}, but sets you back in the race"
     else:
         verdict = f"but is unlikely to repay its {money(price)} before the game ends"
-    return f"Buy the {name}", f"adds {adds}, {verdict}", worth
+    return f"Buy the {name}", f"{uses}, {verdict}", worth
 
 
 def _sale(view: State, sale: Sell) -> tuple[str, str, float]:
@@ -120,6 +146,8 @@ def _described(view: State, action: Action) -> tuple[str, str, float]:
         case NameRegion(region):
             ahead = prospect(view, region, CHEAPEST)
             reason = f"pays about {roughly(ahead.payoff)}, for about {roughly(ahead.cost)} in fees"
+            if (last := driving.last_trip(view, region, EXPERT)[0]) > 0:
+                reason += f", with a {percent(last)} chance of enough to declare"
             return f"Name {region}", reason, driving.region_value(view, region, EXPERT)
         case Bid(dollars):
             return (
@@ -128,6 +156,8 @@ def _described(view: State, action: Action) -> tuple[str, str, float]:
                 0,
             )
         case Pass() if view.auction:
+            if isinstance(dealing.best_bid(view, view.auction, EXPERT), Bid):
+                return "Pass", "keeps your cash, but lets the line go for less than it is worth to you", 0
             return "Pass", "keeps cash that the line would not earn back at this price", 0
         case Pass():
             return "Buy nothing", f"keeps your cash for fees and the {money(view.rules.goal)} goal", 0
@@ -135,11 +165,15 @@ def _described(view: State, action: Action) -> tuple[str, str, float]:
         return "Roll the dice", "", 0
     if declaring.at_home(view):
         return "Declare", "wins at once", 0
-    fees, risk = driving.run_home(view, EXPERT)
-    outlook = f"about {roughly(fees)} in fees, and roughly a {percent(risk)} risk of a catch"
+    turns, fees, risk, enough = driving.run_home(view, EXPERT)
+    now, later = Finish(view, EXPERT).declaring(turns, risk, enough)
+    run = f"about {roughly(fees)} in fees, and roughly a {percent(risk)} risk of a catch"
+    if enough < _ALL_BUT_SURE:
+        run += f", with a {percent(1 - enough)} risk that the fees take you below {money(view.rules.goal)}"
     if action == Declare():
-        return "Declare", f"means {outlook}", 0
-    return "Make another trip", f"puts off a run home with {outlook}", 0
+        return "Declare", f"means {run}", 0
+    wait = "gives rivals time to get home first" if now > later else "should give a better run home"
+    return "Make another trip", f"{wait}; declaring now means {run}", 0
 
 
 def _advice(view: State, action: Action) -> Advice:
@@ -156,6 +190,10 @@ def _candidates(view: State, choice: Action) -> Iterable[Action]:
         ]
     if view.phase in _PRICED:
         return [choice, *legal(view)]
+    if view.phase is Phase.DESTINATION and not declaring.at_home(view):
+        return [choice, *legal(view)]
+    if isinstance(choice, Bid):
+        return [choice, Pass()]
     return [choice]
 
 

@@ -31,7 +31,9 @@ def share(rules: Rules, lines: Collection[int]) -> float:
 
 
 def share_added(rules: Rules, lines: Collection[int], railroad: int) -> float:
-    return max(0, share(rules, [*lines, railroad]) - share(rules, lines))
+    by_city, held = serving(rules.board), set(lines)
+    cities = rules.board.railroads[railroad].cities
+    return sum([rules.chart.odds.get(city, 0) for city in cities if held.isdisjoint(by_city[city])])
 
 
 def monopolies(board: Board, lines: Collection[int]) -> list[str]:

@@ -58,9 +58,14 @@ def average(spread: Spread) -> float:
     return sum(dots * odds for dots, odds in spread.items())
 
 
+@cache
+def _speed(train: Train, bonus_dice: int) -> float:
+    return average(_turn(train, bonus_dice))
+
+
 def speed(rules: Rules, train: Train) -> float:
     """Dots a turn, on average."""
-    return average(_turn(train, rules.bonus_dice))
+    return _speed(train, rules.bonus_dice)
 
 
 def at_least(spread: Spread, dots: int) -> float:
@@ -71,13 +76,35 @@ def bill_so_far(state: State, seat: int) -> Bill:
     return state.bill if seat == state.turn else (0,) * len(state.bill)
 
 
-def forecast(state: State, seat: int, path: Sequence[Step]) -> Forecast:
-    """What it takes to ride a route to its end, worked out exactly over every roll."""
+def _charges(state: State, seat: int, path: Sequence[Step]) -> list[tuple[int, int]]:
     kept, charges = state.players[seat].kept, []
     for step in path:
         kept = still_kept(kept, step.railroad)
         charges.append(tariff(state, seat, step.railroad, kept))
-    end = len(path)
+    return charges
+
+
+def within(state: State, seat: int, path: Sequence[Step], dollars: int) -> float:
+    """The chance that a route, from the start of a turn, costs no more than this in fees."""
+    charges, spread = _charges(state, seat, path), whole_turn(state, seat)
+    # Sorted, each payee's highest fee comes last.
+    bills = [
+        {dots: sum(dict(sorted(charges[start : start + dots])).values()) for dots in spread}
+        for start in range(len(path))
+    ]
+
+    @cache
+    def from_here(start: int, left: int) -> float:
+        if left < 0 or start >= len(path):
+            return left >= 0
+        return sum(odds * from_here(start + dots, left - bills[start][dots]) for dots, odds in spread.items())
+
+    return from_here(0, dollars)
+
+
+def forecast(state: State, seat: int, path: Sequence[Step]) -> Forecast:
+    """What it takes to ride a route to its end, worked out exactly over every roll."""
+    charges, end = _charges(state, seat, path), len(path)
     ahead = [Forecast(0, 0)] * (end + 1)
 
     def from_here(start: int, spread: Spread, opening: Bill) -> Forecast:

@@ -2,7 +2,7 @@
 
 import argparse
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from itertools import product
 from statistics import mean, median
 from typing import Any
@@ -11,29 +11,35 @@ from tqdm import trange
 
 import roundhouse
 from roundhouse import games
-from roundhouse.core.chance import Chance
 from roundhouse.core.game import Bot
 from roundhouse.core.match import Match
 from roundhouse.core.options import Options
 from roundhouse.core.screen import Scene
 from roundhouse.games.baron.about import ABOUT, ORIGINAL, SEATTLE, SWITCHES
-from roundhouse.games.baron.actions import Action, Declare, Move, Pass, Roll, Upgrade
+from roundhouse.games.baron.actions import Action, Declare, Move, Pass, Roll
 from roundhouse.games.baron.board import REGIONS
 from roundhouse.games.baron.bots import LEVELS
-from roundhouse.games.baron.bots.dealing import profits
-from roundhouse.games.baron.bots.weights import EXPERT
 from roundhouse.games.baron.charts import REGION_TABLE, WAYS
 from roundhouse.games.baron.game import GAME
-from roundhouse.games.baron.rules import Train
-from roundhouse.games.baron.state import Phase, State
-from roundhouse.tools.arena import interval
+from roundhouse.games.baron.state import State
+from roundhouse.tools.figures.tables import Row, Trial, crude_rows, show
 
 Played = Match[Any, Any]
-Row = Sequence[object]
 
 _LONGEST = 10_000  # actions, after which a game counts as not ending
+_CLOSE = 4  # times as many games at a small table, where a crude plan comes close
 _TABLES: dict[str, Options] = {**ABOUT.presets, "Seattle, short": {"short": True}}
-_SUMMARY = ("Ended", "Rounds", "Longest", "Trips each", "Bankruptcy", "Auction", "Rover play", "Longest code")
+_SUMMARY = (
+    "Ended",
+    "Rounds",
+    "Longest",
+    "Trips each",
+    "Railroads each",
+    "Bankruptcy",
+    "Auction",
+    "Rover play",
+    "Longest code",
+)
 
 
 def _play(bots: Sequence[Bot[State, Action]], seed: int, options: Options) -> Played:
@@ -61,6 +67,7 @@ def _summary(series: list[Played]) -> Row:
         f"{median(rounds):.0f}",
         max(rounds),
         f"{mean(player.trips for match in series for player in match.state.players):.0f}",
+        f"{mean(len(_events(match, 'buy')) / len(match.seats) for match in series):.1f}",
         *(
             f"{mean(bool(_events(match, kind)) for match in series):.0%}"
             for kind in ("bankrupt", "auction", "rover")
@@ -95,58 +102,21 @@ def presets(count: int) -> Iterator[Row]:
     yield from zip((*_SUMMARY, "Average payoff", *REGIONS), *columns, strict=True)
 
 
-def _never_buy(view: State, chance: Chance) -> Action:
-    """A Superchief as soon as possible, and never a railroad. It travels as `hard` does."""
-    if view.phase not in (Phase.BUY, Phase.AUCTION):
-        return LEVELS["hard"](view, chance)
-    superchief = Upgrade(Train.SUPERCHIEF)
-    return superchief if view.phase is Phase.BUY and superchief in profits(view, EXPERT) else Pass()
-
-
-def _superchief_first(view: State, chance: Chance) -> Action:
-    """Nothing until it has a Superchief, and from then on it buys as `normal` does."""
-    if view.phase in (Phase.BUY, Phase.AUCTION) and view.players[view.to_move or 0].train is Train.SUPERCHIEF:
-        return LEVELS["normal"](view, chance)
-    return _never_buy(view, chance)
-
-
-def _buy_nothing(view: State, chance: Chance) -> Action:
-    return Pass() if view.phase in (Phase.BUY, Phase.AUCTION) else LEVELS["hard"](view, chance)
-
-
-_PLANS = {
-    _never_buy: "Never buy a railroad",
-    _superchief_first: "Superchief first",
-    _buy_nothing: "Buy nothing",
-}
-_TRIALS = (  # the plan, its rivals, their level, and whether the game is short
-    (_never_buy, 3, "hard", False),
-    (_never_buy, 3, "normal", False),
-    (_superchief_first, 3, "hard", False),
-    (_never_buy, 5, "hard", False),
-    (_never_buy, 2, "hard", False),
-    (_never_buy, 2, "normal", False),
-    (_never_buy, 1, "hard", False),
-    (_buy_nothing, 1, "normal", False),
-    (_buy_nothing, 1, "normal", True),
-    (_buy_nothing, 3, "normal", True),
-)
-
-
 def plans(count: int) -> Iterator[Row]:
-    yield "Plan", "Against", "Game", "Wins", "95% interval", "Even"
-    for plan, rivals, level, short in _TRIALS:
-        wins, players = 0, rivals + 1
-        for seed in trange(count, leave=False, disable=None):
-            bots = [LEVELS[level]] * rivals
-            bots.insert(seed % players, plan)
-            wins += seed % players in _play(bots, seed, {"short": short}).winners
-        shares = (
-            f"{wins / count:.0%}",
-            "{:.0%} to {:.0%}".format(*interval(wins, count)),
-            f"{1 / players:.0%}",
-        )
-        yield _PLANS[plan], f"{rivals} `{level}`", "short" if short else "full", *shares
+    tables = [(players - 1, _CLOSE if players <= 3 else 1) for players in ABOUT.players]
+    trials = [
+        *(Trial("no-railroads", "hard", rivals, times=times) for rivals, times in tables),
+        *(Trial("superchief-first", "hard", rivals, times=times) for rivals, times in tables),
+        *(Trial("no-railroads", "normal", rivals, times=times) for rivals, times in tables[:3]),
+        Trial("buy-nothing", "normal"),
+        Trial("buy-nothing", "normal", options={"short": True}),
+    ]
+    return crude_rows("baron", trials, range(count), jobs=1)
+
+
+def duels(count: int) -> Iterator[Row]:
+    trials = [Trial(plan, "no-railroads") for plan in ("three-railroads", "six-railroads")]
+    return crude_rows("baron", trials, range(count), jobs=1)
 
 
 def _sit_through(match: Played) -> tuple[float, int]:
@@ -167,22 +137,15 @@ def pace(count: int) -> Iterator[Row]:
         yield name, f"{mean(seconds) / 60:.0f}", f"{mean(taps):.0f}"
 
 
-def _print(rows: Iterable[Row]) -> None:
-    for number, row in enumerate(rows):
-        print("|", " | ".join(map(str, row)), "|", flush=True)
-        if number == 0:
-            print("|" + "---|" * len(row))
-
-
 def main() -> None:
-    tables = {table.__name__: table for table in (lengths, mixes, presets, plans, pace)}
+    tables = {table.__name__: table for table in (lengths, mixes, presets, plans, duels, pace)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("table", choices=tables)
     parser.add_argument("--games", type=int, default=100, help="for each row, or column, of the table")
     asked = parser.parse_args()
     if asked.games < 1:
         parser.error("--games must be at least 1")
-    _print(tables[asked.table](asked.games))
+    show(tables[asked.table](asked.games))
 
 
 if __name__ == "__main__":

@@ -16,18 +16,19 @@ class Trial(NamedTuple):
     rival: str
     rivals: int = 1
     options: Options | None = None
+    times: int = 1  # as many games as the other rows, where the result is close
 
 
 def crude_rows(game: str, trials: Iterable[Trial], seeds: range, jobs: int) -> Iterator[Row]:
     yield "Plan", "Against", "Games", "Wins", "95% interval", "Even"
-    for plan, rival, rivals, options in trials:
-        seats = [plan, *[rival] * rivals]
-        own = arena.standings(seats, arena.play(game, seats, seeds, options or {}, jobs))[0]
+    for plan, rival, rivals, options, times in trials:
+        seats, played = [plan, *[rival] * rivals], range(seeds.start, seeds.start + times * len(seeds))
+        own = arena.standings(seats, arena.play(game, seats, played, options or {}, jobs))[0]
         setting = "".join(
             f", {key}" if value is True else f", {key} {value}" for key, value in (options or {}).items()
         )
         shares = f"{own.rate:.0%}", f"{own.low:.0%} to {own.high:.0%}", f"{own.even:.0%}"
-        yield f"`{plan}`", f"{rivals} `{rival}`{setting}", len(seeds), *shares
+        yield f"`{plan}`", f"{rivals} `{rival}`{setting}", len(played), *shares
 
 
 def show(rows: Iterable[Row]) -> None:

@@ -1,5 +1,6 @@
 """How a computer player buys, sells and bids."""
 
+from functools import cache
 from math import exp
 from typing import NamedTuple
 
@@ -10,10 +11,14 @@ from roundhouse.games.baron.bots.outlook import Outlook
 from roundhouse.games.baron.bots.weights import Weights
 from roundhouse.games.baron.fees import rival_fee
 from roundhouse.games.baron.odds import speed
-from roundhouse.games.baron.rules import RAISE, TRAIN_PRICES, Train, half_price
+from roundhouse.games.baron.rules import BANK_FEE, RAISE, TRAIN_PRICES, Train, half_price
 from roundhouse.games.baron.state import BANK, Auction, State
 
 _WELL_WORTH = 1.35  # times its price: a Superchief that will still be worth buying after saving up
+_FEW_RIVALS = 2
+_NOTHING_TO_SELL = 3 * BANK_FEE  # the least to keep when running short would mean bankruptcy
+
+_railroad = cache(railroad_coded)
 
 
 def reserve(view: State, seat: int, weights: Weights) -> float:
@@ -25,7 +30,8 @@ def reserve(view: State, seat: int, weights: Weights) -> float:
     share = hostile / sum(line.price for line in railroads)
     # The higher fee is coming when the bank is nearly sold out.
     fee = rival_fee(view) * (2 if not view.sold_out and view.owners.count(BANK) <= len(view.players) else 1)
-    return (view.due if seat == view.turn else 0) + weights.reserve + weights.reserve_turns * share * fee
+    least = weights.reserve if seat in view.owners else max(weights.reserve, _NOTHING_TO_SELL)
+    return (view.due if seat == view.turn else 0) + least + weights.reserve_turns * share * fee
 
 
 def dots_gained(view: State, train: Train) -> float:
@@ -45,7 +51,7 @@ class Appraisal(NamedTuple):
 def price_of(view: State, purchase: Buy | Upgrade) -> int:
     if isinstance(purchase, Upgrade):
         return TRAIN_PRICES[purchase.train]
-    return view.rules.board.railroads[railroad_coded(view.rules.board, purchase.code)].price
+    return view.rules.board.railroads[_railroad(view.rules.board, purchase.code)].price
 
 
 def appraisal(view: State, purchase: Buy | Upgrade, outlook: Outlook, weights: Weights) -> Appraisal:
@@ -60,17 +66,34 @@ def appraisal(view: State, purchase: Buy | Upgrade, outlook: Outlook, weights: W
     # Cash wins a race, but once the bank is selling out, whoever holds too little track is bled dry.
     thrift = weights.thrift * exp(-weights.scramble * outlook.sold)
     thrift *= 1 if view.player.train is Train.SUPERCHIEF else weights.saving
-    return Appraisal(price, outlook.worth(railroad_coded(view.rules.board, purchase.code)).total, thrift)
+    thrift *= weights.small_table if len(view.rivals(view.turn)) <= _FEW_RIVALS else 1
+    railroad = _railroad(view.rules.board, purchase.code)
+    value = outlook.worth(railroad).total
+    if weights.pairing:
+        value += weights.pairing * max(sequels(view, railroad, outlook, thrift).values(), default=0)
+    return Appraisal(price, value, thrift)
+
+
+def sequels(view: State, railroad: int, outlook: Outlook, thrift: float) -> dict[int, float]:
+    """How much more each other line would profit its buyer, for making a monopoly with this one."""
+    gains = {}
+    for line, extra in outlook.pairings(railroad).items():
+        alone = outlook.worth(line).total - thrift * view.rules.board.railroads[line].price
+        if (gain := max(0, alone + extra) - max(0, alone)) > 0:
+            gains[line] = gain
+    return gains
+
+
+def affordable(view: State, weights: Weights) -> list[Buy | Upgrade]:
+    """The purchases that leave enough cash."""
+    budget = view.player.cash - reserve(view, view.turn, weights)
+    return [purchase for purchase in market.purchases(view) if price_of(view, purchase) <= budget]
 
 
 def profits(view: State, weights: Weights) -> dict[Action, float]:
-    """What each purchase that leaves enough cash is worth above its price."""
-    budget, outlook = view.player.cash - reserve(view, view.turn, weights), Outlook(view, view.turn, weights)
-    return {
-        purchase: appraisal(view, purchase, outlook, weights).profit
-        for purchase in market.purchases(view)
-        if price_of(view, purchase) <= budget
-    }
+    """What each of them is worth above its price."""
+    outlook = Outlook(view, view.turn, weights)
+    return {each: appraisal(view, each, outlook, weights).profit for each in affordable(view, weights)}
 
 
 def best_purchase(view: State, weights: Weights) -> Action:

@@ -1,22 +1,28 @@
 """How a computer player routes, declares, chases and dodges."""
 
 from collections.abc import Callable
+from functools import cache
+from typing import NamedTuple
 
 from roundhouse.games.baron import declaring, rovers
 from roundhouse.games.baron.actions import Move
 from roundhouse.games.baron.board import REGIONS
+from roundhouse.games.baron.bots import pursuit
+from roundhouse.games.baron.bots.finish import Finish, homeward, turns_for
 from roundhouse.games.baron.bots.weights import Weights
+from roundhouse.games.baron.charts import WAYS
 from roundhouse.games.baron.fees import Bill
-from roundhouse.games.baron.odds import at_least, average, bonus_roll, forecast, whole_turn
+from roundhouse.games.baron.odds import average, forecast, whole_turn, within
 from roundhouse.games.baron.regions import prospect
-from roundhouse.games.baron.routes import BALANCED, CHEAPEST, Planner, Start, arrival, cash_after, plan
-from roundhouse.games.baron.signposts import Taste
+from roundhouse.games.baron.routes import CHEAPEST, Planner, Start, arrival, cash_after, plan
+from roundhouse.games.baron.rules import BANK_FEE
+from roundhouse.games.baron.signposts import Taste, signposts
 from roundhouse.games.baron.state import Bonus, State
-from roundhouse.games.baron.track import Path, Walk, distances
+from roundhouse.games.baron.track import Path, Walk
 
 _HASTE = 5  # how much more a dot is worth on the run home, with cash to spare
 _CLOSE_TO_WINNING = 0.92  # of the goal
-_AIM = 0.6  # how often a rival who is near enough by a later turn really makes the catch
+_FAR_FROM_HOME = 30  # dots: a run home from there is no better than needing one more trip
 
 
 def _taste(view: State, weights: Weights) -> Taste:
@@ -24,9 +30,27 @@ def _taste(view: State, weights: Weights) -> Taste:
 
 
 def region_value(view: State, region: str, weights: Weights) -> int:
-    ahead = prospect(view, region, _taste(view, weights))
+    taste = _taste(view, weights)
+    ahead = prospect(view, region, taste)
     idle = ahead.lost_turn * weights.dot_value * average(whole_turn(view, view.turn))
-    return round(ahead.payoff - ahead.cost - idle)
+    return round(ahead.payoff - ahead.cost - idle + last_trip(view, region, weights)[1])
+
+
+def last_trip(view: State, region: str, weights: Weights) -> tuple[float, float]:
+    """The chance that a trip to this region pays enough to declare, and the dollars that this adds to it."""
+    rules, player, chance, dollars = view.rules, view.player, 0.0, 0.0
+    if not weights.last_trip or player.declared:
+        return chance, dollars
+    signs, to_home = signposts(view, view.turn, player.dot, CHEAPEST), homeward(view, view.turn)
+    for city, ways in rules.chart.ways(region).items():
+        dot = rules.dot_of(city)
+        spare = player.cash + rules.payoff(player.origin, city) - signs.cost(dot) - rules.goal
+        if spare >= BANK_FEE * turns_for(view, view.turn, to_home[dot]):
+            chance += ways / WAYS
+            # Cash beyond the goal is worth little, and every dot from home is a risk as well as a delay.
+            wasted = spare - max(0, player.cash - rules.goal)
+            dollars += ways / WAYS * (weights.last_trip * (_FAR_FROM_HOME - to_home[dot]) - wasted)
+    return chance, dollars
 
 
 def best_region(view: State, weights: Weights) -> str:
@@ -43,29 +67,21 @@ def _way_home(view: State, weights: Weights) -> Path:
     return path
 
 
-def _risk(view: State, path: Path) -> float:
-    """Roughly, the chance of being caught on the way home."""
-    seat, board, safe = view.turn, view.rules.board, 1.0
-    spread = whole_turn(view, seat)
-    safe -= sum(
-        odds * rovers.danger(view, seat, path[dots - 1].end)
-        for dots, odds in spread.items()
-        if dots < len(path)
-    )
-    speed = round(average(spread))
-    for turns, stop in enumerate(path[2 * speed - 1 : -1 : speed], start=2):
-        for rival in view.rivals(seat):
-            away = distances(board, stop.end)[view.players[rival].dot]
-            safe *= 1 - _AIM / turns * at_least(whole_turn(view, rival), -(-away // turns))
-    return 1 - safe
+class Run(NamedTuple):
+    """What to expect of the way home."""
+
+    turns: float
+    fees: float
+    risk: float  # of a catch
+    enough: float  # the chance that the fees leave enough to win
 
 
-def run_home(view: State, weights: Weights) -> tuple[float, float]:
-    """The fees and the risk of a catch to expect, on declaring now."""
+def run_home(view: State, weights: Weights) -> Run:
     running = view.copy()
     running.update(view.turn, declared=True)
     path = _way_home(running, weights)
-    return forecast(running, view.turn, path).fees, _risk(running, path)
+    enough = within(running, view.turn, path, view.player.cash - view.rules.goal)
+    return Run(*forecast(running, view.turn, path), pursuit.risk(running, path, weights), enough)
 
 
 def should_declare(view: State, weights: Weights) -> bool:
@@ -73,13 +89,16 @@ def should_declare(view: State, weights: Weights) -> bool:
         return False
     if declaring.is_forced(view) or declaring.at_home(view):
         return True
-    rules, (fees, risk) = view.rules, run_home(view, weights)
-    spare = view.player.cash - rules.goal
-    if any(view.players[rival].cash >= _CLOSE_TO_WINNING * rules.goal for rival in view.rivals(view.turn)):
-        return fees <= spare
+    rules, (turns, fees, risk, enough) = view.rules, run_home(view, weights)
+    if weights.later_risk:
+        now, later = Finish(view, weights).declaring(turns, risk, enough)
+        return enough > 0 and round(now - later, 6) >= 0
+    spare, close = view.player.cash - rules.goal, _CLOSE_TO_WINNING * rules.goal
+    pressed = any(view.players[rival].cash >= close for rival in view.rivals(view.turn))
+    if fees * (1 if pressed else weights.fee_margin) > spare:
+        return False
     # The more cash there is to lose without falling short, the less a catch matters.
-    nerve = weights.nerve + (1 - weights.nerve) * (spare - fees) / (2 * rules.rover_prize)
-    return fees * weights.fee_margin <= spare and risk <= nerve
+    return pressed or risk <= weights.nerve + (1 - weights.nerve) * (spare - fees) / (2 * rules.rover_prize)
 
 
 def best_move(view: State, weights: Weights) -> Move:
@@ -93,8 +112,8 @@ def best_move(view: State, weights: Weights) -> Move:
                 return Move(plan(view, seat, taste, steps)[:roll])
         if view.player.declared and view.bonus is not Bonus.DUE:
             return _dodge(view, path[:roll], weights)
-        if rovers.runners(view, seat) and not view.player.declared:
-            return _chase(view, path[:roll], weights)
+        if hunt := pursuit.hunt(view, weights):
+            return Move(_affordable(view, _chase(view, path[:roll], hunt, weights).path))
     return Move(_affordable(view, path[:roll]))
 
 
@@ -107,37 +126,24 @@ def _affordable(view: State, planned: Path) -> Path:
 
 
 def _dodge(view: State, planned: Path, weights: Weights) -> Move:
-    seat, loss = view.turn, weights.chase * view.rules.rover_prize
-    if not rovers.danger(view, seat, planned[-1].end):
+    loss, spare = weights.chase * view.rules.rover_prize, view.player.cash - view.rules.goal
+    if not rovers.danger(view, view.turn, planned[-1].end):
         return Move(planned)
-    planner, spare = (
-        Planner(view, seat, Taste(weights.dot_value * _HASTE)),
-        view.player.cash - view.rules.goal,
-    )
     return _best_stop(
-        planner,
+        Planner(view, view.turn, Taste(weights.dot_value * _HASTE)),
         planned,
-        lambda end: -loss * (1 if sum(end.bill) > spare else rovers.danger(view, seat, end.dot)),
+        lambda end: -loss * (1 if sum(end.bill) > spare else pursuit.exposure(view, end.dot, weights)),
     )
 
 
-def _chase(view: State, planned: Path, weights: Weights) -> Move:
-    """Stop where the next roll has the best chance of reaching the runner, if that is worth the detour."""
-    seat, board = view.turn, view.rules.board
-    victim = rovers.runners(view, seat)[0]
-    route = plan(view, victim, BALANCED)
-    stops = {
-        route[dots - 1].end: odds for dots, odds in whole_turn(view, victim).items() if dots < len(route)
-    }
-    spread, prey = whole_turn(view, seat), view.players[victim].dot
-
-    def hope(end: Start) -> float:
-        later = sum(odds * at_least(spread, distances(board, stop)[end.dot]) for stop, odds in stops.items())
-        now = at_least(bonus_roll(view), max(1, distances(board, prey)[end.dot]))
-        broke = sum(end.bill) > view.player.cash
-        return weights.chase * view.rules.rover_prize * (now + (1 - now) * later * _AIM - broke)
-
-    return _best_stop(Planner(view, seat, _taste(view, weights)), planned, hope)
+def _chase(view: State, planned: Path, hunt: pursuit.Hunt, weights: Weights) -> Move:
+    """Stop where the chance of a catch is best, if that is worth the detour."""
+    chance = cache(hunt.chance)
+    return _best_stop(
+        Planner(view, view.turn, _taste(view, weights)),
+        planned,
+        lambda end: hunt.stake * (chance(end.dot) - (sum(end.bill) > view.player.cash)),
+    )
 
 
 def _best_stop(planner: Planner, planned: Path, bonus: Callable[[Start], float]) -> Move:

@@ -7,39 +7,50 @@ class Weights(NamedTuple):
     """The defaults are `normal`'s. It buys readily, and pays no heed to where its rivals are bound."""
 
     # Fees that a turn brings, for each gate that a trip meets
-    cities: float = 1.1
-    country: float = 0.125
+    cities: float = 0.912
+    country: float = 0.0939
     ambush: float = 0  # fees expected at the city that a pawn is bound for now
+    homing: float = 0.692  # and at its home
     # Dollars a round that a railroad is worth besides
-    coverage: float = 1_300  # serving every destination
+    coverage: float = 969  # serving every destination
     section: float = 0
+    pairing: float = 0  # the share that counts of a monopoly which takes one more purchase
     # Rivals
-    denial: float = 0.25  # what a dollar less for the leader is worth
-    focus: float = 5  # how much more the leader matters than the rest
-    eagerness: float = 0.2  # railroads a round that each is expected to buy, until it shows otherwise
-    pace: float = 1  # how much of their pace of buying they will keep up
-    patience: float = 2.8  # rounds that their buying adds to the game, for each railroad a round
+    denial: float = 0.277  # what a dollar less for the leader is worth
+    focus: float = 5.94  # how much more the leader matters than the rest
+    eagerness: float = 0.372  # railroads a round that three are expected to buy, until they show otherwise
+    crowding: float = 1.42  # how steeply that grows with their number
+    pace: float = 0.706  # how much of their pace of buying they will keep up
+    patience: float = 3.17  # rounds that their buying adds to the game, for each railroad a round
     # What a dollar of a railroad's price counts for
-    thrift: float = 1.5  # in a race
-    scramble: float = 4  # how steeply that falls as the bank sells out
-    saving: float = 1.5  # times that, while saving up for a Superchief
+    thrift: float = 0.7  # in a race
+    scramble: float = 2.94  # how steeply that falls as the bank sells out
+    saving: float = 2.17  # times that, while saving up for a Superchief
+    small_table: float = 1  # and times that, against one or two rivals
     # Trains, in dollars for each dot that they add
-    speed: float = 400
-    stopgap: float = 60  # for an Express that a Superchief will replace
+    speed: float = 409
+    stopgap: float = 54.6  # for an Express that a Superchief will replace
     # Cash kept back after a purchase
-    reserve: float = 3_000
-    reserve_turns: float = 2.0  # turns of a rival's fee, if rivals held the whole board
-    bid_share: float = 0.7  # of a railroad's worth
+    reserve: float = 2_120
+    reserve_turns: float = 1.88  # turns of a rival's fee, if rivals held the whole board
+    bid_share: float = 1.21  # of a railroad's worth
     # Travel
-    dot_value: float = 300
-    spite: float = 0.6  # how much a rival's gain hurts, shared among the rivals
+    dot_value: float = 428
+    spite: float = 0.483  # how much a rival's gain hurts, shared among the rivals
     # The run home
-    fee_margin: float = 1.3  # times the fees expected on the way
-    nerve: float = 0.4  # the highest chance of being caught at which it declares
-    chase: float = 2.0  # a catch, in rover prizes: it also stops a win
+    fee_margin: float = 1.03  # times the fees expected on the way
+    nerve: float = 0.373  # the highest chance of being caught at which it declares
+    chase: float = 3.05  # a catch, in rover prizes: it also stops a win
+    aim: float = 0.649  # the share of later chances of a catch that a hunter really takes
+    swerve: float = 1.3  # dots that a runner gains on a hunter by choosing where to stop
+    # Planning the finish, which a level does not do if these are 0
+    lurk: float = 0  # a catch of a rival who has yet to declare, in rover prizes
+    later_risk: float = 0  # of a catch, on declaring after one more trip; it takes the place of `nerve`
+    second_stop: float = 0  # the chance of a catch, for a runner who needs yet another turn
+    last_trip: float = 0  # dollars for each dot nearer home that the last trip ends
 
 
-SHARES = ("nerve",)  # tuning keeps these below 1
+SHARES = ("pairing", "nerve", "aim", "later_risk", "second_stop")  # tuning keeps these below 1
 
 # A beginner likes long railroads whether or not they join up, puts off the Superchief, keeps little
 # cash back, takes the short way over a rival's track, declares at once and never gives chase.
@@ -48,6 +59,13 @@ BEGINNER = Weights(
     country=0,
     coverage=5_000,
     section=30,
+    denial=0.25,
+    focus=5,
+    eagerness=0.6,
+    crowding=1,
+    pace=1,
+    patience=2.8,
+    homing=1,
     thrift=1,
     scramble=0,
     saving=1,
@@ -55,6 +73,7 @@ BEGINNER = Weights(
     stopgap=150,
     reserve=2_000,
     reserve_turns=1.5,
+    bid_share=0.7,
     dot_value=1_200,
     spite=0,
     fee_margin=0,
@@ -65,16 +84,35 @@ BEGINNER = Weights(
 # An expert races while the bank's lines are cheap to ride, buys the city that a rival is bound for, and
 # joins the scramble for track only once rivals have shown that there will be one.
 EXPERT = Weights(
-    cities=1,
-    ambush=3,
-    coverage=1_000,
-    denial=0.37,
-    focus=6.5,
-    eagerness=0.14,
-    pace=0.75,
-    thrift=2.1,
-    scramble=2.5,
-    reserve_turns=1.2,
-    dot_value=430,
-    spite=0.5,
+    cities=0.774,
+    country=0.13,
+    ambush=2.11,
+    homing=0.932,
+    coverage=532,
+    pairing=0.712,
+    denial=0.904,
+    focus=6.05,
+    eagerness=0.388,
+    crowding=1.33,
+    pace=0.832,
+    patience=3.04,
+    thrift=2.26,
+    scramble=1.29,
+    saving=1.75,
+    small_table=0.518,
+    speed=454,
+    stopgap=73.2,
+    reserve=1_760,
+    reserve_turns=0.944,
+    bid_share=0.433,
+    dot_value=456,
+    spite=0.982,
+    fee_margin=1.97,
+    chase=1.65,
+    aim=0.597,
+    swerve=1.81,
+    lurk=1.33,
+    later_risk=0.291,
+    second_stop=0.469,
+    last_trip=880,
 )

@@ -6,7 +6,7 @@ from roundhouse.core.chance import Chance
 from roundhouse.core.game import Bot
 from roundhouse.games.tiles.actions import Action, Take
 from roundhouse.games.tiles.bots.planner import Planner
-from roundhouse.games.tiles.bots.weights import Weights
+from roundhouse.games.tiles.bots.weights import EXPERT, Weights
 from roundhouse.games.tiles.challenges import CHALLENGES
 from roundhouse.games.tiles.game import legal
 from roundhouse.games.tiles.state import State
@@ -41,7 +41,7 @@ _BEGINNER = Weights(
     shut_in=0,
 )
 NORMAL = Planner(places=10)
-HARD = Planner(places=14, beam=6, column_beam=3, any_order=True, watches_rival=True)
+HARD = Planner(places=14, beam=6, column_beam=3, any_order=True, watches_rival=True, weights=EXPERT)
 _PLANNERS = {"easy": Planner(places=3, weights=_BEGINNER), "normal": NORMAL, "hard": HARD}
 WEIGHTS = {level: planner.weights for level, planner in _PLANNERS.items()}
 LEVELS: dict[str, Bot[State, Action]] = {"random": _any_legal_move, **_PLANNERS}

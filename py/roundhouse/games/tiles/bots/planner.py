@@ -12,7 +12,7 @@ from roundhouse.games.tiles import turn
 from roundhouse.games.tiles.actions import Action, Discard, Done, Lay, Put, Start, Take
 from roundhouse.games.tiles.board import matching
 from roundhouse.games.tiles.bots.sketch import Sketch, sketch_of
-from roundhouse.games.tiles.bots.weights import TUNED, Weights
+from roundhouse.games.tiles.bots.weights import USUAL, Weights
 from roundhouse.games.tiles.bots.worth import Outlook, worth
 from roundhouse.games.tiles.challenges import CHALLENGES
 from roundhouse.games.tiles.compass import Cell
@@ -48,7 +48,7 @@ class Planner:
     column_beam: int = 1  # the same, while it is only comparing columns
     any_order: bool = False  # whether it tries the tiles in every order
     watches_rival: bool = False  # whether it minds what it leaves to the next player
-    weights: Weights = TUNED
+    weights: Weights = USUAL
 
     def __call__(self, view: State, chance: Chance) -> Action:
         if view.starts:

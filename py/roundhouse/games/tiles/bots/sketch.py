@@ -5,7 +5,7 @@ borders that it reaches, which neighbours share, and a bit for each of its pinpo
 """
 
 from collections.abc import Iterable, Iterator
-from functools import cache, lru_cache
+from functools import lru_cache
 from typing import NamedTuple
 
 from roundhouse.games.tiles.board import NO_BOARD, Board
@@ -56,7 +56,7 @@ class Grid(NamedTuple):
         return group
 
 
-@cache
+@lru_cache(maxsize=4096)
 def _stamp(lying: Face, south: int) -> tuple[tuple[int, ...], ...]:
     """A face's parts in each layer, for the grid's first cell."""
 

@@ -30,4 +30,29 @@ class Weights(NamedTuple):
 
 
 SHARES = ("rectangle", "open_end", "objective", "promised", "shut_in", "loose_stray")
-TUNED = Weights()
+USUAL = Weights()
+
+# What the tuner made of the weights above, which are `normal`'s.
+EXPERT = Weights(
+    square=0.774,
+    rectangle=0.416,
+    open_end=0.348,
+    sprawl=0.0923,
+    nook=0.755,
+    town_pair=2.32,
+    pinpoint=1,
+    extension=0.406,
+    network=0.428,
+    outlet=0.573,
+    swap=0.49,
+    barn=0.438,
+    herd=0.353,
+    pasture=0.707,
+    grazing=0.338,
+    objective=0.787,
+    promised=0.606,
+    shut_in=0.928,
+    stray=12.5,
+    loose_stray=0.41,
+    early_turn=1.03,
+)

@@ -1,6 +1,6 @@
 """What a landscape is worth: the points that it has, and a guess at those that it promises."""
 
-from functools import cache, lru_cache
+from functools import lru_cache
 from typing import NamedTuple
 
 from roundhouse.games.tiles.board import Needs, matching
@@ -174,7 +174,7 @@ def _objectives(sketch: Sketch, outlook: Outlook) -> float:
     return OBJECTIVE_POINTS * share
 
 
-@cache
+@lru_cache(maxsize=4096)
 def _awkwardness(needs: Needs) -> float:
     """The chance that none of the next few tiles fits a gap, times the sides that it would close."""
     box = tile_set().core
