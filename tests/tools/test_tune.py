@@ -31,6 +31,12 @@ def test_every_table_size_meets_every_partner_under_every_option():
     assert min(match.seed for match, _ in tables) == 1_000_000
 
 
+@pytest.mark.parametrize(("outnumbered", "number", "varied"), [(False, 0, 3), (False, 1, 2), (True, 0, 1)])
+def test_a_partner_takes_one_seat_or_all_but_one(outnumbered, number, varied):
+    course = Course("baron", [3], options=[("short", "on")], partners=["easy"], outnumbered=outnumbered)
+    assert len(tune._pair(course, course.present_weights(), ["thrift"], number)) == varied
+
+
 def test_a_seat_rolls_the_same_regions_whatever_the_others_play():
     course, rolled = Course("baron", [3], options=[("short", "on")]), []
     for rival in ("no-railroads", "easy"):
@@ -66,6 +72,7 @@ def test_a_broken_mission_costs_the_tuner_more_than_the_score_shows():
         (["--option", "speed"], "invalid option value"),
         (["--players", "1", "--reward", "wins"], "solo game"),
         (["--jobs", "0"], "at least 1"),
+        (["--outnumbered"], "takes a sparring partner"),
         (["--stride", "0"], "stride must be above 0"),
     ],
 )

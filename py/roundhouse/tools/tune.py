@@ -69,6 +69,7 @@ class Course(NamedTuple):
     options: Sequence[tuple[str, str]] = ()  # a key may come with several values
     partners: Sequence[str] = ()  # each has one seat in its games, and self-play has a turn as well
     stride: float = STRIDE
+    outnumbered: bool = False  # the partner has every seat but one, and there is no self-play
 
     @property
     def bots(self) -> ModuleType:
@@ -97,14 +98,15 @@ class Course(NamedTuple):
     def table(self, number: int) -> tuple[Match[Any, Any], str | None]:
         """A new game, and the sparring partner in it."""
         turn, size = divmod(number, len(self.table_sizes))
-        turn, partner = divmod(turn, len(self.partners) + 1)
+        partners = self.partners if self.outnumbered else [None, *self.partners]
+        turn, partner = divmod(turn, len(partners))
         options = {}
         for key in dict(self.options):
             values = [value for other, value in self.options if other == key]
             turn, index = divmod(turn, len(values))
             options[key] = values[index]
         names = [str(seat) for seat in range(self.table_sizes[size])]
-        return roundhouse.new(self.game, names, FIRST_SEED + number, options), [None, *self.partners][partner]
+        return roundhouse.new(self.game, names, FIRST_SEED + number, options), partners[partner]
 
     def play(self, match: Match[Any, Any], bots: Mapping[int, Bot[Any, Any]]) -> None:
         occasion, times = getattr(self.bots, "occasion", None), Counter[int]()
@@ -130,7 +132,10 @@ def _pair(course: Course, weights: Values, keys: Sequence[str], number: int) -> 
     """Each seat's variation, and how much better it did than its opposite."""
     chance, (start, partner) = Chance(FIRST_SEED).fork(number), course.table(number)
     seats = range(len(start.seats))
-    fixed = {chance.choice(seats): course.opponents[partner]} if partner else {}
+    fixed = {}
+    if partner:
+        odd = chance.choice(seats)
+        fixed = {seat: course.opponents[partner] for seat in seats if (seat == odd) != course.outnumbered}
     signs = {seat: {key: chance.choice((-1, 1)) for key in keys} for seat in seats if seat not in fixed}
     gains = dict.fromkeys(signs, 0.0)
     for way in (1, -1):
@@ -152,6 +157,8 @@ def _check(course: Course, weights: Values, start: Values, only: Sequence[str]) 
     for partner in course.partners:
         if partner not in course.opponents:
             raise Refused(f"There is no partner {partner!r}. Choose {listed(course.opponents, 'or')}.")
+    if course.outnumbered and not course.partners:
+        raise Refused("To be outnumbered takes a sparring partner.")
     if not 0 < course.stride <= 1:
         raise Refused("The stride must be above 0, and at most 1.")
     if 1 in course.table_sizes and (course.partners or course.reward != "score"):
@@ -204,13 +211,21 @@ def main(arguments: Sequence[str] | None = None) -> None:
     add("--reward", choices=REWARDS, default="score", help="score above the table's mean, wins or both")
     add("--option", type=option, action="append", default=[], metavar="KEY=VALUE", help="values take turns")
     add("--spar", nargs="+", default=[], metavar="PARTNER", help="levels or crude plans, given one seat")
+    add("--outnumbered", action="store_true", help="give the partner every seat but one, in every game")
     add("--stride", type=float, default=STRIDE, help="how far weights move; less when they are nearly right")
     add("--jobs", type=int, default=all_cores(), help="processes; one for each core")
     asked = parser.parse_args(arguments)
     if asked.jobs < 1:
         parser.error("--jobs must be at least 1")
     course = Course(
-        asked.game, asked.players, asked.level, asked.reward, asked.option, asked.spar, asked.stride
+        asked.game,
+        asked.players,
+        asked.level,
+        asked.reward,
+        asked.option,
+        asked.spar,
+        asked.stride,
+        asked.outnumbered,
     )
     try:
         tuned = tune(course, asked.games, dict(asked.start), asked.only, asked.jobs)
