@@ -76,6 +76,10 @@ addEventListener("submit", (event) => {
   send("form", form.dataset.form, { fields: Object.fromEntries(new FormData(form)) });
 });
 
+// The news of the last move lies over the board, and gives way to anyone who reaches for it.
+const [viewport, ticker] = ["viewport", "ticker"].map((id) => document.getElementById(id));
+viewport.addEventListener("pointerdown", () => ticker.replaceChildren());
+
 let pointed = "";
 addEventListener("pointerover", (event) => {
   const intent = event.target.closest?.("[data-point]")?.dataset.point ?? "";
@@ -108,12 +112,15 @@ addEventListener("keydown", (event) => {
   const isPicked = event.target.matches('#prompt :is(.choice, .item)[aria-pressed="true"]');
   if (event.key === "Enter" && event.target.closest("button, a, summary") && !isPicked) return;
   const held = event.ctrlKey || event.metaKey ? (event.shiftKey ? "Control+Shift+" : "Control+") : "";
+  if (!held && event.key.length === 1 && document.documentElement.dataset.keys === "off") return;
   const wanted = (held + event.key).toLowerCase();
   const button = [...(sheet.open ? sheet : document).querySelectorAll("[aria-keyshortcuts]")].find(
     (each) => each.getAttribute("aria-keyshortcuts").toLowerCase().split(" ").includes(wanted) && each.offsetParent,
   );
   if (button) {
     event.preventDefault();
+    // So that Enter confirms what the key began, and does not press what was last used elsewhere.
+    if (button.closest("#controls") && !event.target.closest("#controls")) document.getElementById("prompt").focus({ preventScroll: true });
     button.click();
   }
 });

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from roundhouse import games
 from roundhouse.games.europe import hexes
 from tests.browser import tour
-from tests.browser.games import advanced, at_an_auction
+from tests.browser.games import advanced
 from tests.browser.inspector import AUDIT
 from tests.browser.visitor import PHONE
 
@@ -16,7 +16,7 @@ SMALLEST = PHONE | {"viewport": {"width": 320, "height": 568}}
 def test_a_tip_shows_on_hover_focus_and_tap_and_motion_stops_when_asked(visit):
     ann = visit(has_touch=True)
     ann.context.add_init_script(path=AUDIT)
-    page, tip = ann.join(match := at_an_auction()).page, ann.page.get_by_role("tooltip")
+    page, tip = ann.join(match := tour.positions("europe")["auction"]).page, ann.page.get_by_role("tooltip")
     ann.button("Pass").hover()
     expect(tip).to_have_text("Drop out of this auction for good.P")
     page.keyboard.press("Escape")
@@ -54,7 +54,7 @@ def test_on_the_smallest_phone_only_a_tap_chooses_and_the_edge_of_the_board_is_i
     ann = visit(SMALLEST, reduced_motion="reduce")
     page = ann.page
     positions = [
-        advanced("europe", until=tour.can_do_everything, level="easy"),
+        tour.positions("europe")["action"],
         tour.positions("baron")["move"],
         tour.positions("tiles")["start"],
     ]

@@ -20,7 +20,7 @@ DECISIONS = {
         ("action", ["d", "#prompt .choice", "Enter"], "Deliver"),
         ("action", ["e", "Escape", "e", "Enter"], "Upgrade"),
         ("action", ["u", *CITY, "#prompt .tiles .button:not([aria-disabled])", CONFIRM], "Urbanize"),
-        ("action", ["c", "#sheet [data-do='card {card}']", "Enter"], "Take"),
+        ("action", ["c", "#sheet [data-do='card Tunnel Engineer']", "Enter"], "Take"),
     ],
     "baron": [
         ("departure", ["Enter"], "Roll"),
@@ -34,8 +34,12 @@ DECISIONS = {
 
 
 def typist(visit):
+    """Someone who has no use of the board's drawing."""
     visitor = visit(reduced_motion="reduce")
     visitor.context.add_init_script(path=AUDIT)
+    visitor.context.add_init_script(
+        "onload = () => document.getElementById('board')?.toggleAttribute('hidden')"
+    )
     return visitor
 
 
@@ -72,6 +76,11 @@ def test_a_whole_game_of_tiles_from_the_start_screen_to_the_score(visit):
         use(page, step)
     press(page, "/")
     expect(page.locator("#sheet .keys tr").first).to_contain_text("1 Column 1")
+    for columns, then in (3, "#tools .skip"), (0, "/"):  # with the single keys switched off, then on again
+        for step in "#sheet [data-do^=keys]", "Escape", "1":
+            use(page, step)
+        expect(page.locator("#prompt button.column")).to_have_count(columns)
+        use(page, then)
     press(page, "Escape")
     for _ in range(100):
         if not ann.await_turn():
@@ -96,7 +105,7 @@ def test_every_kind_of_decision_in_europe_and_rail_baron(visit):
             tour.sit_at(ann, match)
             for step in steps:
                 if ann.moves == len(match.actions):
-                    use(ann.page, step.format(card=tour.plain_card(match)))
+                    use(ann.page, step)
             made = ann.saved_match().actions[len(match.actions) :]
             assert [type(action).__name__ for action in made[:1]] == [kind], steps
 
@@ -113,7 +122,7 @@ LISTEN = """() => {
 
 
 def test_a_screen_reader_gets_the_position_picks_and_types_moves_and_hears_them(visit):
-    ann = visit().open()
+    ann = typist(visit).open()
     page = ann.page
     page.evaluate(LISTEN)
     for game in games.NAMES:

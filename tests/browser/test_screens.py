@@ -11,5 +11,5 @@ from tests.browser.inspector import Inspector
 def test_every_screen_passes_inspection(visit, part):
     inspector = Inspector(visitor := visit(reduced_motion="reduce"))
     stops = tour.shared(visitor) if part == "shared" else tour.of_game(visitor, part)
-    faults = {fault: stop for stop in stops for fault in inspector.faults()}
+    faults = {" ".join(fault.split()): stop for stop in stops for fault in inspector.faults()}
     assert not faults, "\n".join(f"{stop}: {fault}" for fault, stop in faults.items())

@@ -1,66 +1,25 @@
 """A walk through every screen and sheet. Each generator stops at each of them, and yields its name."""
 
+import tomllib
 from functools import cache
+from pathlib import Path
 
 from playwright.sync_api import expect
 
 import roundhouse
-from roundhouse import Seat, games
-from roundhouse.games.baron.state import Phase
-from roundhouse.games.europe.actions import Take
-from roundhouse.games.europe.rules import goods
-from roundhouse.games.europe.state import ACTIONS
-from tests.browser.games import NAMES, advanced, at_an_auction, played_on
+from tests.browser.games import advanced
 
-
-def plain_card(match):
-    """One that can be taken with no more to choose."""
-    return next((each.card for each in match.legal() if isinstance(each, Take) and not each.city), "")
-
-
-def can_do_everything(match):
-    """Europe, at an action with a cube to deliver and a card to take."""
-    state = match.state
-    return (
-        state.phase == ACTIONS
-        and state.turn > 2
-        and not state.unfinished(state.actor)
-        and goods.deliverable(state)
-        and plain_card(match)
-    )
+_CODES = tomllib.loads(Path(__file__).with_suffix(".toml").read_text("utf-8"))
 
 
 @cache
 def positions(game):
-    """Full tables, which are the hardest to fit."""
-    if game == "europe":
-        acting = advanced(game, 5, until=can_do_everything, level="easy")
-        return {"barons": advanced(game, 2, moves=0), "auction": at_an_auction(5), "action": acting}
-    if game == "tiles":
-        drafting = advanced(game, 4, until=lambda m: m.state.round == 5, level="easy")
-        return {"start": advanced(game, 4, moves=0), "columns": drafting}
-    found, match = {}, advanced(game, 6, moves=60, level="random", seed=3)
-    wanted = {
-        Phase.DESTINATION: "departure",
-        Phase.MOVE: "move",
-        Phase.BUY: "shop",
-        Phase.REGION: "region",
-        Phase.SELL: "sale",
-    }
-    while len(found) <= len(wanted):
-        name = "auction" if match.state.auction else wanted.get(match.state.phase)
-        if name and name not in found:
-            found[name] = match.copy()
-        match.play(match.choose(games.bot(game, "random")))
-    return found
+    """One for each kind of decision, most at full tables, which are the hardest to fit."""
+    return {name: roundhouse.load(code) for name, code in _CODES[game].items() if name != "finished"}
 
 
-@cache
 def finished(game):
-    seats = [Seat(name, "easy") for name in NAMES[:3]]
-    return played_on(
-        roundhouse.new(game, seats, seed=1, options={"short": True} if game == "baron" else {}), level="easy"
-    )
+    return roundhouse.load(_CODES[game]["finished"])
 
 
 # What to tap in each position, in turn. Each is the start of a control's intent, and "!" marks a stop.
@@ -152,7 +111,7 @@ def of_game(visitor, game):
 def shared(visitor):
     """What is the same in every game, and the companion."""
     page = visitor.page
-    visitor.open(f"#{advanced('tiles', 2, moves=12, level='easy', seed=2).code()}")
+    visitor.open(f"#{advanced('tiles', 2, moves=12, level='random', seed=2).code()}")
     expect(page.locator("#sheet")).to_contain_text("Which seat")
     yield "joining"
     _tap(page, "sit 0")
@@ -161,7 +120,7 @@ def shared(visitor):
         yield intent
         _tap(page, "close")
     visitor.python("from roundhouse.web.dialogs import PACES; PACES['normal'] = 1e6")
-    visitor.open(f"#{advanced('tiles', ['random'] * 2, moves=2).code()}").await_moves(3)
+    visitor.open(f"#{advanced('tiles', ['random'] * 2, moves=2, level='random').code()}").await_moves(3)
     yield "a computer's move, shown for ever"
     visitor.open("#companion/baron")
     _tap(page, "roll")

@@ -9,7 +9,7 @@ from roundhouse.core.guide import LEARNER, Played
 from roundhouse.core.html import Child, h
 from roundhouse.core.icons import icon
 from roundhouse.core.screen import Sheet
-from roundhouse.core.widgets import hint, icon_button
+from roundhouse.core.widgets import hint, icon_button, toggle
 from roundhouse.web.sitting import Sitting
 
 _LISTED_MOVES = 200
@@ -62,7 +62,7 @@ def _key_row(keys: str, does: str) -> Child:
     return h("tr", h("th", ((h("kbd", name), " ") for name in names), scope="row"), h("td", does))
 
 
-def in_words(sitting: Sitting, game_keys: Sequence[tuple[str, str]]) -> Sheet:
+def in_words(sitting: Sitting, game_keys: Sequence[tuple[str, str]], *, single_keys: bool) -> Sheet:
     match, name = sitting.match, sitting.match.game.about.name
     moves = (
         [str(action) for action in islice(match.legal(), _LISTED_MOVES)] if sitting.actor is not None else []
@@ -90,5 +90,11 @@ def in_words(sitting: Sitting, game_keys: Sequence[tuple[str, str]]) -> Sheet:
         and hint("There are more moves than are listed. Type one in the same way."),
         h("details", h("summary", "The board in words"), h("ul", (h("li", line) for line in board))),
         h("details", h("summary", "Keys"), h("table.keys", h("tbody", keys)), open=True),
+        toggle(
+            f"Single-key shortcuts are {'on' if single_keys else 'off'}",
+            "keys off" if single_keys else "keys on",
+            on=single_keys,
+            tip="Switch them off if dictation or a screen reader presses them by accident.",
+        ),
     )
     return Sheet("Words and keys", body)

@@ -55,6 +55,7 @@ class Table:
         self._hints: list[Advice] = []
         self._has_coach = games.has(about.name, "coach")
         self._whole_log = self._skipping = False
+        page.setRoot("keys", self._settings.get("keys", "on"))
         self._greet(news)
         self._show(draft=sitting.save.draft)
 
@@ -268,8 +269,9 @@ class Table:
                 self._settings["pace"] = rest
                 self._hurry.set()
                 self._draw()
-            case "sound", "on" | "off":
-                self._settings["sound"] = rest
+            case "sound" | "keys", "on" | "off":
+                self._settings[verb] = rest
+                page.setRoot("keys", self._settings.get("keys", "on"))
                 self._draw()
             case "end", "lessons":
                 sitting.save.guided = False
@@ -314,7 +316,9 @@ class Table:
             "menu": lambda: dialogs.menu(sitting, levels, self._pace, sound=self._has_sound),
             "seats": lambda: dialogs.menu(sitting, levels, self._pace, sound=self._has_sound, unlocked=True),
             "join": lambda: dialogs.join_in(sitting),
-            "words": lambda: helps.in_words(sitting, json.loads(page.gameKeys())),
+            "words": lambda: helps.in_words(
+                sitting, json.loads(page.gameKeys()), single_keys=self._settings.get("keys") != "off"
+            ),
             "share": lambda: sharing.sheet(sitting),
             "score": lambda: score.sheet(sitting.match, self._screen.frame().ending),
         }

@@ -100,7 +100,10 @@ def _cards(view: State, seats: Sequence[Seat], names: Iterable[str], *, on_displ
             if player.kept and name == cards.PASSENGER_LINES
         ]
         return faces.card(
-            view.decks.cards[name], kept, do=f"card {name}" if on_display else None, copies=copies
+            view.decks.cards[name],
+            kept and h("span.collected", kept),
+            do=f"card {name}" if on_display else None,
+            copies=copies,
         )
 
     in_order = sorted(Counter(names).items(), key=lambda item: view.decks.cards[item[0]].is_goal)

@@ -155,7 +155,7 @@ def goals(scene: Scene[State], now: Tally, owner: Seat) -> Html:
     rows = (
         h(
             "tr",
-            h("th", label, h("small", _SCORED_FOR.get(label))),
+            h("th", label, " ", h("small", _SCORED_FOR.get(label))),
             h("td", plain_number(points)),
             tip=SCORE_LINES[label],
             tabindex=0,

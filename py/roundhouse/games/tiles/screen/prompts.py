@@ -64,7 +64,7 @@ def _item(picture: Child, do: str, label: str, *, held: bool = False, state: str
     )
 
 
-def _hand(hands: Arranging, dealt: Hand, left: Hand) -> Html:
+def _hand(hands: Arranging, dealt: Hand, left: Hand, advice: Html) -> Html:
     def tile_item(tile: Tile) -> Html:
         move = hands.draft.move_of(tile)
         state = "" if move is None else "out" if isinstance(move, Discard) else "laid"
@@ -87,7 +87,7 @@ def _hand(hands: Arranging, dealt: Hand, left: Hand) -> Html:
 
     kinds = dict.fromkeys(dealt.pawns + dealt.animals)
     figures = h("span.figures", map(figure_item, kinds))
-    return h("div.hand", map(tile_item, hands.draft.tiles), figures, hands.choices > 0 and _STEPS)
+    return h("div.hand", map(tile_item, hands.draft.tiles), figures, hands.choices > 0 and _STEPS, advice)
 
 
 def _tile_words(hands: Arranging, tile: Tile) -> tuple[str, str]:
@@ -184,8 +184,7 @@ def arranging(hands: Arranging, seats: Sequence[Seat]) -> Html:
     )
     return join(
         h("div.asking", heading(seat, asks), change),
-        _hand(hands, dealt, left),
-        hint(_came_back(hands), words),
+        _hand(hands, dealt, left, hint(_came_back(hands), words)),
         _mission_warning(draft),
     )
 

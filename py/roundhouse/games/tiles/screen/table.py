@@ -28,7 +28,7 @@ from roundhouse.games.tiles.tiles import BARN, face, faces
 _MARGIN = 1.12 * SIZE  # room for the lit places round a landscape
 _CLOSE_MARGIN = 0.3 * SIZE  # while no tile is held
 _LABEL_ROOM = 0.06  # of the view, kept free below for a Pasture's label
-_SMALLEST_VIEW = 4.6 * SIZE
+_SMALLEST_VIEW = 3.9 * SIZE
 _SECONDS = {"take": 0.6, "lay": 0.6, "put": 0.75, "discard": 0.5}
 
 
