@@ -20,7 +20,7 @@ EASY = Mind(_NAIVE, upgrades_ahead=1, haze=1.0)
 NORMAL = Mind()
 _SHREWD = Weights(
     patience=0.9, spare_action=0.36, spare_base=0.85, early_points=2.3, toll=0.8, contested=0.66, stock=0.36,
-    chain=1.35, engine=0.55, poverty=0.62, bond=1.4, mainline=0.46, goal=0.47, bidding=0.6, ending=0.12,
+    chain=1.35, engine=0.55, poverty=0.62, bond=1.4, mainline=0.46, goal=0.47, bidding=0.73, ending=0.12,
 )  # fmt: skip
 HARD = Mind(_SHREWD, actions_ahead=4, plans_kept=6, finale=18, watchful=True)
 _TUNED = {"normal": NORMAL, "hard": HARD}

@@ -30,12 +30,12 @@ class Weights(NamedTuple):
     bidding: float = 0.52  # the share of a prize that is worth bidding for it
     ending: float = 0.057  # emptying a city, for each point of lead
     # The rest count only for a player who watches the rivals.
-    tempo: float = 0.3  # moving before them, when no race is in sight
-    opening: float = 3.0  # keeping the pick of the board from them, in the first turn
-    rivalry: float = 0.3  # a cube, card or mainline kept from a rival
-    blocking: float = 0.7  # what a rival loses by track or a new city put in the way
+    tempo: float = 0.37  # moving before them, when no race is in sight
+    opening: float = 4.6  # keeping the pick of the board from them, in the first turn
+    rivalry: float = 0.29  # a cube, card or mainline kept from a rival
+    blocking: float = 0.69  # what a rival loses by track or a new city put in the way
     unclaimed: float = 0.6  # the chance that a prize in a rival's reach is still there after a round
-    lingering: float = 0.8  # and the same for a card on display
+    lingering: float = 0.71  # and the same for a card on display
 
 
 # Tuning keeps these below 1.
