@@ -22,7 +22,7 @@ async function violations(runOnly) {
   const idle = [...document.querySelectorAll("svg, main, .setup, #home")].filter((each) => each.matches("svg") || !each.checkVisibility());
   const insides = idle.map((each) => [each, [...each.childNodes]]);
   for (const each of idle) each.replaceChildren();
-  const { violations } = await axe.run(scope, { runOnly, resultTypes: ["violations"], selectors: false });
+  const { violations } = await axe.run(scope, { runOnly, resultTypes: ["violations"], selectors: false, preload: false });
   for (const [each, nodes] of insides) each.replaceChildren(...nodes);
   return violations.flatMap(({ id, nodes }) => nodes.slice(0, 2).map(({ html }) => `${id}: ${html.slice(0, 140)}`));
 }

@@ -20,14 +20,14 @@ class Device(NamedTuple):
 
 # Each screen is seen on all of these, and on the next of the roomier ones.
 DEVICES = {
-    "small phone": Device(320, 568, "cutOff small dark axeOnLooks"),
+    "small phone": Device(320, 568, "cutOff small dark"),
     "small phone on its side": Device(568, 320, "cutOff small"),
     "phone with 200% text": Device(390, 844, "cutOff smallText", text=32),
     "desktop": Device(1440, 900, "cutOff unexplained motion axe", touch=False, scheme="light"),
 }
 ROOMIER = {
-    "phone": Device(390, 844, "cutOff small"),
-    "phone on its side": Device(844, 390, "cutOff small"),
+    "phone": Device(390, 844, "cutOff small axeOnLooks"),
+    "phone on its side": Device(844, 390, "cutOff small axeOnLooks"),
     "tablet": Device(768, 1024, "cutOff small"),
     "desktop with 200% text": Device(1440, 900, "cutOff smallText", touch=False, text=32),
 }

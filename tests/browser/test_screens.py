@@ -2,14 +2,14 @@
 
 import pytest
 
-from roundhouse import games
 from tests.browser import tour
 from tests.browser.inspector import Inspector
 
 
-@pytest.mark.parametrize("part", [*games.NAMES, "shared"])
-def test_every_screen_passes_inspection(visit, part):
-    inspector = Inspector(visitor := visit(reduced_motion="reduce"))
-    stops = tour.shared(visitor) if part == "shared" else tour.of_game(visitor, part)
-    faults = {" ".join(fault.split()): stop for stop in stops for fault in inspector.faults()}
+@pytest.mark.parametrize("parts", ["europe and baron", "tiles and shared"])
+def test_every_screen_passes_inspection(visit, parts):
+    inspector, faults = Inspector(visitor := visit(reduced_motion="reduce")), {}
+    for part in parts.split(" and "):
+        for stop in tour.shared(visitor) if part == "shared" else tour.of_game(visitor, part):
+            faults |= {" ".join(fault.split()): stop for fault in inspector.faults()}
     assert not faults, "\n".join(f"{stop}: {fault}" for fault, stop in faults.items())
