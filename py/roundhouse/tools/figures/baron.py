@@ -105,7 +105,7 @@ def presets(count: int) -> Iterator[Row]:
 def plans(count: int) -> Iterator[Row]:
     tables = [(players - 1, _CLOSE if players <= 3 else 1) for players in ABOUT.players]
     trials = [
-        *(Trial("no-railroads", "hard", rivals, times=times) for rivals, times in tables),
+        *(Trial("no-railroads", "hard", rivals, times=2 * times) for rivals, times in tables),
         *(Trial("superchief-first", "hard", rivals, times=times) for rivals, times in tables),
         *(Trial("no-railroads", "normal", rivals, times=times) for rivals, times in tables[:3]),
         Trial("buy-nothing", "normal"),

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from roundhouse.games.baron import market
 from roundhouse.games.baron.actions import Action, Bid, Buy, Pass, Sell, Upgrade, railroad_coded
 from roundhouse.games.baron.auctions import least_bid
-from roundhouse.games.baron.bots.outlook import Outlook
+from roundhouse.games.baron.bots.outlook import USUAL_RIVALS, Outlook
 from roundhouse.games.baron.bots.weights import Weights
 from roundhouse.games.baron.fees import rival_fee
 from roundhouse.games.baron.odds import speed
@@ -15,7 +15,6 @@ from roundhouse.games.baron.rules import BANK_FEE, RAISE, TRAIN_PRICES, Train, h
 from roundhouse.games.baron.state import BANK, Auction, State
 
 _WELL_WORTH = 1.35  # times its price: a Superchief that will still be worth buying after saving up
-_FEW_RIVALS = 2
 _NOTHING_TO_SELL = 3 * BANK_FEE  # the least to keep when running short would mean bankruptcy
 
 _railroad = cache(railroad_coded)
@@ -64,9 +63,13 @@ def appraisal(view: State, purchase: Buy | Upgrade, outlook: Outlook, weights: W
         each = weights.stopgap if stopgap else weights.speed
         return Appraisal(price, outlook.rounds * dots_gained(view, purchase.train) * each, 1)
     # Cash wins a race, but once the bank is selling out, whoever holds too little track is bled dry.
-    thrift = weights.thrift * exp(-weights.scramble * outlook.sold)
+    thrift, scramble, rivals = weights.thrift, weights.scramble, len(view.rivals(view.turn))
+    if rivals > USUAL_RIVALS:
+        thrift *= weights.large_thrift
+    elif rivals < USUAL_RIVALS:
+        thrift, scramble = thrift * weights.small_thrift, scramble * weights.small_scramble
+    thrift *= exp(-scramble * outlook.sold)
     thrift *= 1 if view.player.train is Train.SUPERCHIEF else weights.saving
-    thrift *= weights.small_table if len(view.rivals(view.turn)) <= _FEW_RIVALS else 1
     railroad = _railroad(view.rules.board, purchase.code)
     value = outlook.worth(railroad).total
     if weights.pairing:

@@ -18,7 +18,7 @@ _LEAST_INCOME = 2_000
 _SLOW_START = 60_000  # a Superchief's price, and what is lost while saving for it
 _RUN_HOME = 2  # rounds
 _FIRST_IMPRESSION = 10  # rounds of watching rivals buy that count as much as what was expected of them
-_USUAL_RIVALS = 3
+USUAL_RIVALS = 3
 _SOONER = 4  # rounds by which taking the last line brings on the higher fee
 _ASTRAY = 0.1  # the chance that a line through a gate does not go the traveller's way
 
@@ -78,7 +78,7 @@ class Outlook:
         self._worths: dict[int, Worth] = {}
         stock, today = view.owners.count(BANK), rival_fee(view)
         bought = sum(owner in rivals for owner in view.owners)
-        expected = weights.eagerness * (len(rivals) / _USUAL_RIVALS) ** weights.crowding * _FIRST_IMPRESSION
+        expected = weights.eagerness * (len(rivals) / USUAL_RIVALS) ** weights.crowding * _FIRST_IMPRESSION
         pace = weights.pace * (bought + expected) / (view.round + _FIRST_IMPRESSION)  # railroads a round
         self.incomes = self._incomes(self._balance(0), today)
         self.rounds = min(self._race(self.incomes).values()) + weights.patience * pace * bool(stock)

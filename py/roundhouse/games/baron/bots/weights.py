@@ -1,4 +1,4 @@
-"""The weights that make one level of computer player differ from another."""
+"""The weights that make one level differ from another. The figures say how they were tuned."""
 
 from typing import NamedTuple
 
@@ -23,10 +23,12 @@ class Weights(NamedTuple):
     pace: float = 0.706  # how much of their pace of buying they will keep up
     patience: float = 3.17  # rounds that their buying adds to the game, for each railroad a round
     # What a dollar of a railroad's price counts for
-    thrift: float = 0.62  # in a race
+    thrift: float = 0.62  # in a race; held by hand, since at the tuner's 3.2 three players buy no track
     scramble: float = 2.94  # how steeply that falls as the bank sells out
     saving: float = 2.17  # times that, while saving up for a Superchief
-    small_table: float = 1  # and times that, against one or two rivals
+    small_thrift: float = 1  # times `thrift`, against one or two rivals, who can hardly empty the bank
+    small_scramble: float = 1  # times `scramble`, likewise
+    large_thrift: float = 1  # times `thrift`, against four or five, who will empty it in any case
     # Trains, in dollars for each dot that they add
     speed: float = 409
     stopgap: float = 54.6  # for an Express that a Superchief will replace
@@ -84,27 +86,29 @@ BEGINNER = Weights(
 # An expert races while the bank's lines are cheap to ride, buys the city that a rival is bound for, and
 # joins the scramble for track only once rivals have shown that there will be one.
 EXPERT = Weights(
-    cities=0.774,
-    country=0.13,
+    cities=0.636,
+    country=0.1,
     ambush=2.11,
     homing=0.932,
-    coverage=532,
+    coverage=484,
     pairing=0.712,
     denial=0.904,
     focus=6.05,
-    eagerness=0.55,
+    eagerness=0.429,
     crowding=2,
-    pace=0.832,
+    pace=0.834,
     patience=3.04,
-    thrift=1.6,
-    scramble=3,
+    thrift=1.52,
+    scramble=3.23,
     saving=1.75,
-    small_table=0.8,
+    small_thrift=0.77,
+    small_scramble=0.4,
+    large_thrift=2.71,
     speed=454,
     stopgap=73.2,
     reserve=1_760,
-    reserve_turns=0.944,
-    bid_share=0.433,
+    reserve_turns=1.05,
+    bid_share=0.366,
     dot_value=456,
     spite=0.982,
     fee_margin=1.97,
