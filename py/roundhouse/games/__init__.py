@@ -1,6 +1,7 @@
 """The registry. A game is a folder here and a name in NAMES; each part is imported when first used."""
 
 from collections.abc import Mapping
+from functools import lru_cache
 from importlib import import_module
 from importlib.util import find_spec
 from typing import Any, Protocol, cast
@@ -64,6 +65,7 @@ def screen(name: str) -> Screen[Any]:
     return cast("Screen[Any]", _part(name, "screen").Table())
 
 
+@lru_cache
 def has(name: str, part: str) -> bool:
     """Whether a game has one of the optional parts, `coach`, `guide` and `companion`."""
     return name in NAMES and find_spec(f"{__name__}.{name}.{part}") is not None

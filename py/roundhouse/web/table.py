@@ -14,29 +14,13 @@ from roundhouse.core.coach import Advice
 from roundhouse.core.drawing import Point
 from roundhouse.core.errors import IllegalAction
 from roundhouse.core.game import Event
-from roundhouse.core.html import Html, h, join
-from roundhouse.core.icons import icon
 from roundhouse.core.screen import Frame, Scene, Sheet, Tab
-from roundhouse.core.widgets import button, icon_button
-from roundhouse.web import browser, dialogs, helps, log, score, sharing
+from roundhouse.web import browser, dialogs, helps, log, score, sharing, toolbar
 from roundhouse.web.browser import page
 from roundhouse.web.computer import Computer
+from roundhouse.web.settings import Settings
 from roundhouse.web.sitting import Sitting
 from roundhouse.web.stage import Stage
-
-
-def _tool(selector: str, picture: str, label: str, do: str, tip: str) -> Html:
-    return h(selector, icon(picture), h("span", label), type="button", do=do, aria_label=label, tip=tip)
-
-
-_TOOLS = join(
-    h("button.skip", "The game in words", type="button", do="open words", aria_keyshortcuts="/"),
-    _tool("button.icon.wide", "book", "Rules", "rules", dialogs.TIPS["Rules"]),
-    _tool("button.icon.wide", "share", "Share", "open share", dialogs.TIPS["Share"]),
-    _tool("button.icon", "menu", "Menu", "open menu", "History, seats, speed, sound and keys."),
-)
-_SKIP = button("Skip", "skip", tip="Go straight to the next move that is a person’s.")
-_HINT = "The computer’s best moves for you, with its reasons."
 
 
 class Table:
@@ -48,14 +32,13 @@ class Table:
         self._game = about.name
         self._screen = games.screen(about.name)
         self._stage = Stage(about.name, about.title, self._draw)
-        self._settings = sitting.shelf.notebook("settings")
+        self._settings = Settings(sitting.shelf)
         self._next: asyncio.Future[None] | None = None
         self._hurry = asyncio.Event()
         self._address: str = page.fragment()
         self._hints: list[Advice] = []
-        self._has_coach = games.has(about.name, "coach")
         self._whole_log = self._skipping = False
-        page.setRoot("keys", self._settings.get("keys", "on"))
+        self._apply_settings()
         self._greet(news)
         self._show(draft=sitting.save.draft)
 
@@ -78,20 +61,14 @@ class Table:
         if self._next:
             self._next.cancel()
 
-    @property
-    def _pace(self) -> str:
-        pace = self._settings.get("pace", "")
-        return pace if pace in dialogs.PACES else "normal"
-
-    @property
-    def _has_sound(self) -> bool:
-        return self._settings.get("sound") != "off"
+    def _apply_settings(self) -> None:
+        page.setRoot("keys", "on" if self._settings.single_keys else "off")
 
     def _show(self, events: Sequence[Event] = (), draft: str = "", hint: int | None = None) -> None:
         """The position has changed, or the hint that is shown on it."""
         sitting, match = self.sitting, self.sitting.match
         self._skipping &= sitting.is_computers_move
-        stretch = 0.0 if self._skipping else dialogs.PACES[self._pace]
+        stretch = 0.0 if self._skipping else dialogs.PACES[self._settings.pace]
         is_daily = match.game.about.daily is not None and len(match.seats) == 1
         self._screen.show(
             Scene(
@@ -126,40 +103,9 @@ class Table:
         sitting, match = self.sitting, self.sitting.match
         frame = self._screen.frame()
         sitting.keep_draft(frame.draft)
-        if match.over:
-            label = "Final score" if len(match.seats) == 1 else f"{score.verdict(match)}: see the score"
-            buttons = join(frame.buttons, button(label, "open score", primary=True))
-        elif sitting.is_computers_move:
-            buttons = join(dialogs.pace_buttons(self._pace), _SKIP)
-        elif sitting.save.here is None:
-            buttons = button("Choose your seat", "open join", primary=True)
-        elif sitting.actor is None:
-            name = match.names[match.to_move or 0]
-            buttons = button([icon("share"), f"Send the game to {name}"], "open share", primary=True)
-        else:
-            buttons = frame.buttons
-        no_hint = "A hint is for your own move." * (sitting.actor is None)
-        history = join(
-            icon_button(
-                "undo",
-                "Undo",
-                "undo",
-                why_not=sitting.why_no_undo(),
-                key="Control+Z",
-                tip="Take back your last move.",
-            ),
-            icon_button(
-                "redo",
-                "Redo",
-                "redo",
-                why_not=sitting.why_no_redo(),
-                key="Control+Y Control+Shift+Z",
-                tip="Make the move again.",
-            ),
-            self._has_coach and icon_button("lamp", "Hint", "hint", why_not=no_hint, key="?", tip=_HINT),
-        )
+        buttons = toolbar.buttons(sitting, frame.buttons, self._settings.pace)
         log_tab = Tab("Log", lambda: log.panel(match, whole=self._whole_log), "Every move so far.")
-        self._stage.show(replace(frame, buttons=buttons), [log_tab], _TOOLS, history)
+        self._stage.show(replace(frame, buttons=buttons), [log_tab], toolbar.TOOLS, toolbar.history(sitting))
         self._keep_address()
         return frame
 
@@ -196,13 +142,13 @@ class Table:
     def _play(self, actions: Sequence[object]) -> None:
         was_waiting = self.sitting.actor is None
         self._show(self.sitting.play(actions))
-        if not self._has_sound:
+        if not self._settings.sound:
             return
         if self.sitting.match.over:
             page.sound("end")
         elif was_waiting and self.sitting.actor is not None:
             page.sound("turn")
-        elif not (was_waiting and (self._skipping or self._pace == "instant")):
+        elif not (was_waiting and (self._skipping or self._settings.pace == "instant")):
             page.sound("move")
 
     def play_typed(self, move: str) -> None:
@@ -266,12 +212,12 @@ class Table:
                 again = roundhouse.new(self._game, match.seats, options=match.options)
                 self._open_save(sitting.shelf.add(again, sitting.save.here or None))
             case "pace", _ if rest in dialogs.PACES:
-                self._settings["pace"] = rest
+                self._settings.choose(verb, rest)
                 self._hurry.set()
                 self._draw()
             case "sound" | "keys", "on" | "off":
-                self._settings[verb] = rest
-                page.setRoot("keys", self._settings.get("keys", "on"))
+                self._settings.choose(verb, rest)
+                self._apply_settings()
                 self._draw()
             case "end", "lessons":
                 sitting.save.guided = False
@@ -310,14 +256,16 @@ class Table:
         self._show(hint=0)
 
     def _open(self, name: str) -> None:
-        sitting = self.sitting
+        sitting, settings = self.sitting, self._settings
         levels = page.levels(self._game).split()
         sheets: dict[str, Callable[[], Sheet]] = {
-            "menu": lambda: dialogs.menu(sitting, levels, self._pace, sound=self._has_sound),
-            "seats": lambda: dialogs.menu(sitting, levels, self._pace, sound=self._has_sound, unlocked=True),
+            "menu": lambda: dialogs.menu(sitting, levels, settings.pace, sound=settings.sound),
+            "seats": lambda: dialogs.menu(
+                sitting, levels, settings.pace, sound=settings.sound, unlocked=True
+            ),
             "join": lambda: dialogs.join_in(sitting),
             "words": lambda: helps.in_words(
-                sitting, json.loads(page.gameKeys()), single_keys=self._settings.get("keys") != "off"
+                sitting, json.loads(page.gameKeys()), single_keys=settings.single_keys
             ),
             "share": lambda: sharing.sheet(sitting),
             "score": lambda: score.sheet(sitting.match, self._screen.frame().ending),

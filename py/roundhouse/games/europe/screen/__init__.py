@@ -16,7 +16,7 @@ from roundhouse.games.europe.hexes import Hex
 from roundhouse.games.europe.picture import picture
 from roundhouse.games.europe.pieces import mainlines, towns
 from roundhouse.games.europe.rules import auction, turns
-from roundhouse.games.europe.screen import building, choosing, delivering, marks, panels, suggested
+from roundhouse.games.europe.screen import building, choosing, delivering, marks, opening, panels, suggested
 from roundhouse.games.europe.screen.mode import Ask, Mode
 from roundhouse.games.europe.state import ACTIONS, AUCTION, BARONS, OVER, State
 from roundhouse.games.europe.survey import Course
@@ -63,9 +63,9 @@ class Table:
             self._mode = self._suggested
         elif view.phase == BARONS:
             offered = scene.own_views[scene.actor].player.offered
-            self._mode = choosing.KeepingBaron(offered, is_shared=len(scene.own_views) > 1)
+            self._mode = opening.KeepingBaron(offered, is_shared=len(scene.own_views) > 1)
         elif view.phase == AUCTION:
-            self._mode = choosing.Bidding(auction.lowest_bid(view))
+            self._mode = opening.Bidding(auction.lowest_bid(view))
         else:
             self._mode = building.resumed(view, self._plans.get(scene.actor, ())) or choosing.ChoosingAction()
 
@@ -123,7 +123,7 @@ class Table:
         view = self._scene.view
         if view.phase == OVER:
             return Ask("The game is over", hint("Tap a player to see their Baron and their cards."))
-        return Ask(_WAITING[view.phase], view.phase == AUCTION and choosing.bids(view, self._scene.seats))
+        return Ask(_WAITING[view.phase], view.phase == AUCTION and opening.bids(view, self._scene.seats))
 
     def _lit_mainline(self) -> tuple[dict[str, str], Box | None]:
         if self._mainline is None:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from roundhouse.games.europe import survey
 from roundhouse.games.europe.actions import Bid, Build, Deliver, Pass, Take, Upgrade, Urbanize
 from roundhouse.games.europe.rules import track
-from roundhouse.games.europe.screen import building, choosing, delivering
+from roundhouse.games.europe.screen import building, choosing, delivering, opening
 from roundhouse.games.europe.screen.mode import Mode
 from roundhouse.games.europe.state import ACTIONS, State
 
@@ -43,7 +43,7 @@ def mode_for(view: State, action: object) -> Mode | None:
         case Upgrade():
             return choosing.Upgrading()
         case Bid(dollars):
-            return choosing.Bidding(dollars)
+            return opening.Bidding(dollars)
         case Pass() if view.phase == ACTIONS:
             return choosing.Passing()
     return None

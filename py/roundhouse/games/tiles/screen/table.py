@@ -1,34 +1,28 @@
 """The screen: whose landscape is shown, and where each tap goes."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import partial
 
 from roundhouse.core.drawing import Box, Point
 from roundhouse.core.errors import IllegalAction
-from roundhouse.core.html import NOTHING, Html, h, join
+from roundhouse.core.html import NOTHING, Html, join
 from roundhouse.core.screen import Frame, Picture, Scene, Tab
 from roundhouse.core.widgets import button, heading, hint
 from roundhouse.games.tiles import picture
-from roundhouse.games.tiles.actions import Action, Put, Start, parse
+from roundhouse.games.tiles.actions import Action, Put, parse
 from roundhouse.games.tiles.board import Board
 from roundhouse.games.tiles.challenges import CHALLENGES
 from roundhouse.games.tiles.compass import Cell, cell_text
 from roundhouse.games.tiles.drawing.geometry import SIZE
-from roundhouse.games.tiles.drawing.shapes import stood
-from roundhouse.games.tiles.drawing.tile import whole
 from roundhouse.games.tiles.regions import Part, region
 from roundhouse.games.tiles.scoring import Tally, tally
-from roundhouse.games.tiles.screen import marks, panels, prompts, records, thumbs
+from roundhouse.games.tiles.screen import canvas, marks, panels, prompts, records, thumbs
 from roundhouse.games.tiles.screen.arranging import Arranging
 from roundhouse.games.tiles.screen.draft import Draft, arranged, restored
 from roundhouse.games.tiles.state import State
-from roundhouse.games.tiles.tiles import BARN, face, faces
+from roundhouse.games.tiles.tiles import BARN
 
-_MARGIN = 1.12 * SIZE  # room for the lit places round a landscape
-_CLOSE_MARGIN = 0.3 * SIZE  # while no tile is held
-_LABEL_ROOM = 0.06  # of the view, kept free below for a Pasture's label
-_SMALLEST_VIEW = 3.9 * SIZE
 _SECONDS = {"take": 0.6, "lay": 0.6, "put": 0.75, "discard": 0.5}
 
 
@@ -36,11 +30,6 @@ def _place(text: str) -> tuple[Cell, int] | None:
     """A cell such as "2,-1", and the number after it if there is one."""
     found = re.fullmatch(r"(-?\d{1,3}),(-?\d{1,3})(?: (\d))?", text)
     return ((int(found[1]), int(found[2])), int(found[3] or 0)) if found else None
-
-
-def _roomy(box: Box) -> Box:
-    width, height = max(box.width, _SMALLEST_VIEW), max(box.height, _SMALLEST_VIEW)
-    return Box(box.x - (width - box.width) / 2, box.y - (height - box.height) / 2, width, height)
 
 
 class Table:
@@ -131,17 +120,8 @@ class Table:
             draft=own.draft.text if own and scene.actor is not None else "",
             news=panels.news(scene),
             ending=NOTHING if view.waiting else panels.ending(scene, now),
-            ahead=self._drawings(),
+            ahead=canvas.drawings(view),
         )
-
-    def _drawings(self) -> Iterator[object]:
-        """The other landscapes, the tiles on offer lying every way, and then any tile that may be dealt."""
-        view = self._view
-        for player in view.players:
-            for cell, lying in player.board.tiles.items():
-                yield picture.laid(cell, lying), marks.touch(cell, lying, view.countryside, "")
-        yield from (whole(lying) for column in view.columns for tile in column.tiles for lying in faces(tile))
-        yield from map(thumbs.tile_thumb, view.supply.bag + view.supply.stack)
 
     def _focus(self, whole_view: Box) -> Box | None:
         """The spots that the held figure can go to, and after the last figure, everything again."""
@@ -170,37 +150,13 @@ class Table:
         home = button("Back to my landscape", f"player {scene.actor}", primary=True, key="Escape")
         return join(heading(owner, "has built this so far"), thumbs.columns(self._view, scene.seats)), home
 
-    def _starting_tiles(self) -> Picture:
-        starts, pieces = self._scene.view.starts, {}
-        for i, tile in enumerate(starts):
-            do = None if self._scene.actor is None else f"play start {tile.name}"
-            there = ((i - (len(starts) - 1) / 2) * 1.15 * SIZE, 0)
-            advised = Start(tile.name) in self._scene.suggestion and marks.fresh([], (0, 0))
-            pieces[f"start {tile.name}"] = h(
-                "g", stood(join(whole(face(tile)), advised or None), there), do=do
-            )
-        width = max(len(starts) + 0.3, 3.3) * 1.15 * SIZE
-        return Picture(Box(-width / 2, -SIZE, width, 2 * SIZE), pieces)
-
-    def _steady_box(self) -> Box:
-        """While a tile is held the view stays as it is, unless something would be out of sight."""
-        hands, box = self._at_work, self._box
-        if box and hands and hands.tile:
-            needed = Box.around(map(picture.centre, [*self._board.tiles, *hands.places]), SIZE / 2)
-            spare_east = box.x + box.width - needed.x - needed.width
-            spare_south = box.y + box.height - needed.y - needed.height - _LABEL_ROOM * max(box[2:]) / 2
-            if min(needed.x - box.x, needed.y - box.y, spare_east, spare_south) >= 0:
-                return box
-        box = _roomy(picture.extent(self._board, _MARGIN if hands and hands.tile else _CLOSE_MARGIN))
-        return box._replace(height=box.height + _LABEL_ROOM * max(box[2:]))
-
     def _picture(self, now: Tally) -> Picture:
         scene, view, board, hands = self._scene, self._view, self._board, self._at_work
         if view.starts and not board.tiles:
-            return self._starting_tiles()
+            return canvas.starting_tiles(scene)
         pieces: dict[str, str] = {}
         if view.waiting:
-            box = self._box = self._steady_box()
+            box = self._box = canvas.steady_box(board, hands, self._box)
         else:
             box, pieces["mount"] = picture.mount(view, self._shown, scene.seats[self._shown])
         pasture = region(board, BARN, self._pasture) if self._pasture else None
@@ -220,7 +176,7 @@ class Table:
         if view.waiting and len(scene.seats) > 1 and self._shown != scene.actor and not pasture:
             pieces["owner"] = marks.name_plate(scene.seats[self._shown], box)
         if hands:
-            pieces |= self._work_marks(hands, list(movable))
+            pieces |= canvas.work_marks(hands, list(movable))
         if view.waiting and view.challenge:
             pieces["mission"] = marks.mission(board, CHALLENGES[view.challenge])
         if pasture:
@@ -228,19 +184,6 @@ class Table:
         if not (hands and hands.draft.moves):
             pieces["happenings"] = marks.happenings(board, (e for e in scene.events if e.seat == self._shown))
         return Picture(box, pieces)
-
-    def _work_marks(self, hands: Arranging, fresh: list[Cell]) -> dict[str, str]:
-        board, held = hands.draft.board, hands.held_cell
-        turn = f"turn {hands.tile.name}" if hands.tile and held and len(hands.places[held]) > 1 else ""
-        challenge = CHALLENGES.get(self._view.challenge)
-        traps = challenge.traps(board) if challenge and hands.figure else []
-        return {
-            "places": marks.places((cell for cell in hands.places if cell != held), faint=held is not None),
-            "ghost": marks.ghost(*hands.ghost) if hands.ghost else "",
-            "fresh": marks.fresh(fresh, held, turn),
-            "placed": marks.placed(board, hands.draft.scores),
-            "offers": marks.offers(board, hands.draft.offers(hands.figure), hands.aimed, traps),
-        }
 
     def _piece(self, text: str) -> Part | None:
         place = _place(text)
