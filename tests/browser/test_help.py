@@ -34,6 +34,18 @@ def test_the_history_keeps_secrets_and_plays_on_as_a_new_game_dealt_afresh(visit
     assert len(visitor.stored()) == 2
 
 
+def test_playing_on_from_a_game_of_computers_gives_the_person_a_seat(visit):
+    visitor = visit().open(f"#{advanced('tiles', ['random'] * 2).code()}")
+    visitor.click("Review")
+    visitor.click("Step through the game")
+    visitor.page.get_by_role("slider").fill("20")
+    visitor.click("Chart")
+    expect(visitor.page.locator("#panel .chart .now")).to_be_attached()
+    visitor.click("Play on from here")
+    assert visitor.await_turn()
+    assert [seat.is_person for seat in visitor.saved_match().seats].count(True) == 1
+
+
 def test_the_review_finds_a_persons_costliest_moves_and_shows_a_better_one(visit):
     careless = advanced("europe", ["person", "normal"], moves=14, level="random")
     visitor = visit().open(f"#{played_on(careless).code()}")
@@ -64,15 +76,20 @@ def test_moves_are_made_by_key_picked_from_a_list_and_typed_and_each_is_announce
 
 
 def test_the_guided_game_survives_a_reload_and_can_be_ended(visit):
-    visitor = visit().open("#learn/europe")
+    visitor = visit(PHONE).open("#learn/europe")
     visitor.await_turn()
     expect(visitor.page.locator("#lesson")).to_contain_text("Lesson 1 of")
     visitor.click("Show my Barons")
     visitor.click("Keep")
     visitor.reload().await_turn()
     expect(visitor.page.locator("#lesson")).to_contain_text("Lesson 2 of")
+    visitor.click("Pass")
+    expect(visitor.page.locator("[data-piece=lesson]")).to_be_in_viewport(ratio=0.99)
     visitor.click("End the lessons")
     expect(visitor.page.locator("#lesson")).to_be_hidden()
+    visitor.click("Menu")
+    visitor.click("Resume the lessons")
+    expect(visitor.page.locator("#lesson")).to_contain_text("Lesson")
 
 
 @pytest.mark.parametrize("screen", [DESKTOP, PHONE], ids=["desktop", "phone"])

@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple, Protocol
 
+from roundhouse.core.drawing import Point
 from roundhouse.core.game import Event
 from roundhouse.core.options import Options
 from roundhouse.core.seats import Seat
@@ -26,6 +27,7 @@ class Lesson(NamedTuple):
     out_of: int  # at the last one, the guide takes its leave and the game goes on
     done: str  # what the learner's last move did; may be empty
     do: str  # what to try now
+    spots: tuple[Point, ...] = ()  # what it names on the board, which the page rings and brings into view
 
 
 class Guide(Protocol):

@@ -136,3 +136,8 @@ def standings(
         for i in (range(len(seats)) if order is None else order)
     )
     return h("table.standings", h("thead", h("tr", h("th", "Player"), head)), h("tbody", rows))
+
+
+def legend(drawing: str, words: str) -> Html:
+    """A mark on the board that has no job but to be read: pointing at it, or a tap, says what it means."""
+    return h("g", Html(drawing), tip=words, do=f"say {words}")

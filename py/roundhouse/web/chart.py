@@ -2,9 +2,10 @@
 
 from typing import Any
 
-from roundhouse.core.drawing import LIVERIES, TEXT_FONT, Box, Element, badge, group, inline, pen
+from roundhouse.core.drawing import LIVERIES, TEXT_FONT, Box, Element, badge, group, markup, pen
 from roundhouse.core.html import Html, h
 from roundhouse.core.match import Match
+from roundhouse.core.widgets import hint
 
 _WIDTH, _HEIGHT = 440, 200
 _SAMPLES = 90
@@ -16,7 +17,7 @@ def _round_step(span: int) -> int:
     return next(step for step in steps if 5 * step >= span)
 
 
-def standings_chart(match: Match[Any, Any]) -> Html:
+def _drawn(match: Match[Any, Any]) -> tuple[Box, Html]:
     game, last, seats = match.game, len(match.steps) - 1, range(len(match.seats))
     steps = sorted({last * sample // _SAMPLES for sample in range(_SAMPLES + 1)})
     views = [game.view(match.steps[step].state, None) for step in steps]
@@ -52,8 +53,22 @@ def standings_chart(match: Match[Any, Any]) -> Html:
         ends.append(badge(colour, (_WIDTH + 13, lowest_free), 9))
     margin = 14 + 8 * len(game.about.score_text(high))
     text = group(labels, font_family=TEXT_FONT, font_size=15, fill="currentColor")
-    chart = inline(
-        Box(-margin, -12, _WIDTH + margin + 26, _HEIGHT + 42), *lines, text, *ends, classes="chart"
-    )
-    tip = "Each line is one player’s score as the game went on, and ends in their emblem."
-    return h("div", chart, role="img", aria_label="Chart of the scores", tip=tip, tabindex=0)
+    return Box(-margin, -12, _WIDTH + margin + 26, _HEIGHT + 42), markup(*lines, text, *ends)
+
+
+class Chart:
+    def __init__(self, match: Match[Any, Any]) -> None:
+        self._box, self._lines = _drawn(match)
+        self._last = max(1, len(match.steps) - 1)
+
+    def at(self, step: int | None) -> Html:
+        """With a mark at that move, if one is given."""
+        x = _WIDTH * (step or 0) / self._last
+        mark = step is not None and h("path.now", d=f"M{x:.1f} -8V{_HEIGHT + 4}", stroke="currentColor")
+        chart = h("svg.chart", self._lines, mark, viewBox=str(self._box), aria_hidden="true")
+        tip = "Each line is one player’s score as the game went on, and ends in their emblem."
+        return h(
+            "div",
+            h("div", chart, role="img", aria_label="Chart of the scores", tip=tip, tabindex=0),
+            hint("Scores as they would have stood had the game ended there, secrets aside."),
+        )

@@ -3,6 +3,8 @@
 from collections.abc import Iterable
 from functools import cache
 
+from roundhouse import games
+from roundhouse.core.guide import LEARNER
 from roundhouse.core.html import Html, h
 from roundhouse.core.icons import icon
 from roundhouse.core.screen import Sheet
@@ -32,6 +34,14 @@ TIPS = {
 def pace_buttons(pace: str) -> Html:
     buttons = (toggle(name.title(), f"pace {name}", on=name == pace, tip=_PACE_TIPS[name]) for name in PACES)
     return h("div.segments", buttons, role="group", aria_label="Speed of the computer’s moves")
+
+
+def _can_teach(sitting: Sitting) -> bool:
+    """Whether this is a guided first game whose lessons have been ended."""
+    match, name = sitting.match, sitting.match.game.about.name
+    if sitting.save.guided or match.over or LEARNER not in sitting.here or not games.has(name, "guide"):
+        return False
+    return match.seed == games.guide(name).FIRST_GAME.seed
 
 
 def menu(sitting: Sitting, levels: Iterable[str], pace: str, *, sound: bool, unlocked: bool = False) -> Sheet:
@@ -65,6 +75,7 @@ def menu(sitting: Sitting, levels: Iterable[str], pace: str, *, sound: bool, unl
             ),
             button("Sound is on" if sound else "Sound is off", "sound off" if sound else "sound on"),
             match.over and button("Final score", "open score"),
+            _can_teach(sitting) and button("Resume the lessons", "lessons on"),
         ),
         h("h3.label", "Who plays each seat"),
         unlocked and warning("Take over someone else’s seat only if they agree: you will see their secrets."),

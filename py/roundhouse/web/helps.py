@@ -5,14 +5,16 @@ from itertools import islice
 
 from roundhouse import games
 from roundhouse.core.coach import Advice
-from roundhouse.core.guide import LEARNER, Played
-from roundhouse.core.html import Child, h
+from roundhouse.core.drawing import PAPER, Box, Point, group, markup, oval, stroke
+from roundhouse.core.guide import LEARNER, Lesson, Played
+from roundhouse.core.html import Child, Html, h
 from roundhouse.core.icons import icon
 from roundhouse.core.screen import Sheet
 from roundhouse.core.widgets import hint, icon_button, toggle
 from roundhouse.web.sitting import Sitting
 
 _LISTED_MOVES = 200
+_RING = 92  # in the board's units
 _KEYS = {
     "Tab": "Go from control to control",
     "Enter": "Press the control in focus, or else confirm",
@@ -47,14 +49,28 @@ def hints(advice: Sequence[Advice] | None, chosen: int) -> Child:
     )
 
 
-def lesson(sitting: Sitting) -> Child:
+def lesson(sitting: Sitting) -> Lesson | None:
     match = sitting.match
     if not sitting.save.guided or sitting.actor != LEARNER:
         return None
     played = [Played(step.action, step.events) for step in match.steps if step.seat == LEARNER]
-    number, out_of, done, do = games.guide(match.game.about.name).lesson(match.view(LEARNER), played)
-    words = h("p.grow", h("small", f"Lesson {number} of {out_of}"), done, " ", h("b", do), role="status")
-    return words, icon_button("close", "End the lessons", "end lessons")
+    return games.guide(match.game.about.name).lesson(match.view(LEARNER), played)
+
+
+def lesson_strip(given: Lesson) -> Child:
+    count = h("small", f"Lesson {given.number} of {given.out_of}")
+    words = h("p.grow", count, given.done, " ", h("b", given.do), role="status")
+    return words, icon_button("close", "End the lessons", "lessons off")
+
+
+def lesson_rings(spots: Sequence[Point]) -> Html:
+    rings = "".join(oval(*spot, _RING) for spot in spots)
+    lines = stroke(rings, PAPER, 20), stroke(rings, "#1f63d6", 11, stroke_dasharray="34 14")
+    return markup(group(lines, pointer_events="none"))
+
+
+def lesson_view(spots: Sequence[Point]) -> Box:
+    return Box.around(spots, 3 * _RING)
 
 
 def _key_row(keys: str, does: str) -> Child:

@@ -26,7 +26,6 @@ from roundhouse.web.sitting import Sitting
 from roundhouse.web.stage import rules_sheet
 from roundhouse.web.table import Table
 
-_OWN_NAME = "Ada"
 _NO_STORAGE = "This browser is not saving your games: its storage is full or switched off."
 
 
@@ -173,7 +172,7 @@ class Page:
         begun = self._shelf.notebook("daily")
         date, _, save_id = begun.get(game, "").partition(" ")
         if date != today or self._shelf.save(save_id) is None:
-            name = self._forms.get("own name", _OWN_NAME)
+            name = self._forms.get("own name", setup.OWN_NAME)
             match = roundhouse.new(game, [name], daily.seed_of(today), options)
             save_id = self._shelf.add(match, [0], f"Game of the day, {today}")
             begun[game] = f"{today} {save_id}"
@@ -181,7 +180,7 @@ class Page:
 
     def _open_first_game(self, game: str) -> None:
         rivals, seed, options = games.guide(game).FIRST_GAME
-        match = roundhouse.new(game, [_OWN_NAME, *rivals], seed, options)
+        match = roundhouse.new(game, [setup.OWN_NAME, *rivals], seed, options)
         save = Save("", here=[LEARNER], name=f"Learning {match.game.about.title}", guided=True)
         self._shelf.store_match(save_id := shelf.fresh_id(), save, match)
         self._go_to_save(save_id)

@@ -10,15 +10,21 @@ from roundhouse.core.coach import Advice
 from roundhouse.core.drawing import Point
 from roundhouse.core.html import Child, Html, h, join
 from roundhouse.core.screen import Scene, Sheet, Tab
+from roundhouse.core.seats import PERSON
 from roundhouse.core.widgets import button, choice, heading, hint, icon_button, player, sentence
 from roundhouse.web import browser, log, score
 from roundhouse.web.browser import page
-from roundhouse.web.chart import standings_chart
+from roundhouse.web.chart import Chart
 from roundhouse.web.computer import Computer
+from roundhouse.web.setup import OWN_NAME
 from roundhouse.web.sitting import Sitting
 from roundhouse.web.stage import Stage
 
 COSTLIEST = 3
+
+
+def _better(advice: Advice) -> str:
+    return f"Better: {advice.label}{', which ' * bool(advice.reason)}{advice.reason}"
 
 
 class Review:
@@ -34,7 +40,7 @@ class Review:
         self._better: dict[int, Advice] = {}  # by step
         self._remarks: list[tuple[int | None, str]] = []
         self._shown: Advice | None = None
-        self._chart = standings_chart(match)
+        self._chart = Chart(match)
         people = [
             i
             for i, step in enumerate(match.steps)
@@ -117,7 +123,7 @@ class Review:
             button("Done", "done", primary=True, tip="Back to the table."),
         )
         prompt = join(steppers, heading(None, f"Move {at} of {self._last}"), said)
-        tab = Tab("Chart", lambda: self._chart, "Each player’s score over the game.")
+        tab = Tab("Chart", lambda: self._chart.at(at), "Each player’s score over the game.")
         self._stage.show(replace(frame, prompt=prompt, buttons=buttons), [tab])
 
     def _costliest(self, seat: int) -> Child:
@@ -132,9 +138,7 @@ class Review:
             )
             cost = match.game.about.score_text(max(1, round(float(f"{better.worth:.2g}"))))
             did = next((e.text for e in match.steps[step].events if e.text and e.kind != "heading"), "")
-            words = h(
-                "span.grow", f"{when}: ", sentence(did, match.seats), h("small", f"Better: {better.label}")
-            )
+            words = h("span.grow", f"{when}: ", sentence(did, match.seats), h("small", _better(better)))
             return choice(
                 words,
                 h("b.bad", f"−{cost}"),
@@ -159,10 +163,12 @@ class Review:
         elif self._judged:
             people = [i for i, seat in enumerate(match.seats) if seat.is_person]
             judged = map(self._costliest, people), hint("Costs are the computer’s estimates.")
+        elif not self._to_judge:
+            judged = hint("Only a person’s moves are judged, and the computer has every seat.")
         body = h(
             "div.stack",
             h("h3.label", "The standings over time"),
-            self._chart,
+            self._chart.at(None),
             judged and (h("h3.label", "Costliest moves"), judged),
             bool(self._remarks) and h("h3.label", "Worth noting"),
             (h("p", sentence(text, match.seats)) for _, text in self._remarks),
@@ -184,6 +190,11 @@ class Review:
         elif verb == "branch":
             copy, save = self._match.copy(self._at), self._sitting.save
             copy.redeal(roundhouse.fresh_seed())
+            if not any(seat.is_person for seat in copy.seats):  # it would play itself out
+                own_name = self._sitting.shelf.notebook("forms").get("own name", OWN_NAME)
+                copy.hand_over(
+                    copy.names.index(own_name) if own_name in copy.names else copy.to_move or 0, PERSON
+                )
             people = [i for i, seat in enumerate(copy.seats) if seat.is_person]
             name = f"{save.name or save.title}, from move {self._at}"
             self._open_save(self._sitting.shelf.add(copy, people, name))

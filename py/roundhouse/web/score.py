@@ -40,7 +40,12 @@ def table(match: Match[Any, Any]) -> Html:
     def cell(tag: str, seat: int, *content: Any) -> Html:
         return h(tag, content, classes=not alone and places[seat] == 1 and "won")
 
-    head = (cell("th", i, player(seats[i]), not alone and h("small", ordinal(places[i]))) for i in order)
+    # On a phone, the foot of a long sheet is out of sight.
+    results = [
+        h("small", ordinal(place), " ", h("b", show(total)))
+        for place, total in zip(places, totals, strict=True)
+    ]
+    head = (cell("th", i, player(seats[i]), not alone and results[i]) for i in order)
     rows = (
         row(
             line.label,

@@ -8,6 +8,7 @@ from roundhouse import games
 from roundhouse.core.match import Match
 from roundhouse.core.seats import ELSEWHERE, HERE, PERSON, Seat
 
+OWN_NAME = "Ada"  # until the player has given one
 Fields = Mapping[str, str]
 
 

@@ -14,7 +14,7 @@ from roundhouse.core.coach import Advice
 from roundhouse.core.drawing import Point
 from roundhouse.core.errors import IllegalAction
 from roundhouse.core.game import Event
-from roundhouse.core.screen import Frame, Scene, Sheet, Tab
+from roundhouse.core.screen import Frame, Picture, Scene, Sheet, Tab
 from roundhouse.web import browser, dialogs, helps, log, score, sharing, toolbar
 from roundhouse.web.browser import page
 from roundhouse.web.computer import Computer
@@ -37,6 +37,7 @@ class Table:
         self._hurry = asyncio.Event()
         self._address: str = page.fragment()
         self._hints: list[Advice] = []
+        self._spots: Sequence[Point] = ()  # what the lesson names
         self._whole_log = self._skipping = False
         self._apply_settings()
         self._greet(news)
@@ -89,7 +90,9 @@ class Table:
         page.setRoot("moves", str(len(match.steps) - 1))
         page.setRoot("turn", "over" if match.over else "here" if sitting.actor is not None else "waiting")
         page.moved()
-        browser.put("lesson", hint is None and helps.lesson(sitting))
+        lesson = helps.lesson(sitting) if hint is None else None
+        self._spots = lesson.spots if lesson else ()
+        browser.put("lesson", lesson and helps.lesson_strip(lesson))
         browser.put("advice", hint is not None and helps.hints(self._hints, hint))
         frame = self._draw()
         browser.put(
@@ -97,7 +100,7 @@ class Table:
         )
         self.close()
         self._hurry.clear()
-        self._next = browser.later(self._go_on(frame.seconds * stretch if events else 0.0))
+        self._next = browser.later(self._go_on(frame.seconds * stretch if events else 0.0, self._spots))
 
     def _draw(self) -> Frame:
         sitting, match = self.sitting, self.sitting.match
@@ -105,7 +108,16 @@ class Table:
         sitting.keep_draft(frame.draft)
         buttons = toolbar.buttons(sitting, frame.buttons, self._settings.pace)
         log_tab = Tab("Log", lambda: log.panel(match, whole=self._whole_log), "Every move so far.")
-        self._stage.show(replace(frame, buttons=buttons), [log_tab], toolbar.TOOLS, toolbar.history(sitting))
+        box, pieces = frame.picture
+        picture = Picture(
+            box, {"lesson": helps.lesson_rings(self._spots), **pieces} if self._spots else pieces
+        )
+        self._stage.show(
+            replace(frame, buttons=buttons, picture=picture),
+            [log_tab],
+            toolbar.TOOLS,
+            toolbar.history(sitting),
+        )
         self._keep_address()
         return frame
 
@@ -119,7 +131,7 @@ class Table:
             page.setFragment(wanted, True)
             self._address = wanted
 
-    async def _go_on(self, seconds: float) -> None:
+    async def _go_on(self, seconds: float, look_at: Sequence[Point] = ()) -> None:
         """Once the last move has been seen, make the next one if it is not a person's to decide."""
         sitting, due = self.sitting, monotonic() + seconds
         if not sitting.match.over and not all(seat.is_person for seat in sitting.match.seats):
@@ -131,6 +143,8 @@ class Table:
         if sitting.catch_up():  # another tab has made this move meanwhile
             self._show()
             return
+        if look_at:
+            page.focusOn(*helps.lesson_view(look_at))
         if sitting.actor is not None:
             action = self._screen.automatic()
         if action is not None:
@@ -219,10 +233,12 @@ class Table:
                 self._settings.choose(verb, rest)
                 self._apply_settings()
                 self._draw()
-            case "end", "lessons":
-                sitting.save.guided = False
+            case "lessons", "on" | "off":
+                sitting.save.guided = rest == "on"
                 sitting.store()
-                browser.put("lesson")
+                self._stage.dialog = None
+                self._show(draft=sitting.save.draft)
+                browser.toast("The menu can bring the lessons back." * (rest == "off"))
             case "skip", "":
                 self._skipping = sitting.is_computers_move
                 self._hurry.set()

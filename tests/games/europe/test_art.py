@@ -8,6 +8,7 @@ from roundhouse.core.data import read_toml
 from roundhouse.core.drawing import Box, document
 from roundhouse.games.europe import art, hexes
 from roundhouse.games.europe.art import ornaments
+from tests.browser.games import advanced
 
 GAME = games.rules("europe")
 
@@ -57,3 +58,12 @@ def test_no_hex_lies_under_the_border_or_a_panel():
 def test_the_cover_is_three_wide_to_two_high():
     box, _ = art.cover()
     assert box.width / box.height == pytest.approx(1.5)
+
+
+def test_the_marks_on_the_map_say_what_they_mean():
+    match = advanced("europe", ["random"] * 2, moves=60)
+    pieces = games.picture("europe", match.view(None), match.seats).pieces
+    marks = [name for name in pieces if name.startswith(("shields", "deeds", "owner", "city"))]
+    assert {name.split()[0] for name in marks} == {"shields", "deeds", "owner", "city"}
+    assert [name for name in marks if "aria-description" not in pieces[name]] == []
+    assert "12 points for the first to join Paris and Constantinople" in pieces["shields"]

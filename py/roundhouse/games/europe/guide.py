@@ -26,7 +26,7 @@ _LESSONS = 7
 _TILES = 3  # the longest link that it suggests
 
 
-def _good_link(view: State) -> str:
+def _good_link(view: State) -> tuple[str, ...]:
     """A cheap link with cubes to carry, joined to the learner's track if there is any."""
     board, offers = view.board, []
     for start in network.cities(view, LEARNER) or board.cities:
@@ -35,7 +35,11 @@ def _good_link(view: State) -> str:
             ready = view.cubes[start].count(view.colours[end]) + view.cubes[end].count(view.colours[start])
             if not track.why_not_between(view, start, end):
                 offers.append((ready - track.price(board, course) / 6_000, start, end))
-    return "tap {1}, then {2}, and confirm".format(*max(offers)) if offers else "tap two cities, and confirm"
+    return max(offers)[1:] if offers else ()
+
+
+def _taps(link: tuple[str, ...]) -> str:
+    return "tap {}, then {}, and confirm".format(*link) if link else "tap two cities, and confirm"
 
 
 def _what_it_did(view: State, last: Played) -> str:
@@ -52,7 +56,8 @@ def _what_it_did(view: State, last: Played) -> str:
             return f"You now owe {count(me.bonds, 'bond')}, issued when cash ran short. Each costs {each}."
         case Deliver():
             income = money(bank.income(me.points))
-            return f"Each link scored 1. With {count(me.points, 'point')}, your income is {income} a turn."
+            interest = f", less {money(me.bonds * bank.BOND_INTEREST)} of interest" * bool(me.bonds)
+            return f"Each link scored 1. With {count(me.points, 'point')} you earn {income} a turn{interest}."
         case Upgrade():
             return f"Your cubes can now run over {me.engine} links."
         case Urbanize():
@@ -70,27 +75,34 @@ def lesson(view: State, played: Sequence[Played]) -> Lesson:
         number = {BARONS: 1, AUCTION: 2}.get(view.phase, 3)
     else:
         number = 4 if not deliveries else 5 if links < 2 else 6 if view.players[LEARNER].engine < 2 else 7
+    named: tuple[str, ...] = ()
     if view.phase == BARONS:
         do = "You build track, and score by carrying cubes to cities of their colour. First, keep a Baron."
     elif number == _LESSONS:
         markers = cities.MARKERS_TO_END[len(view.players)]
         do = (
-            "That is the game: grow one long line, and haul further. Try Cards, and Urbanize a grey city. "
-            f"The end comes after {markers} cities run out of cubes. The lamp gives a hint."
+            "Grow one long line. The first to join two like shields wins their points. "
+            f"Try Cards and Urbanize. The game ends after {markers} cities run out of cubes. "
+            "The lamp gives a hint."
         )
     elif view.phase == AUCTION:
         do = "Each turn opens with an auction to go first. Money is scarce, so pass for now."
     elif view.unfinished(LEARNER):
         do = "Finish that link."
     elif number == 3 or (number == 4 and not can_deliver):
-        do = f"Build a link between a cube and a city of its colour: {_good_link(view)}."
+        named = _good_link(view)
+        do = f"Build a link between a cube and a city of its colour: {_taps(named)}."
     elif number == 4:
+        named = (goods.deliverable(view)[0][0],)
         do = "A ringed cube can be delivered. Tap one, and confirm."
     elif number == 5:
-        do = f"Longer runs score more, so extend your line: {_good_link(view)}."
+        named = _good_link(view)
+        do = f"Longer runs score more, so extend your line: {_taps(named)}."
     else:
         do = "Your engine takes a cube over only one link. Upgrade it."
-    return Lesson(number, _LESSONS, done, do)
+    return Lesson(
+        number, _LESSONS, done, do, tuple(hexes.centre(view.board.cities[name].at) for name in named)
+    )
 
 
 def describe(view: State, seats: Sequence[Seat]) -> Sequence[str]:

@@ -16,6 +16,7 @@ from roundhouse.core.drawing import (
     pen,
     placed,
 )
+from roundhouse.core.widgets import legend
 from roundhouse.games.europe import hexes
 from roundhouse.games.europe.board import Board, Mainline
 
@@ -52,13 +53,15 @@ def dotted(board: Board, claims: Claims) -> str:
 
 @lru_cache(maxsize=8)
 def shields(board: Board, claims: Claims) -> str:
-    return markup(
-        *(
-            _shield(line.points, hexes.towards(board.cities[end].at, 3.5, 72), claim)
-            for line, claim in zip(board.mainlines, claims, strict=True)
-            for end in line.ends
+    def pair(line: Mainline, claim: str | None) -> str:
+        ends = (
+            _shield(line.points, hexes.towards(board.cities[end].at, 3.5, 72), claim) for end in line.ends
         )
-    )
+        goal = f"{line.points} points for the first to join {' and '.join(line.ends)} with their own links"
+        words = f"Mainline: {goal}.{' It has been won.' * bool(claim)}"
+        return "".join(legend(markup(end), words) for end in ends)
+
+    return "".join(map(pair, board.mainlines, claims))
 
 
 @lru_cache(maxsize=8)

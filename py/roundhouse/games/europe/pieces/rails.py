@@ -74,7 +74,6 @@ def link(laid: Link, colour: str, *, laying: bool = False) -> str:
     return markup(line) if laid.end else markup(line, _buffer_stop(laid.path))
 
 
-@lru_cache(maxsize=256)
 def owner_mark(laid: Link, colour: str) -> str:
     """Off-centre where it can be, since two links that cross do so in the middle of a hex."""
     points = points_along(laid.path)

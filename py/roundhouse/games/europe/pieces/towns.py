@@ -20,6 +20,7 @@ from roundhouse.core.drawing import (
     placed,
 )
 from roundhouse.core.html import Html
+from roundhouse.core.words import listed
 from roundhouse.games.europe import hexes
 from roundhouse.games.europe.board import GREY, City
 
@@ -139,7 +140,11 @@ def town(
             ]
             piece["data-do"] = f"cube {good} {city.name}"
         parts.append(piece)
-    return markup(group(parts, transform=placed(hexes.centre(city.at)), data_city=city.name, class_="city"))
+    takes = "takes no cubes until it is urbanized" if colour == GREY else f"takes {colour} cubes"
+    holds = f"Cubes waiting here: {listed(cubes)}." if cubes else "It has no cubes to send."
+    words = f"{city.name} {takes}. {holds}"
+    at = placed(hexes.centre(city.at))
+    return markup(group(parts, transform=at, data_city=city.name, class_="city", aria_description=words))
 
 
 @lru_cache(maxsize=64)

@@ -5,23 +5,10 @@ from functools import cache
 from roundhouse.core.data import read_toml
 from roundhouse.core.drawing import INK, Box, Element, group, inline, pen
 from roundhouse.core.html import Child, Html, h
-from roundhouse.core.words import count, money
+from roundhouse.core.words import count
 from roundhouse.games.europe import cards
+from roundhouse.games.europe.card_texts import text_of
 from roundhouse.games.europe.cards import Baron, Card
-from roundhouse.games.europe.rules import cities, goods, track
-
-_TEXTS = {
-    cards.ERA: "Make the first delivery of the game.",
-    cards.SPEED_RECORD: f"Be first to deliver a cube over {goods.SPEED_RECORD_LINKS} links or more.",
-    cards.PASSENGER_LINES: f"Be first to have delivered {goods.PASSENGER_COLOURS} different colours.",
-    cards.BOUNTY: "Be first to deliver a cube to {city}.",
-    cards.HOTEL: "Score {points} whenever anyone delivers a cube to {city}.",
-    cards.CAPITAL_CHARTER: "Score {points} for each new link at {city}, whoever builds it. One to a player.",
-    cards.CITY_CHARTER: "From now on, only you may build into or out of {city}.",
-    cards.CITY_GROWTH: f"At once, put {cities.GROWTH_CUBES} cubes from the bag on any city.",
-    cards.NEW_INDUSTRY: "At once, urbanize a grey city for nothing.",
-    cards.TUNNEL_ENGINEER: f"For one later build, each mountain and ridge costs {money(track.TUNNEL_PRICE)}.",
-}
 
 _GOAL = "A goal. It cannot be taken: the first player to meet it scores {points}."
 _AT_ONCE = "Taking it is one action. It is used there and then."
@@ -65,7 +52,6 @@ def _portrait(key: str) -> Html:
 
 
 def card(shown: Card, *more: Child, do: str | None = None, copies: int = 1) -> Html:
-    text = _TEXTS[shown.kind].format(city=shown.city, points=count(shown.points, "point"))
     return h(
         "button.card" if do else "div.card",
         h(
@@ -73,7 +59,7 @@ def card(shown: Card, *more: Child, do: str | None = None, copies: int = 1) -> H
             _vignette(shown.kind),
             h("b", shown.kind, h("small", shown.city, copies > 1 and f"{copies} cards")),
         ),
-        h("span.text", text, more),
+        h("span.text", text_of(shown), more),
         shown.is_goal and h("span.worth", f"+{shown.points}"),
         classes="goal" if shown.is_goal else "place" if shown.city else "works",
         type="button" if do else None,

@@ -97,7 +97,11 @@ class Bidding:
         body = (
             bids(view, seats),
             stepper,
-            hint(stake, " ", standing if is_raised else "Raise the amount for a standing bid."),
+            hint(
+                stake,
+                " ",
+                standing if is_raised else "Set a higher amount, and the page can bid for you up to it.",
+            ),
         )
         return Ask("bids to go first", body, h("div.halves", buttons))
 
