@@ -57,7 +57,7 @@ def test_on_a_phone_a_roll_survives_a_reload_and_a_path_is_picked_on_the_board(v
     match = roundhouse.new("baron", ["Ann", "Bo"], seed=4)
     ann = visit(PHONE).join(match)
     ann.click("Roll a destination")
-    expect(ann.page.locator("#pieces .ruler")).to_contain_text(" cm: $")
+    expect(ann.page.locator("[data-piece=reading]")).to_contain_text(" cm: $")
     ann.click("Roll to move")
     expect(ann.button("Pick dots")).to_be_visible()
     rolled = ann.saved_match().state

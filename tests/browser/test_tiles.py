@@ -86,6 +86,7 @@ def mid_game():
 
 def test_on_a_phone_a_pasture_and_a_rival_are_a_tap_away_and_the_computer_replies(visit, mid_game):
     ann = visit(PHONE).join(mid_game)
+    expect(ann.page.locator("#prompt .number:visible")).to_have_count(len(mid_game.state.columns))
     cell = next(
         cell for cell, lying in mid_game.state.mover.board.tiles.items() if not lying.tile.design.town
     )
@@ -111,7 +112,7 @@ def test_on_a_phone_a_pasture_and_a_rival_are_a_tap_away_and_the_computer_replie
 def test_a_turn_is_played_by_keyboard_alone(visit):
     ann = visit().join(roundhouse.new("tiles", ["Ann"], seed=1, options={"objectives": "none"}))
     expect(ann.page.locator("#prompt button.column")).to_have_count(3)
-    for key, words in [("3", "Tap a lit place"), *[("ArrowRight", "It fits here"), ("Enter", "Tap a")] * 3]:
+    for key, words in [("3", "Tap a lit place"), *[("ArrowRight", "keep it here"), ("Enter", "Tap a")] * 3]:
         ann.page.keyboard.press(key)
         expect(ann.page.locator("#prompt")).to_contain_text(words)
     for key, words in [("ArrowLeft", "scores 1"), ("Enter", "this round"), ("Enter", "takes a column")]:

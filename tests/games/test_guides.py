@@ -25,7 +25,7 @@ def lessons(name, level, moves):
 
 @pytest.mark.parametrize("name", GUIDED)
 def test_a_sensible_learner_goes_from_the_first_lesson_to_the_last(name):
-    given = list(lessons(name, "normal", 40))
+    given = list(lessons(name, "normal", 50))
     assert (given[0].number, given[0].done) == (1, "")
     assert max(lesson.number for lesson in given) == given[0].out_of
     assert any(lesson.done for lesson in given)
@@ -44,3 +44,9 @@ def test_the_board_in_words_names_the_players_and_follows_the_game(name):
     first, second = (" ".join(games.guide(name).describe(m.view(None), m.seats)) for m in (early, late))
     assert first != second
     assert all(player in second for player in late.names)
+
+
+def test_the_tiles_lessons_leave_room_for_the_columns_and_introduce_each_control():
+    given = list(lessons("tiles", "easy", 45))
+    assert max(len(lesson.done + lesson.do) for lesson in given) <= 120
+    assert all(any(words in lesson.do for lesson in given) for words in ("press Next", "“?” pawn"))

@@ -1,3 +1,4 @@
+import re
 from xml.etree import ElementTree
 
 import pytest
@@ -6,7 +7,9 @@ import roundhouse
 from roundhouse import IllegalAction, games
 from roundhouse.core.chance import Chance
 from roundhouse.core.drawing import document
+from roundhouse.core.screen import Scene
 from roundhouse.games.baron import coach
+from roundhouse.games.baron.actions import parse
 from roundhouse.games.baron.state import Phase
 from tests.games.baron.referee import ORIGINAL
 from tests.games.baron.sitting import Sitting, intents, words
@@ -55,7 +58,7 @@ def test_a_destination_shows_its_dice_and_payoff_and_the_ruler_if_that_sets_it(p
     assert table.screen.automatic() is None
     assert f"{match.state.throws[0]} Southeast {match.state.throws[1]} Miami" in table.prompt
     assert f"pays ${match.state.rules.payoff('Chicago', 'Miami'):,}" in table.prompt
-    ruler = table.frame.picture.pieces.get("ruler", "")
+    ruler = table.frame.picture.pieces.get("reading", "")
     assert (f"{BOARD.ruler_cm('Chicago', 'Miami')} cm" in ruler) == (payoffs == "seattle")
 
 
@@ -276,3 +279,50 @@ def test_a_penniless_player_is_given_the_arrival_that_saves_her():
     match.play(*saving)
     match.play("pass")
     assert match.state.players[seat].cash == 3_500
+
+
+def test_names_lie_over_the_route_and_the_ruler_and_under_every_figure():
+    table = Sitting(arrived())
+    table.play("pass")
+    match = position(pawn("Chicago", "New York"))
+    table.match = match
+    table.show(())
+    order = [name.split("-")[0] for name in table.frame.picture.pieces]
+    assert [name for name in order if name in ("route", "ruler")] == ["route", "ruler"]
+    assert order[-3:] == ["names", "reading", "news"]
+
+
+def short_of_cash(*actions):
+    match = position(pawn("Chicago", "Los Angeles", cash=0), owns={ANN: "WP", BO: "AT&SF"})
+    ride(match, WEST[:2])
+    for action in actions:
+        match.play(action)
+    return match
+
+
+@pytest.mark.parametrize(
+    ("set_up", "hinted", "intent"),
+    [
+        (arrived, "pass", "play pass"),
+        (arrived, "buy Express", "confirm"),
+        (short_of_cash, "auction WP", "auction"),
+        (short_of_cash, "sell WP", "confirm"),
+        (lambda: short_of_cash("auction WP"), "pass", "play pass"),
+        (lambda: short_of_cash("auction WP"), "bid up to 9000", "standing"),
+        (lambda: position(pawn("Los Angeles", cash=205_000)), "roll", "play roll"),
+        (lambda: position(pawn("Los Angeles", cash=205_000)), "declare", "play declare"),
+    ],
+)
+def test_the_main_button_is_the_one_that_plays_the_hint(set_up, hinted, intent):
+    table = Sitting(match := set_up())
+    view = match.view(None)
+    table.screen.show(Scene(view, match.seats, match.to_move, (), suggestion=[parse(view, hinted)]))
+    assert intents("".join(re.findall(r"<button[^>]*primary[^>]*>", table.frame.buttons))) == [intent]
+
+
+def test_the_news_says_what_being_established_means():
+    table = Sitting(arrived(others=[pawn("Pittsburgh", "Miami")], player={"cash": 50_000}))
+    table.play("buy PA")
+    news = words(table.frame.news)
+    assert "Ann buys" in news
+    assert "Bo is established on the PA at $1,000. A train keeps the old fee until" in news

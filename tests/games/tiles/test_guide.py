@@ -4,10 +4,10 @@ from roundhouse.games.tiles.actions import parse
 from tests.games.tiles.positions import BARN, ROAD, landscape, position
 
 
-def test_a_lesson_says_what_the_last_turn_scored_and_what_was_lost():
+def test_a_lesson_says_what_the_last_turn_scored():
     match = position(landscape([BARN, BARN], cow=[(0, 0)]), pawns=["car"], animals=["cow"])
     turn = [Played(action, match.play(action)) for action in map(parse, ["put cow 1,0", "done"])]
-    assert guide.lesson(match.view(0), turn).done == "Your figures scored 2, but a pawn had no pinpoint."
+    assert guide.lesson(match.view(0), turn).done == "Last turn scored 2."
 
 
 def test_the_board_in_words_gives_each_tiles_sides_and_figures_and_each_pasture():

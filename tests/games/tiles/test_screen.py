@@ -13,6 +13,7 @@ from roundhouse.core.drawing import document
 from roundhouse.core.screen import Scene
 from roundhouse.games.tiles import coach
 from roundhouse.games.tiles.bots import LEVELS
+from roundhouse.games.tiles.drawing.geometry import SIZE
 from roundhouse.games.tiles.screen import Table
 from tests.games.tiles.positions import (
     BARN,
@@ -155,8 +156,9 @@ def test_the_arrows_take_a_tile_round_the_lit_places_in_reading_order():
 
 def test_the_arrows_aim_a_figure_and_say_what_it_would_score():
     ann = Sitter(position(landscape([BARN, BARN, TOWN, BARN], pig=[(0, 0)]), animals=["pig"]))
-    assert "A pig at 1,0 scores 2." in ann.tap("step on").table.frame().prompt
-    assert "A pig at 3,0 scores 1." in ann.tap("step on").table.frame().prompt
+    for cell, points in ("1,0", 2), ("3,0", 1):
+        said = f'A pig on the marked spot<span class="unseen"> at {cell}</span> scores {points}.'
+        assert said in ann.tap("step on").table.frame().prompt
     assert ann.draft == ""
     assert 'data-do="put pig 3,0"' in ann.table.frame().buttons
 
@@ -270,7 +272,9 @@ def test_a_vineyard_with_an_animal_is_called_spoiled():
 def test_a_confirmed_turn_is_summed_up():
     ann = Sitter(position(landscape([MEADOW]), tiles=[BARN], pawns=["car"], animals=["cow"]))
     news = ann.tap("at 1,0", "next", "put cow 1,0", "confirm").table.frame().news
-    assert words(news) == "Ann lays 1 tile, and scores 1 with figures. Ann has no pinpoint for a car."
+    assert (
+        words(news) == "Ann lays 1 tile, and scores 1 with pawns and animals. Ann has no pinpoint for a car."
+    )
 
 
 def test_someone_elses_finished_challenge_is_theirs_and_not_a_best_result():
@@ -332,3 +336,21 @@ def test_the_picture_is_a_whole_svg_file_with_every_landscape_and_names_as_text(
     assert {"<b>&", "Bo", "Cy"} <= texts
     assert "class=" not in "".join(pieces.values())
     ElementTree.fromstring(document(*games.art("tiles").cover()))
+
+
+def test_the_help_line_names_the_button_that_comes_next():
+    ann = Sitter(position(landscape([MEADOW]), tiles=[TOWN, MEADOW]))
+    assert "Tap a lit place to lay this tile there." in ann.table.frame().prompt
+    assert (
+        "Press Next to keep it here. Or tap a lit place to move it." in ann.tap("at 1,0").table.frame().prompt
+    )
+    assert "Press Confirm to keep it here." in ann.tap("next", "at 0,1").table.frame().prompt
+
+
+@pytest.mark.parametrize("tiles", [[[MEADOW]], [[MEADOW]] * 12, [[MEADOW] * 12]])
+def test_an_owners_name_is_clear_of_the_tiles(tiles):
+    match, table = position(landscape(*tiles), tiles=[TOWN]), Table()
+    table.show(Scene(match.view(None), [*match.seats, *match.seats], None, ()))
+    drawn = table.frame().picture
+    plate = re.search(r"translate\(\S+[ ,](\S+)\) scale\(([\d.]+)", drawn.pieces["owner"])
+    assert float(plate[1]) + 13 * float(plate[2]) < -SIZE / 2

@@ -23,17 +23,21 @@ SCORE_LINES = {
     "Rover plays": "Won by catching a player who had declared, or lost by being caught.",
     "Total": "Cash at the end. The winner is whoever brought the goal home, not always the richest.",
 }
-_LESSONS = 7
+_RIDING, _LESSONS = 3, 7
 
 
-def _fees(bill: Sequence[int]) -> str:
+def _fees(bill: Sequence[int], number: int) -> str:
     if sum(bill) > bill[BANK]:
-        return f"That turn cost {money(sum(bill))}: each rival whose track you ride takes a fee."
-    return f"The bank's lines cost {money(bill[BANK])} a turn, however many you ride."
+        return f"Your last turn cost {money(sum(bill))}: each rival whose track you ride takes a fee."
+    if number == _RIDING and bill[BANK]:
+        return f"The bank's lines cost {money(bill[BANK])} a turn, however many you ride."
+    return ""
 
 
-def _what_it_did(view: State, played: Sequence[Played]) -> str:
+def _what_it_did(view: State, played: Sequence[Played], number: int) -> str:
     """The dice to move roll by themselves, so this looks past them to the last real choice."""
+    if view.phase in (Phase.AUCTION, Phase.SELL, Phase.REGION):
+        return ""
     moves = (move for move in reversed(played) if any(event.kind != "roll" for event in move.events))
     last = next(moves, None)
     own = {event.kind: event.data for event in (last.events if last else ()) if event.seat == LEARNER}
@@ -41,17 +45,22 @@ def _what_it_did(view: State, played: Sequence[Played]) -> str:
         return f"You collected {money(own['arrive'].payoff)}."
     if "buy" in own:
         share = percent(coverage.share(view.rules, view.railroads_of(LEARNER)))
-        return f"You ride your own lines free, and rivals pay you. They serve {share} of destinations."
+        return f"Your lines serve {share} of destinations. You ride them free, and rivals pay you to."
     if "train" in own:
         when = "every turn" if view.players[LEARNER].train is Train.SUPERCHIEF else "on any double"
         return f"Your new train earns a bonus roll {when}."
+    if number == _LESSONS:
+        return ""
     if "destination" in own:
         trip = own["destination"]
         return f"{trip.destination} pays {money(trip.payoff)}, by the ruler, whichever way you go."
     if "same city" in own:
         return "You rolled the city that you were in, which loses a turn."
+    if kept := view.players[LEARNER].kept:
+        code = view.rules.board.railroads[kept[0][0]].code
+        return f"You are established on the {code}: its fee rose, but you pay the old one until you leave it."
     if "pay" in own:
-        return _fees(own["pay"])
+        return _fees(own["pay"], number)
     return ""
 
 
@@ -60,10 +69,23 @@ def _number(view: State, played: Sequence[Played]) -> int:
     trips = me.trips - (view.phase is Phase.BUY)  # a trip's lesson lasts until its purchase is made
     if trips == 0 and view.phase is not Phase.BUY:
         moved = any(event.kind == "move" for move in played for event in move.events)
-        return 3 if moved else 2 if me.destination else 1
+        return _RIDING if moved else 2 if me.destination else 1
     if trips < 2:
         return 4 if trips == 0 else 6 if view.phase is Phase.BUY else 5
     return _LESSONS
+
+
+def _train_advice(view: State) -> str:
+    """The best that the learner can pay for, with the fees now due."""
+    me = view.players[LEARNER]
+    spare = me.cash - view.due
+    if me.train is Train.SUPERCHIEF:
+        return "You have the fastest train, so save for the goal."
+    if spare >= TRAIN_PRICES[Train.SUPERCHIEF]:
+        return "Buy a Superchief: its bonus roll is a second move every turn."
+    if me.train is Train.EXPRESS or spare < TRAIN_PRICES[Train.EXPRESS]:
+        return "Save for a Superchief: its bonus roll is a second move every turn."
+    return "Save for a Superchief, or buy an Express for a bonus roll on doubles."
 
 
 def _task(view: State, number: int) -> str:
@@ -76,7 +98,10 @@ def _task(view: State, number: int) -> str:
         case Phase.REGION, _:
             return "Your own region came up, so pick any. Far ones pay more."
         case _, 1:
-            return f"Earn {goal} by making trips, then get home to {me.home} to win. Roll a destination."
+            return (
+                f"This is the short game: earn {goal}, half the usual goal, then get home to {me.home}. "
+                "Roll a destination."
+            )
         case Phase.ROLL, 2:
             return "The page has drawn a route for you. Roll to move."
         case _, 2:
@@ -84,28 +109,25 @@ def _task(view: State, number: int) -> str:
         case _, 3:
             return "Ride on. When there is far to go, Run to my destination plays your turns for you."
         case _, 4:
-            return "Each arrival lets you buy one thing. Pick a railroad to see its track, and buy one."
+            return f"Speed comes first. {_train_advice(view)}"
         case Phase.DESTINATION, 5:
             return "Roll your next destination."
         case _, 5:
             fee = money(rival_fee(view))
             return f"A rival's track costs {fee} a turn. Check the fees on the routes offered, and ride on."
-        case _, 6 if me.train is Train.SUPERCHIEF:
-            return "Lines that join up, or hold a city alone, are best. Buy one, or keep cash for the goal."
         case _, 6:
-            price = money(TRAIN_PRICES[Train.SUPERCHIEF])
-            return f"A Superchief, at {price}, doubles your speed. Buy it or save up, keeping cash for fees."
+            return f"{_train_advice(view)} With three players, few railroads repay their price."
     if not declaring.why_not_declare(view) and view.phase is Phase.DESTINATION:
-        return f"You have {goal}. Declare, if the fees on the way home will leave you that much."
+        return f"You have {goal}. Declare your run for home, if its fees will leave you that much."
     return (
-        f"That is the game. Arrive with {goal}, declare, and run home to {me.home}. A rival who catches you "
-        f"on the way takes {money(view.rules.rover_prize)}. The lamp gives a hint."
+        f"To win, arrive with {goal}, declare your run for home, and reach {me.home}. A rival who catches "
+        f"you takes {money(view.rules.rover_prize)}. The lamp gives a hint."
     )
 
 
 def lesson(view: State, played: Sequence[Played]) -> Lesson:
     number = _number(view, played)
-    return Lesson(number, _LESSONS, _what_it_did(view, played), _task(view, number))
+    return Lesson(number, _LESSONS, _what_it_did(view, played, number), _task(view, number))
 
 
 def _pawn(view: State, seat: int, name: str) -> Iterator[str]:

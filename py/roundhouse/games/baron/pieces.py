@@ -90,6 +90,11 @@ def alarm(at: Point, radius: float) -> Element:
 
 def ruler(board: Board, origin: str, destination: str) -> str:
     """A wooden rule laid between two cities, with what it reads and pays."""
+    return "".join(ruler_pieces(board, origin, destination).values())
+
+
+def ruler_pieces(board: Board, origin: str, destination: str) -> dict[str, str]:
+    """The rule and its reading apart, so that the cities' names can go between them."""
     start, end = sorted(board.dots[board.cities[city].dot].at for city in (origin, destination))
     centimetres, unit, length = (
         board.ruler_cm(origin, destination),
@@ -113,4 +118,7 @@ def ruler(board: Board, origin: str, destination: str) -> str:
     across = ((start[1] - end[1]) / length, (end[0] - start[0]) / length)
     middle = ((start[0] + end[0]) / 2 + 250 * across[0], (start[1] + end[1]) / 2 + 104 * across[1])
     reading = tag(f"{centimetres} cm: {money(ruler_payoff(centimetres))}", middle, size=TAG_SIZE)
-    return markup(group([rule, reading], class_="ruler"))
+    return {
+        "ruler": markup(group([rule], class_="ruler")),
+        "reading": markup(group([reading], class_="ruler")),
+    }

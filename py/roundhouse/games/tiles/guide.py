@@ -15,7 +15,7 @@ from roundhouse.games.tiles.options import NONE
 from roundhouse.games.tiles.regions import CITY_TOWNS, pastures
 from roundhouse.games.tiles.rounds import pawn_name
 from roundhouse.games.tiles.scoring import CITY_POINTS, FREE_OPEN_ENDS, MOST_FOR_A_FIGURE, tally
-from roundhouse.games.tiles.state import ROUNDS, Player, State
+from roundhouse.games.tiles.state import ANY, ROUNDS, Player, State
 from roundhouse.games.tiles.tiles import EMPTY, SPOTS, spot_name
 from roundhouse.games.tiles.tokens import active_tokens
 from roundhouse.games.tiles.turn import animals_counted, named
@@ -25,31 +25,29 @@ SCORE_LINES = meanings.SCORE_LINES
 
 
 def _lessons(view: State) -> tuple[str, ...]:
-    pawns = listed(pawn_name(token.pawn) for token in active_tokens(view, view.round))
+    """Each is short enough to leave a small phone room for the columns."""
+    pawns = [token.pawn for token in active_tokens(view, view.round)]
     return (
         f"You build a landscape of your own in {ROUNDS} rounds. Pick a tile to start from.",
-        "Take a column. Lay each tile on a lit place, where its sides match, and tap it to turn it. "
-        "Put the animal in a red Barn, and confirm.",
-        f"Now you also get {pawns}, for a pinpoint with its picture. A pawn scores 1, plus 1 for each of "
-        f"its kind that it is connected to, up to {MOST_FOR_A_FIGURE}. So join your routes up.",
-        "Animals score like that within a Pasture: grass that no route, Fence or Town cuts. Tap some grass "
-        "to see one. Lay Barns in the same Pasture, and collect one kind.",
+        "Take a column. For each tile, tap a lit place and press Next. Then put the animal in a red Barn.",
+        f"Put {listed(map(pawn_name, pawns))} on its pinpoint. It scores 1, plus 1 for each one connected, "
+        f"up to {MOST_FOR_A_FIGURE}.",
+        "Animals score that way in a Pasture: grass uncut by route, Fence or Town."
+        + " A “?” pawn is any kind." * (ANY in pawns),
         f"At the end your largest full rectangle scores 1 a tile, and {CITY_TOWNS} joined Towns score "
-        f"{CITY_POINTS}. Each open route end beyond {FREE_OPEN_ENDS} costs 1. Fill a gap now.",
-        "That is the game. A column with a lower number picks earlier next round, and a Star is a point or "
-        "changes a pawn. Goals shows your score, and the lamp gives a hint.",
+        f"{CITY_POINTS}.",
+        f"Each open route end beyond {FREE_OPEN_ENDS} costs 1. A Star is 1 point, or changes a pawn.",
+        "A lower column picks earlier next round. Goals shows your score. The lamp gives a hint.",
     )
 
 
 def _what_it_did(played: Sequence[Played]) -> str:
-    """The last turn, once it is over."""
+    """The last turn, once it is over. The news over the board says what found no room."""
     if not played or played[-1].action != Done():
         return ""
-    turn = list(takewhile(lambda move: not isinstance(move.action, Take), reversed(played)))
+    turn = takewhile(lambda move: not isinstance(move.action, Take), reversed(played))
     points = sum(move.events[0].data[-1] for move in turn if isinstance(move.action, Put))
-    kinds = {event.kind for event in played[-1].events}
-    lost = ["a pawn had no pinpoint"] * ("lost" in kinds) + ["an animal had no Barn"] * ("returned" in kinds)
-    return f"Your figures scored {points}{', but ' * bool(lost)}{listed(lost)}."
+    return f"Last turn scored {points}."
 
 
 def lesson(view: State, played: Sequence[Played]) -> Lesson:

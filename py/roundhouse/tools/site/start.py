@@ -10,6 +10,7 @@ from roundhouse.core.icons import icon
 from roundhouse.core.options import Option, Options, Value
 from roundhouse.core.seats import COLOURS, HERE, LEVELS, LONGEST_NAME, places
 from roundhouse.core.widgets import emblem, hint
+from roundhouse.core.words import listed
 
 NAMES = ("Ada", "Brunel", "Cora", "Dario", "Elke", "Fyodor")
 _BY_LINK = "For play by link we suggest options that need fewer links, and have set them below."
@@ -40,6 +41,15 @@ def _fields(options: Options) -> str:
     return json.dumps({f"option-{key}": _text(value) for key, value in options.items()})
 
 
+def _settings(about: About, options: Options) -> str:
+    return listed(
+        f"{option.label} to {choice.label}"
+        for option in about.options
+        for choice in option.choices
+        if choice.value == options.get(option.key)
+    )
+
+
 def _presets(about: About) -> Child:
     def preset(label: str) -> Html:
         values = _fields(about.presets[label])
@@ -52,8 +62,15 @@ def _presets(about: About) -> Child:
             aria_pressed=_text(is_default),
         )
 
+    if not about.presets:
+        return None
     buttons = h("div.segments", map(preset, about.presets))
-    return h("fieldset.dealt", h("legend", "Way to play"), buttons) if about.presets else None
+    if len(about.presets) == 1:
+        (options,) = about.presets.values()
+        legend, words = "Shortcut", f"Sets {_settings(about, options)}, below."
+    else:
+        legend, words = "Way to play", "Each sets several of the options below."
+    return h("fieldset.dealt", h("legend", legend), buttons, h("div", hint(words)))
 
 
 def _levels(name: str) -> list[str]:

@@ -172,6 +172,7 @@ class Table:
             + _GLANCE
             + sum(_SECONDS.get(event.kind, 0) for event in scene.events),
             draft=ask.draft,
+            news=reports.establishing(scene.events, seats),
             ending=reports.ending(view),
             ahead=_groundwork(view, seats),
         )
@@ -199,17 +200,17 @@ class Table:
             "route": "" if glow else ask.route,
             "glow": "" if owned else glow,
         }
-        top = {"ruler": self._ruler(), "picks": ask.top, **dict(self._news)}
-        drawn = layers(view, scene.seats, under, over, self._rides) | top
-        drawn["names"] = drawn.pop("names")  # over the route's marks, so that they stay readable
+        drawn = layers(view, scene.seats, under, over, self._rides) | self._ruler() | {"picks": ask.top}
+        # Names go over the route's marks, and figures over names.
+        drawn |= {name: drawn.pop(name, "") for name in ("names", "reading")} | dict(self._news)
         return Picture(board.box, {name: piece for name, piece in drawn.items() if piece})
 
-    def _ruler(self) -> str:
+    def _ruler(self) -> dict[str, str]:
         """It lies on the board from the roll of a destination until the dice to move."""
         view, me = self._scene.view, self._scene.view.player
         if view.rules.ruler and me.destination and _is_setting_out(view):
-            return pieces.ruler(view.rules.board, me.origin, me.destination)
-        return ""
+            return pieces.ruler_pieces(view.rules.board, me.origin, me.destination)
+        return {}
 
     def _focus(self, ask: Ask) -> Box | None:
         board = self._scene.view.rules.board

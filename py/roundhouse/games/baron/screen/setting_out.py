@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 
 from roundhouse.core.drawing import Point
-from roundhouse.core.html import h, join
+from roundhouse.core.html import Html, h, join
 from roundhouse.core.seats import Seat
 from roundhouse.core.widgets import button, choice, heading, hint, player, warning
 from roundhouse.core.words import count, money
 from roundhouse.games.baron import declaring
-from roundhouse.games.baron.actions import Action, NameRegion
+from roundhouse.games.baron.actions import Action, NameRegion, Roll
 from roundhouse.games.baron.board import REGIONS
 from roundhouse.games.baron.dice import looked_up
 from roundhouse.games.baron.picture import around
@@ -24,13 +24,14 @@ from roundhouse.games.baron.wording import percent, roughly, turns_text
 class Departure:
     def __init__(self, view: State, seats: Sequence[Seat]) -> None:
         self._view, self._seats = view, seats
-        self._ask = self._rolling() if declaring.why_not_declare(view) else self._declaring()
+        self._may_declare, self._roll_hinted = not declaring.why_not_declare(view), False
+        self._ask = self._declaring() if self._may_declare else self._rolling()
 
     def ask(self) -> Ask:
-        return self._ask
+        return self._ask._replace(buttons=self._declare_or_roll()) if self._may_declare else self._ask
 
     def suggest(self, action: object) -> None:
-        """Each choice here is one button, so there is nothing to pick."""
+        self._roll_hinted = isinstance(action, Roll)
 
     def tap(self, verb: str, rest: str, at: Point | None) -> Sequence[Action]:
         return ()
@@ -42,7 +43,7 @@ class Departure:
             advice = "You go there instead if you are caught, or fall short."
         else:
             asks, label = f"is in {me.origin}", "Roll a destination"
-            advice = f"Declare with {money(view.rules.goal)}, then get home to {me.home} to win."
+            advice = f"Earn {money(view.rules.goal)}, then get home to {me.home} to win."
             if view.bonus is Bonus.DUE:
                 advice = "Your bonus roll starts the next trip."
         return Ask(
@@ -53,15 +54,23 @@ class Departure:
             focus=around(view.rules.board, [me.dot]),
         )
 
+    def _declare_or_roll(self) -> Html:
+        view, rolls = self._view, self._roll_hinted
+        forced = declaring.is_forced(view)
+        why_not = f"You arrived with {money(view.rules.must_declare_at)} or more." if forced else ""
+        roll = button("Roll a destination", "play roll", primary=rolls, why_not=why_not)
+        if declaring.at_home(view):
+            return join(roll, button("Declare and win", "play declare", primary=not rolls, key="Enter"))
+        return join(
+            roll, button("Declare", "play declare", primary=not rolls, tip="Run for home, to win there.")
+        )
+
     def _declaring(self) -> Ask:
         view, seat, me = self._view, self._view.turn, self._view.player
         board, forced = view.rules.board, declaring.is_forced(view)
-        why_not = f"You arrived with {money(view.rules.must_declare_at)} or more." if forced else ""
         title = heading(self._seats[seat], "must declare" if forced else "may declare")
-        roll = button("Roll a destination", "play roll", why_not=why_not)
         if declaring.at_home(view):
-            win = button("Declare and win", "play declare", primary=True, key="Enter")
-            return Ask(join(title, hint(f"You are at home with {money(me.cash)}.")), join(roll, win))
+            return Ask(join(title, hint(f"You are at home with {money(me.cash)}.")))
         running = view.copy()
         running.update(seat, declared=True)
         way, spare = best_route(running, seat, CHEAPEST), me.cash - view.rules.goal
@@ -86,7 +95,6 @@ class Departure:
         )
         return Ask(
             prompt,
-            join(roll, button("Declare", "play declare", primary=True, tip="Run for home, to win there.")),
             route=marks.route(view, self._seats, (), way.path),
             focus=around(board, [me.dot, *(step.end for step in way.path)]),
         )

@@ -8,7 +8,7 @@ from roundhouse.core.seats import Seat
 from roundhouse.core.widgets import button, choice, heading, hint, warning
 from roundhouse.core.words import listed, money
 from roundhouse.games.baron import coverage, market
-from roundhouse.games.baron.actions import Action, Bid, Buy, Sell, Upgrade, railroad_coded
+from roundhouse.games.baron.actions import Action, Bid, Buy, Pass, Sell, Upgrade, railroad_coded
 from roundhouse.games.baron.auctions import least_bid
 from roundhouse.games.baron.picture import around
 from roundhouse.games.baron.rules import RAISE, SOLD_OUT_FEE, TRAIN_PRICES, Train, half_price
@@ -65,10 +65,12 @@ class Shop:
         self._notes = {line: self._note(line) for line in self._stock}
         self._line: int | None = None
         self._train: Train | None = None
+        self._pass_hinted = False
 
     def suggest(self, action: object) -> None:
         self._line = railroad_coded(self._view.rules.board, action.code) if isinstance(action, Buy) else None
         self._train = action.train if isinstance(action, Upgrade) else None
+        self._pass_hinted = isinstance(action, Pass)
 
     def _caution(self, price: int) -> Html:
         view = self._view
@@ -123,6 +125,8 @@ class Shop:
             heading(self._seat, "may buy one thing", h("small", due)),
             me.must_declare and warning(f"You must declare next, so you can spend only {money(spare)}."),
             h("div.trains", trains) if trains else None,
+            bool(trains and self._stock)
+            and hint(f"Or a railroad, from the {len(self._stock)} listed below."),
             (
                 _row(view, line, self._railroads[line].price, self._notes[line], self._line, _BUYING)
                 for line in self._stock
@@ -138,15 +142,22 @@ class Shop:
                 f"leaves {money(after)} after fees" if after >= 0 else f"{money(-after)} short for the fees"
             )
             label = h("span", f"Buy the {name}", h("small", money(price) if why_not else note))
+        passes = self._pass_hinted and not picked
         buttons = (
             button(
                 "Buy nothing",
                 "play pass",
+                primary=passes,
                 key="p",
                 tip="Keep your cash. You may buy again when you next arrive.",
             ),
             button(
-                label, "confirm", primary=True, why_not=why_not, key="Enter", tip="Pay the bank for it now."
+                label,
+                "confirm",
+                primary=not passes,
+                why_not=why_not,
+                key="Enter",
+                tip="Pay the bank for it now.",
             ),
         )
         return Ask(prompt, join(buttons), railroad=self._line, focus=_whole_line(view, self._line))
@@ -170,9 +181,11 @@ class Sale:
         self._own = view.railroads_of(view.turn)
         self._lines = sorted(self._own, key=self._share_lost)
         self._line: int | None = None
+        self._auction_hinted = False
 
     def suggest(self, action: object) -> None:
         if isinstance(action, Sell):
+            self._auction_hinted = action.by_auction
             self._line = railroad_coded(self._view.rules.board, action.code)
 
     def _others(self, line: int) -> list[int]:
@@ -204,8 +217,8 @@ class Sale:
         )
         why_not = "Pick a railroad first." if line is None else ""
         buttons = (
-            button("Put it up for auction", "auction", why_not=why_not),
-            button("Sell to the bank", "confirm", primary=True, why_not=why_not),
+            button("Put it up for auction", "auction", primary=self._auction_hinted, why_not=why_not),
+            button("Sell to the bank", "confirm", primary=not self._auction_hinted, why_not=why_not),
         )
         return Ask(prompt, join(buttons), railroad=line, focus=_whole_line(view, line))
 
@@ -224,10 +237,13 @@ class Bidding:
         self._view, self._auction, self._seats, self._bidder = view, auction, seats, auction.bidders[0]
         self._least = self._amount = least_bid(view, auction)
         self._most = market.spendable(view, self._bidder)
+        self._hinted = "confirm"  # what the main button does
 
     def suggest(self, action: object) -> None:
+        if isinstance(action, Pass):
+            self._hinted = "pass"
         if isinstance(action, Bid):
-            self._amount = action.dollars
+            self._amount, self._hinted = action.dollars, "standing" if action.standing else "confirm"
 
     def _stepper(self, dollars: int) -> Html:
         stuck = self._amount == (self._most if dollars > 0 else self._least)
@@ -258,12 +274,23 @@ class Bidding:
         )
         standing = h("span", "Bid for me", h("small", f"up to {money(amount)}"))
         buttons = (
-            button("Pass", "play pass", key="p", tip="Drop out of this auction for good."),
-            button(standing, "standing", tip="Bid the least that leads each time, up to this secret limit."),
+            button(
+                "Pass",
+                "play pass",
+                primary=self._hinted == "pass",
+                key="p",
+                tip="Drop out of this auction for good.",
+            ),
+            button(
+                standing,
+                "standing",
+                primary=self._hinted == "standing",
+                tip="Bid the least that leads each time, up to this secret limit.",
+            ),
             button(
                 f"Bid {money(amount)}",
                 "confirm",
-                primary=True,
+                primary=self._hinted == "confirm",
                 tip="The last bidder left pays, and owns the line.",
             ),
         )

@@ -219,6 +219,11 @@ def pasture_label(pasture: Region, within: Box) -> Html:
     return _untouchable(stood(h("g.pasture-label", card), foot, scale))
 
 
+def with_room_for_a_name(box: Box) -> Box:
+    band = 0.09 * max(box.width, box.height)
+    return box._replace(y=box.y - band, height=box.height + band)
+
+
 def name_plate(owner: Seat, within: Box) -> Html:
     """Whose landscape this is."""
     scale = max(within.width, within.height) / 520

@@ -104,7 +104,7 @@ def news(scene: Scene[State]) -> Html:
         return NOTHING
     tiles = count(sum(event.kind == "lay" for event in events), "tile")
     points = sum(event.data[-1] for event in events if event.kind == "put")
-    said = [f"{{{seat}}} lays {tiles}, and scores {points} with figures."]
+    said = [f"{{{seat}}} lays {tiles}, and scores {points} with pawns and animals."]
     said += [event.text for event in events if event.kind in ("lost", "returned", "coin")]
     return widgets.sentence(" ".join(said), scene.seats)
 

@@ -15,7 +15,7 @@ from roundhouse.games.tiles.scoring import figure_points, tally
 from roundhouse.games.tiles.screen import thumbs
 from roundhouse.games.tiles.screen.arranging import Arranging
 from roundhouse.games.tiles.screen.draft import Draft
-from roundhouse.games.tiles.state import Hand, State
+from roundhouse.games.tiles.state import ANY, Hand, State
 from roundhouse.games.tiles.tiles import ANIMALS, Tile
 from roundhouse.games.tiles.turn import animals_counted, named
 
@@ -96,28 +96,34 @@ def _tile_words(hands: Arranging, tile: Tile) -> tuple[str, str]:
         objective = OBJECTIVES[tile.objective]
         return "may lay one Objective this round", f"{objective.title}: {objective.asks}"
     if ways:
-        turn = (
-            f"It fits here in {ways} ways: tap it to step through them."
-            if ways > 1
-            else "It fits here one way."
-        )
-        return "lays the tiles", f"{turn} Tap a lit place to move it."
+        onward = "Next" if hands.up_next() else "Confirm"
+        changes = [f"tap it to turn it ({ways} ways fit)"] * (ways > 1)
+        changes += ["tap a lit place to move it"] * (len(hands.places) > 1)
+        others = f" Or {', or '.join(changes)}." if changes else ""
+        return "lays the tiles", f"Press {onward} to keep it here.{others}"
     if not hands.places:
         return "lays the tiles", "This tile fits nowhere yet. Lay another first, or discard it for free."
-    return "lays the tiles", "Tap a lit place, and then turn or flip the tile there."
+    return "lays the tiles", "Tap a lit place to lay this tile there."
 
 
-def _figure_words(hands: Arranging, held: str) -> tuple[str, str]:
+def _figure_words(hands: Arranging, held: str) -> tuple[str, Child]:
     offers, asks = hands.draft.offers(held), f"places {pawn_name(held)}"
     if put := hands.aimed:
         points = figure_points(hands.draft.board, put.figure, put.cell)
         cost = ", and costs a Star" * bool(put.instead_of)
-        return asks, f"A {put.figure} at {cell_text(put.cell)} scores {points}{cost}."
+        where = h("span.unseen", f" at {cell_text(put.cell)}")  # the board shows no coordinates
+        return asks, (
+            f"Press Place here. A {put.figure} on the marked spot",
+            where,
+            f" scores {points}{cost}.",
+        )
     if held in ANIMALS:
         if not offers:
             return asks, "No Barn is free. Unless you lay one, it goes back to the bag."
         return asks, f"Tap a Barn. It scores 1, plus 1 for each other {held} in that Pasture."
     plain, swaps = any(not put.instead_of for put in offers), any(put.instead_of for put in offers)
+    if plain and held == ANY:
+        return asks, "Tap any pinpoint: the “?” pawn becomes the kind that it shows."
     if plain:
         return asks, "Tap a pinpoint." + " Those with a Star cost one, to change the pawn." * swaps
     lost = f"There is no free pinpoint for {pawn_name(held)}."
@@ -134,8 +140,9 @@ def _summary(hands: Arranging, left: Hand) -> tuple[str, str]:
     notes = [
         unplaced and f"There is no room for {unplaced}.",
         left.may_lay_objective and "You have laid no Objective tile.",
+        "Press Confirm, or tap anything that you placed to change it.",
     ]
-    words = " ".join(note for note in notes if note) or "Tap anything that you placed to change it."
+    words = " ".join(note for note in notes if note)
     return f"makes {signed(change)} this round", words
 
 
@@ -169,6 +176,7 @@ def arranging(hands: Arranging, seats: Sequence[Seat]) -> Html:
             thumbs.columns(draft.base, seats, choosing=True),
             h("p.hint.roomy", f"You can try one and change your mind.{order}"),
         )
+    words: Child
     if hands.tile:
         asks, words = _tile_words(hands, hands.tile)
     else:

@@ -159,6 +159,9 @@ class Table:
             box = self._box = canvas.steady_box(board, hands, self._box)
         else:
             box, pieces["mount"] = picture.mount(view, self._shown, scene.seats[self._shown])
+        named = view.waiting and len(scene.seats) > 1 and self._shown != scene.actor
+        if named:
+            box = marks.with_room_for_a_name(box)
         pasture = region(board, BARN, self._pasture) if self._pasture else None
         pieces |= picture.ground(board)
         if pasture:
@@ -173,7 +176,7 @@ class Table:
             pieces[f"touch {cell_text(cell)}"] = targets
         if view.waiting:
             pieces["progress"] = marks.progress(now)
-        if view.waiting and len(scene.seats) > 1 and self._shown != scene.actor and not pasture:
+        if named and not pasture:
             pieces["owner"] = marks.name_plate(scene.seats[self._shown], box)
         if hands:
             pieces |= canvas.work_marks(hands, list(movable))
