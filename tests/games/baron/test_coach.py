@@ -79,3 +79,14 @@ def test_the_review_counts_each_players_luck_in_dots():
     assert sum(rolled) != 7
     assert f"rolled {abs(sum(rolled) - 7)} dot" in remark.text
     assert ("more than" in remark.text) == (sum(rolled) > 7)
+    assert ("ordinary luck" in remark.text) == (abs(sum(rolled) - 7) < 3)
+
+
+def test_a_train_that_can_be_paid_for_is_always_among_the_hints():
+    hints = coach.advise(arrived(player={"cash": 17_500}).view(ANN))
+    assert (Upgrade(Train.EXPRESS),) in [hint.actions for hint in hints]
+
+
+def test_the_hint_before_a_roll_names_the_route():
+    (hint,) = coach.advise(position(pawn("Chicago", "Los Angeles"), owns={ANN: "AT&SF"}, rest=BO).view(ANN))
+    assert "by the AT&SF, for about $0" in hint.reason

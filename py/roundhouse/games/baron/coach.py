@@ -1,7 +1,7 @@
 """Hints and reviews: the `hard` player's own sums, put into dollars and words."""
 
 from collections.abc import Iterable, Sequence
-from statistics import fmean
+from statistics import fmean, pstdev
 from typing import Any
 
 from roundhouse.core.chance import Chance
@@ -31,7 +31,7 @@ from roundhouse.games.baron.fees import ridden
 from roundhouse.games.baron.odds import average, whole_turn
 from roundhouse.games.baron.regions import prospect
 from roundhouse.games.baron.routes import BALANCED, CHEAPEST, FASTEST, best_route, cash_after, plan
-from roundhouse.games.baron.rules import half_price
+from roundhouse.games.baron.rules import Train, half_price
 from roundhouse.games.baron.state import Bonus, Phase, State
 from roundhouse.games.baron.track import Path
 from roundhouse.games.baron.turn import legal
@@ -42,7 +42,7 @@ _TRIFLE = 1_000  # less than this is within the error of the estimates
 _ALL_BUT_SURE = 0.99
 _MUCH = 0.25  # of a railroad's value
 _PRICED = (Phase.MOVE, Phase.BUY, Phase.REGION, Phase.SELL)  # the decisions that have a worth in dollars
-_AVERAGE_DIE = fmean(FACES)
+_AVERAGE_DIE, _DIE_SPREAD = fmean(FACES), pstdev(FACES)
 
 
 def _move(view: State, path: Path) -> tuple[str, str, float]:
@@ -160,7 +160,14 @@ def _described(view: State, action: Action) -> tuple[str, str, float]:
                 return "Pass", "keeps your cash, but lets the line go for less than it is worth to you", 0
             return "Pass", "keeps cash that the line would not earn back at this price", 0
         case Pass():
-            return "Buy nothing", f"keeps your cash for fees and the {money(view.rules.goal)} goal", 0
+            train = ["a faster train"] * (view.player.train is not Train.SUPERCHIEF)
+            aims = listed(["fees", *train, f"the {money(view.rules.goal)} goal"])
+            return "Buy nothing", f"keeps your cash for {aims}", 0
+    if view.phase is Phase.ROLL:
+        route = best_route(view, view.turn, BALANCED)
+        lines = listed(dict.fromkeys(step.code for step in route.path))
+        cost = f"about {roughly(route.fees)} in {turns_text(route.turns)}"
+        return "Roll the dice", f"the best balance of fees and time is by the {lines}, for {cost}", 0
     if view.phase is not Phase.DESTINATION or declaring.why_not_declare(view):
         return "Roll the dice", "", 0
     if declaring.at_home(view):
@@ -204,6 +211,8 @@ def advise(view: State) -> Sequence[Advice]:
     ranked = sorted(options, key=lambda advice: -round(advice.worth))
     if isinstance(choice, Upgrade):  # a train comes before the railroads that it will pay for
         ranked.sort(key=lambda advice: advice.actions != (choice,))
+    elif trains := [advice for advice in ranked if isinstance(advice.actions[0], Upgrade)]:
+        ranked.insert(_MOST_HINTS - 1, trains[0])  # the best train is weighed too, among so many railroads
     for advice in ranked:
         by_label.setdefault(advice.label, advice)
     return list(by_label.values())[:_MOST_HINTS]
@@ -230,9 +239,13 @@ def remarks(history: Sequence[Step[Any, Any]]) -> Sequence[Event]:
         if not faces:
             continue
         luck = round(sum(faces) - _AVERAGE_DIE * len(faces))
-        dots = f"{count(abs(luck), 'dot')} {'more' if luck > 0 else 'fewer'} than" if luck else "exactly what"
+        dots = f"{count(abs(luck), 'dot')} {'more' if luck > 0 else 'fewer'} than" if luck else "just what"
+        verdict = "had ordinary luck"
+        if abs(luck) > _DIE_SPREAD * len(faces) ** 0.5:  # one standard deviation: a third of all players
+            verdict = f"was {'lucky' if luck > 0 else 'unlucky'} with the dice"
         text = (
-            f"{{{seat}}} rolled {dots} average dice would give, and trips worth {roughly(fmean(own))} each"
+            f"{{{seat}}} {verdict}, and rolled {dots} was to be expected."
+            f" Their trips were worth {roughly(fmean(own))} each,"
             f" against the table's {roughly(fmean(payoff for _, payoff in payoffs))}."
         )
         said.append(Event("luck", seat, text))

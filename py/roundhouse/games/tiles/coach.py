@@ -105,6 +105,8 @@ def second_guess(view: State, played: Sequence[Action]) -> Advice | None:
     # The last player of one round may be the first of the next.
     actual = _judged(view, played[: played.index(Done()) + 1], HARD.side_effects(view))
     best = advise(view)[0]
+    if best.actions[0] == played[0]:
+        best = best._replace(label="The same column, laid another way")
     better_by = best.worth - actual.worth
     return best._replace(worth=better_by) if better_by >= _WORTH_SAYING else None
 
