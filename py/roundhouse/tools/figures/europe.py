@@ -23,6 +23,7 @@ from roundhouse.tools.figures.tables import Row, Trial, crude_rows, show
 EUROPE = games.rules("europe")
 LATE_TURNS = 3
 EARLY_TURNS = 8
+DEEP_DEBT = 20
 RESULTS = ("Wins", "95% interval", "Even", "Points over the table’s mean")
 REGIONS = {
     "Iberia": "Lisbon, Gijon, Madrid, Malaga, Barcelona",
@@ -60,7 +61,6 @@ class Record(NamedTuple):
     late_runs: list[int]
     bids: list[int]  # the price of each auction, 0 if nobody bid
     mainline_turns: dict[str, int]
-    in_arrears: int  # players whose interest ever exceeded their income
     links_lost: int
     longest_link: int  # in tiles
     code_length: int
@@ -110,7 +110,6 @@ def record(players: int, seed: int) -> Record:
             for index, line in enumerate(end.board.mainlines)
             if end.mainlines[index] is not None
         },
-        in_arrears=len({event.seat for event in events if event.kind == "income" and event.data < 0}),
         links_lost=sum(event.kind == "lost" for event in events),
         longest_link=max(len(link.tiles) for link in end.links),
         code_length=len(match.code()),
@@ -125,15 +124,16 @@ def _column(series: Sequence[Record]) -> dict[str, object]:
     bids = [bid for game in series for bid in game.bids]
     won = [bid for bid in bids if bid] or [0]
     early = [sum(turn <= EARLY_TURNS for turn in game.mainline_turns.values()) for game in series]
-    in_arrears = sum(game.in_arrears for game in series)
+    indebted = [career.score for career in careers if career.bonds >= DEEP_DEBT]
     return {
         "Games ended by empty markers": f"{sum(game.ended_by_markers for game in series)} of {len(series)}",
         "Turns: mean (range)": f"{fmean(turns):.1f} ({min(turns)} to {max(turns)})",
         "Games of 10 to 15 turns": f"{fmean(10 <= turn <= 15 for turn in turns):.0%}",
         "Mean score, by place": "-".join(f"{fmean(scores):.0f}" for scores in places),
         "Bonds: median (range)": f"{median(bonds):.0f} ({bonds[0]} to {bonds[-1]})",
-        "Players whose interest ever passed their income": f"{in_arrears} of {len(careers)}",
-        "Lowest score": min(career.score for career in careers),
+        f"Players with {DEEP_DEBT} bonds or more": f"{len(indebted)} of {len(careers)}",
+        "Lowest score among those": min(indebted, default="none"),
+        "Lowest score of all": min(career.score for career in careers),
         "Final engine": f"{fmean(career.engine for career in careers):.1f}",
         "Final cash: median": f"${median(career.cash for career in careers):,.0f}",
         f"Links a delivery, last {LATE_TURNS} turns": f"{fmean(late):.1f}",
