@@ -4,7 +4,9 @@ from functools import cache
 
 import roundhouse
 from roundhouse import games
+from roundhouse.games.europe import coach, survey
 from roundhouse.games.europe.actions import Bid, Build, Keep, Pass
+from roundhouse.games.europe.rules import track
 from tests.games.europe.positions import ANN, BO, NAMES, auction, position
 from tests.games.europe.test_bots import a_rivals_last_way, a_rivals_long_run
 
@@ -127,3 +129,15 @@ def test_the_remarks_count_deliveries_and_interest():
         (ANN, "Ann made 1 delivery, of 1.0 links on average and 1 at most."),
         (ANN, "Ann borrowed $10,000 and paid $2,000 in interest."),
     ]
+
+
+def test_no_hint_aims_at_a_bounty_that_a_rival_is_about_to_win():
+    match = roundhouse.new("europe", ["Ann", "Bo"], seed=7)
+    while match.state.phase != "actions":
+        match.play("pass" if match.state.phase == "auction" else next(match.legal()))
+    ends = [match.state.board.cities[city].at for city in ("Bucharest", "Constantinople")]
+    match.play(
+        track.build_along(match.state.board, next(survey.courses(match.state, ends[:1], goal=ends[1])))
+    )
+    assert "Service Bounty Constantinople" in match.state.display
+    assert not [hint for hint in coach.advise(match.view(match.to_move)) if "Constantinople" in hint.reason]

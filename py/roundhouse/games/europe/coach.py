@@ -12,7 +12,8 @@ from roundhouse.games.europe.bots import HARD, bidding, patrons, prospects, reas
 from roundhouse.games.europe.bots.blocking import Blocker
 from roundhouse.games.europe.bots.plans import Plan, Shipment, Work
 from roundhouse.games.europe.bots.thinker import Thinker, merit
-from roundhouse.games.europe.rules import auction, bank, track
+from roundhouse.games.europe.cards import BOUNTY, Card
+from roundhouse.games.europe.rules import auction, bank, goods, track
 from roundhouse.games.europe.state import AUCTION, BARONS, State
 
 _HINTS = 3
@@ -57,6 +58,25 @@ def _substance(plan: Plan) -> object:
     return (move.goal, move.own) if isinstance(move, Shipment) else move
 
 
+def _delivers_to(view: State, seat: int, city: str) -> bool:
+    theirs = view.copy()
+    theirs.actor = seat
+    cubes = (cube for cube in goods.deliverable(theirs) if cube[1] == view.colours[city])
+    return any(route.hops[-1].city == city for cube in cubes for route in goods.routes(theirs, *cube))
+
+
+def _thinker(view: State) -> Thinker:
+    """It does not count on a bounty that a rival can win with their next action, and the mover cannot."""
+
+    def is_lost(card: Card) -> bool:
+        can = [seat for seat in view.order if card.kind == BOUNTY and _delivers_to(view, seat, card.city)]
+        return bool(can) and view.actor not in can
+
+    view = view.copy()
+    view.display = tuple(name for name in view.display if not is_lost(view.decks.cards[name]))
+    return Thinker(view, HARD)
+
+
 def _followed_up(thinker: Thinker, plan: Plan) -> float:
     return search.pursued(thinker, [plan], _PLANS_KEPT)[0].worth
 
@@ -83,7 +103,7 @@ def advise(view: State) -> Sequence[Advice]:
     if view.phase == BARONS:
         return _on_barons(view)
     if view.phase != AUCTION:
-        return _on_actions(Blocker(Thinker(view, HARD)), _HINTS)
+        return _on_actions(Blocker(_thinker(view)), _HINTS)
     dollars = auction.lowest_bid(view)
     bid, stay_out = _on_bidding(view, dollars)
     if dollars > auction.HIGHEST_BID:
@@ -142,7 +162,7 @@ def second_guess(view: State, played: Sequence[Action]) -> Advice | None:
     elif view.phase == AUCTION:
         best, worth = advise(view)[0], 0.0
     else:
-        thinker = Thinker(view, HARD)
+        thinker = _thinker(view)
         if view.unfinished(view.actor):
             # The decision was made when the link was begun, unless this is the last chance to finish it.
             carries_on = isinstance(action, Build) and track.open_end(view, action.path)
