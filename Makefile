@@ -15,7 +15,7 @@ site: $(APP) $(NODE)  ## Write the site to build/site, for any static host
 install: $(DEV) $(NODE)  ## Install all that the tests need, except the browser
 
 test: install browser lint  ## Run everything
-	$(BIN)/pytest -n auto
+	$(BIN)/pytest -n auto --dist worksteal
 
 bench: install browser  ## Measure the built site; this takes several minutes
 	$(BIN)/python -m roundhouse.tools.bench
