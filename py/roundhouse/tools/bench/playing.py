@@ -117,7 +117,7 @@ def history(browser: Browser, address: str, whole: Match[Any, Any]) -> None:
     last = max(
         i
         for i, (step, following) in enumerate(pairwise(whole.steps))
-        if step.seat == following.seat and not (step.reveals or following.reveals)
+        if not (step.reveals or following.reveals)
     )
     name = f"{whole.game.about.name}, {last:,} moves"
     with clean_page(browser) as page:
