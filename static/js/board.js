@@ -3,6 +3,7 @@ import { select } from "d3-selection";
 import "d3-transition";
 import { zoom, zoomIdentity } from "d3-zoom";
 import { fetchText } from "./device.js";
+import { dropStills, withStills } from "./stills.js";
 
 const SVG = "http://www.w3.org/2000/svg";
 const READABLE_WIDTH = 1000; // a map needs about this many pixels for its names to be read
@@ -135,6 +136,7 @@ export function focusOn(x, y, width, height) {
 
 export async function openBoard(name) {
   box = null;
+  dropStills(0);
   if (name === game) return;
   setPieces('{"order": [], "changed": {}}');
   game = name;
@@ -175,7 +177,7 @@ export function setPieces(json) {
     if (!drawn.has(name)) {
       const element = document.createElementNS(SVG, "g");
       element.dataset.piece = name;
-      element.innerHTML = changed[name];
+      element.innerHTML = withStills(changed[name]);
       drawn.set(name, { markup: changed[name], element });
     }
     const { element } = drawn.get(name);

@@ -8,9 +8,10 @@ import * as regions from "./regions.js";
 import { showLastTable } from "./snapshot.js";
 import * as sounds from "./sounds.js";
 import * as start from "./start.js";
+import { withStills } from "./stills.js";
 import * as updates from "./updates.js";
 
-globalThis.page = { ...board, ...device, ...input, ...loader, ...regions, ...sounds, ...start, setFragment };
+globalThis.page = { ...board, ...device, ...input, ...loader, ...regions, ...sounds, ...start, setFragment, withStills };
 
 input.onPage({
   "zoom in": () => board.zoomBy(1.6),

@@ -1,6 +1,7 @@
 // Puts the markup that Python makes into the page, keeping focus and scrolling where they were.
 import morphdom from "morphdom";
 import { noteCover } from "./history.js";
+import { withStills } from "./stills.js";
 import { checkTip, hideTip } from "./tips.js";
 
 const sheet = document.getElementById("sheet");
@@ -26,9 +27,11 @@ export function patch(id, html) {
   const focused = region.contains(document.activeElement) && document.activeElement;
   const was = focused && focused.matches("#controls :is(button, select)") && purpose(focused);
   const next = region.cloneNode(false);
-  next.innerHTML = html;
+  next.innerHTML = withStills(html);
   morphdom(region, next, { childrenOnly: true, onBeforeElUpdated: (from, to) => !from.isEqualNode(to) });
-  if (focused && (document.activeElement === document.body || (was && was !== purpose(focused)))) focusOnPrompt();
+  // Moving the focus lays the page out, so it waits for the other regions.
+  const isLost = () => document.activeElement === document.body || (was && document.activeElement === focused && was !== purpose(focused));
+  if (focused) queueMicrotask(() => isLost() && focusOnPrompt());
   checkTip();
   if (id === "ticker") unheard = sheet.open ? region.firstChild : null;
   if (id === "panel" && region.querySelector(".tabs.open")) noteCover();

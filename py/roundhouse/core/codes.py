@@ -6,6 +6,7 @@
 import re
 import string
 import zlib
+from functools import lru_cache
 from itertools import islice
 
 from roundhouse.core.errors import BadCode
@@ -47,6 +48,12 @@ def _to_digits(value: int, width: int) -> str:
     return "".join(reversed(digits))
 
 
+@lru_cache(maxsize=512)
+def _block_digits(block: bytes) -> str:
+    """Remembered, since a move changes only the first and last blocks of a game's code."""
+    return _to_digits(int.from_bytes(block, "big"), _DIGITS_FOR[len(block)])
+
+
 def _from_digits(digits: str) -> int:
     value = 0
     for digit in digits:
@@ -59,7 +66,7 @@ def encode(bits: str) -> str:
     data = int(bits.ljust(8 * size, "0"), 2).to_bytes(size, "big")
     data += zlib.crc32(data).to_bytes(_CHECKSUM, "big")
     blocks = (data[start : start + _BLOCK] for start in range(0, len(data), _BLOCK))
-    body = "".join(_to_digits(int.from_bytes(block, "big"), _DIGITS_FOR[len(block)]) for block in blocks)
+    body = "".join(map(_block_digits, blocks))
     return f"RH{_DIGITS[FORMAT]}{_to_digits(_HEAD + len(body), 3)}{body}"
 
 

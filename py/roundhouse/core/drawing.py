@@ -15,6 +15,7 @@ DISPLAY_FONT = "Fraunces, Georgia, serif"
 TEXT_FONT = "'Source Sans 3', 'Segoe UI', Helvetica, Arial, sans-serif"
 INK = "#2b2118"
 PAPER = "#fbf5e6"
+STILL = "<!--still-->"
 
 # Without debug=False, svgwrite validates every attribute and is four times slower.
 pen = svgwrite.Drawing(debug=False)
@@ -75,6 +76,14 @@ def _escaped(value: str) -> str:
 
 def markup(*elements: Element) -> Html:
     return Html("".join([_written(element.get_xml()) for element in elements]))
+
+
+def still(drawing: Html) -> Html:
+    """Marks a detailed drawing that the page should build only once, however often it comes and goes.
+
+    It must set its own colours and hold no other still, and it cannot be tapped or reached by CSS.
+    """
+    return Html(f"{STILL}{drawing}<!--/still-->")
 
 
 def group(children: Iterable[Element], **attributes: object) -> Element:

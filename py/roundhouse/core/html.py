@@ -1,7 +1,7 @@
 """Building markup so that text stays text: everything is escaped unless it is already `Html`."""
 
 from collections.abc import Iterable
-from functools import cache
+from functools import cache, lru_cache
 from html import escape
 from typing import TypeAlias
 
@@ -29,7 +29,8 @@ def _joined(children: Iterable[Child]) -> str:
         elif child is None or child is False:
             continue
         elif isinstance(child, _PLAIN):
-            parts.append(escape(str(child), quote=False))
+            text = str(child)
+            parts.append(escape(text, quote=False) if "&" in text or "<" in text or ">" in text else text)
         else:
             parts.append(_joined(child))
     return "".join(parts)
@@ -47,8 +48,13 @@ def _selected(selector: str) -> tuple[str, str]:
 
 
 @cache
-def _attribute(key: str) -> str:
+def _name(key: str) -> str:
     return " " + (_SHORTHAND.get(key) or key.rstrip("_").replace("_", "-"))
+
+
+@lru_cache(maxsize=1024)
+def _attribute(key: str, value: str) -> str:
+    return f'{_name(key)}="{escape(value)}"'
 
 
 def h(selector: str, /, *children: Child, **attributes: str | int | float | None) -> Html:
@@ -64,7 +70,7 @@ def h(selector: str, /, *children: Child, **attributes: str | int | float | None
     opening = f'<{tag} class="{classes}"' if classes else f"<{tag}"
     for key, value in attributes.items():
         if value is True:
-            opening += _attribute(key)
+            opening += _name(key)
         elif value is not None and value is not False:
-            opening += f'{_attribute(key)}="{escape(str(value))}"'
+            opening += _attribute(key, str(value))
     return Html(f"{opening}>" if tag in _VOID else f"{opening}>{_joined(children)}</{tag}>")

@@ -171,7 +171,7 @@ class Match(Generic[S, A]):
             redeals={i: step.fresh_seed for i, step in enumerate(steps) if step.fresh_seed is not None},
             steps=len(steps),
         )
-        return saves.write(header, (step.bits for step in steps))
+        return saves.write(header, [step.bits for step in steps])
 
     def _check_room(self) -> None:
         if len(self.steps) > saves.MOST_STEPS:

@@ -68,7 +68,8 @@ class Frame:
     draft: str = ""  # unconfirmed work worth keeping through a reload
     news: Html = NOTHING  # said in place of the first sentences of the scene's events
     ending: Html = NOTHING  # shown above the score sheet
-    # Fills the caches that the next frames will need. The page steps through it while it is idle.
+    # Fills the caches that the next frames will need. The page steps through it while it is idle,
+    # and builds the stills in any markup that it gives.
     ahead: Iterable[object] = ()
 
 

@@ -10,9 +10,9 @@ from typing import Any
 from js import page as page
 from pyscript.ffi import create_proxy
 
-from roundhouse.core.drawing import Box
+from roundhouse.core.drawing import STILL, Box
 from roundhouse.core.errors import Refused
-from roundhouse.core.html import Child, h, join
+from roundhouse.core.html import Child, Html, h, join
 from roundhouse.core.screen import Picture, Sheet
 from roundhouse.core.widgets import icon_button
 
@@ -136,8 +136,10 @@ def when_idle(steps: Iterable[object]) -> None:
             if monotonic() >= due:
                 await page.idle()
                 due = monotonic() + _SLICE
-            if next(remaining, remaining) is remaining:
+            if (step := next(remaining, remaining)) is remaining:
                 return
+            if isinstance(step, Html) and STILL in step:
+                page.withStills(str(step))
 
     for earlier in _idle_work:
         earlier.cancel()

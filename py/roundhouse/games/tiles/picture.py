@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
-from roundhouse.core.drawing import DISPLAY_FONT, INK, PAPER, TEXT_FONT, Box, Point, badge, markup, pen
+from roundhouse.core.drawing import DISPLAY_FONT, INK, PAPER, TEXT_FONT, Box, Point, badge, markup, pen, still
 from roundhouse.core.html import Html, h, join
 from roundhouse.core.screen import Picture
 from roundhouse.core.seats import Seat
@@ -67,10 +67,14 @@ def standing(board: Board) -> dict[str, str]:
         for spot in (*lying.tile.design.pins, BARN):
             kind = board.figures.get((cell, spot))
             if kind or spot != BARN:
-                drawing = figures.figure(kind) if kind else figures.pinpoint(spot)
-                there = stood(drawing, spot_centre(board, cell, spot), _ANIMAL_SCALE if spot == BARN else 1)
-                pieces[f"{spot} {cell_text(cell)}"] = h("g", there, pointer_events="none")
+                pieces[f"{spot} {cell_text(cell)}"] = _on_spot(kind, spot, spot_centre(board, cell, spot))
     return pieces
+
+
+@lru_cache(maxsize=256)
+def _on_spot(kind: str | None, spot: str, at: Point) -> Html:
+    drawing = still(figures.figure(kind) if kind else figures.pinpoint(spot))
+    return h("g", stood(drawing, at, _ANIMAL_SCALE if spot == BARN else 1), pointer_events="none")
 
 
 def mount(view: State, seat: int, owner: Seat) -> tuple[Box, Html]:

@@ -18,8 +18,9 @@ from roundhouse.core.drawing import (
     markup,
     pen,
     placed,
+    still,
 )
-from roundhouse.core.html import Html
+from roundhouse.core.html import Html, h
 from roundhouse.core.words import listed
 from roundhouse.games.europe import hexes
 from roundhouse.games.europe.board import GREY, City
@@ -125,12 +126,10 @@ def town(
     city: City, colour: str, cubes: tuple[str, ...], *, empty: bool, marked: Collection[str] = ()
 ) -> str:
     """A city. Cubes of the marked colours are ringed, and can be tapped."""
-    parts = [
-        tile(colour),
-        _empty_marker() if empty else pen.path(_SKYLINE, fill=PAINTS[colour].dark, opacity=0.5),
-    ]
+    parts = [_empty_marker() if empty else pen.path(_SKYLINE, fill=PAINTS[colour].dark, opacity=0.5)]
+    ringed = []
     spots, scale = cube_spots(len(cubes))
-    for good, spot in sorted(zip(cubes, spots, strict=True), key=lambda pair: pair[0] in marked):
+    for good, spot in zip(cubes, spots, strict=True):
         piece = group([cube(good)], transform=placed(spot, scale))
         if good in marked:
             ring = {"insert": (-19, -19), "size": (38, 38), "rx": 8, "fill": "none"}
@@ -139,12 +138,13 @@ def town(
                 pen.rect(**ring, stroke=GLOW, stroke_width=9),
             ]
             piece["data-do"] = f"cube {good} {city.name}"
-        parts.append(piece)
+        (ringed if good in marked else parts).append(piece)
     takes = "takes no cubes until it is urbanized" if colour == GREY else f"takes {colour} cubes"
     holds = f"Cubes waiting here: {listed(cubes)}." if cubes else "It has no cubes to send."
     words = f"{city.name} {takes}. {holds}"
     at = placed(hexes.centre(city.at))
-    return markup(group(parts, transform=at, data_city=city.name, class_="city", aria_description=words))
+    drawing = markup(tile(colour)), still(markup(*parts)), markup(*ringed)
+    return h("g.city", drawing, transform=at, data_city=city.name, tip=words)
 
 
 @lru_cache(maxsize=64)

@@ -2,11 +2,12 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from itertools import islice
 
-from roundhouse.core.drawing import INK, PAPER, group, markup, pen, stroke, tag
+from roundhouse.core.drawing import INK, PAPER, group, markup, pen, placed, stroke, tag
 from roundhouse.core.errors import IllegalAction
-from roundhouse.core.html import Child, h
+from roundhouse.core.html import Child, Html, h, join
 from roundhouse.core.seats import Seat
 from roundhouse.core.widgets import button, hint, toggle, warning
 from roundhouse.core.words import count, listed, money
@@ -259,32 +260,39 @@ class Shaping:
     def _drawn(self, view: State, colour: str, stages: Sequence[Course], *, tunnel: bool) -> str:
         board = view.board
         whole = rails.course(self.course, from_city=len(self.start) == 1)
+        outlines = "".join(map(_outline, self.course[1:-1]))
         parts = [
-            pen.polygon(hexes.corners(cell), fill="#ffffff", fill_opacity=0.25, stroke=INK, stroke_width=2)
-            for cell in self.course[1:-1]
+            pen.path(outlines, fill="#ffffff", fill_opacity=0.25, stroke=INK, stroke_width=2),
+            stroke(whole, "#ffffff", 34),
         ]
-        parts.append(stroke(whole, "#ffffff", 34))
         for number, stage in enumerate(stages):
             data = rails.course(
                 stage, from_city=stage[0] in board.city_at, to_city=stage[-1] in board.city_at
             )
             parts.append(group([rails.railway(data, colour)], opacity=0.45 if number else 1))
+        tags = []
         for number, stage in enumerate(stages):
             for cell, at in zip(stage[1:-1], rails.points_along(stage)[1::2], strict=True):
                 price = track.tile_price(board, cell, tunnel=tunnel and not number)
-                pinned = cell in self.through
-                parts.append(
-                    tag(f"{price // 1000}", at, *((towns.GLOW, INK) if pinned else (INK, PAPER)), 27)
-                )
+                fill, ink = (towns.GLOW, INK) if cell in self.through else (INK, PAPER)
+                tags.append(h("g", _tag(f"{price // 1000}", fill, ink, 27), transform=placed(at)))
         for step, at in enumerate(rails.points_along(self.course)[::2]):
             if edge(*self.course[step : step + 2]) in board.ridges and (step or len(self.start) == 1):
                 price = track.TUNNEL_PRICE if tunnel and step <= track.MOST_TILES else track.RIDGE_PRICE
-                parts.append(tag(f"+{price // 1000}", at, "#7a3b10", PAPER, 25))
-        for cell in self.avoid:
-            x, y = hexes.centre(cell)
+                tags.append(h("g", _tag(f"+{price // 1000}", "#7a3b10", PAPER, 25), transform=placed(at)))
+        for x, y in map(hexes.centre, self.avoid):
             cross = f"M{x - 20:.0f} {y - 20:.0f}l40 40m0-40l-40 40"
-            parts += stroke(cross, PAPER, 16), stroke(cross, "#c0281c", 9)
-        return markup(*parts)
+            tags.append(markup(stroke(cross, PAPER, 16), stroke(cross, "#c0281c", 9)))
+        return join(markup(*parts), tags)
+
+
+def _outline(cell: Hex) -> str:
+    return "M" + "L".join(f"{x:.1f} {y:.1f}" for x, y in hexes.corners(cell)) + "Z"
+
+
+@lru_cache(maxsize=32)
+def _tag(text: str, fill: str, ink: str, size: float) -> Html:
+    return markup(tag(text, (0, 0), fill, ink, size))
 
 
 def _prices(view: State, course: Course, *, tunnel: bool) -> list[int]:

@@ -1,10 +1,10 @@
 """Cards and Barons, shown as cards."""
 
-from functools import cache
+from functools import cache, lru_cache
 
 from roundhouse.core.data import read_toml
 from roundhouse.core.drawing import INK, Box, Element, group, inline, pen
-from roundhouse.core.html import Child, Html, h
+from roundhouse.core.html import Child, Html, h, join
 from roundhouse.core.words import count
 from roundhouse.games.europe import cards
 from roundhouse.games.europe.card_texts import text_of
@@ -52,6 +52,11 @@ def _portrait(key: str) -> Html:
 
 
 def card(shown: Card, *more: Child, do: str | None = None, copies: int = 1) -> Html:
+    return _card(shown, join(more), do, copies)
+
+
+@lru_cache(maxsize=128)
+def _card(shown: Card, more: Html, do: str | None, copies: int) -> Html:
     return h(
         "button.card" if do else "div.card",
         h(

@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from roundhouse.core.drawing import Point, markup, oval, pen
+from roundhouse.core.drawing import Point, markup, oval, pen, still
 from roundhouse.core.html import Html, h, join
 from roundhouse.games.tiles.drawing import layout
 from roundhouse.games.tiles.drawing.figures import pinpoint
@@ -39,7 +39,8 @@ def land(lying: Face) -> Html:
         patches = (
             flat(oval(*lying_at(at, lying.way), 21, 13), tint, 0.5) for at, tint in layout.patches(lying.tile)
         )
-        return markup(flat(SQUARE, grass), *patches, line(box(-49.7, -49.7, 99.4, 99.4), "#7fa650", 0.6))
+        rim = line(box(-49.7, -49.7, 99.4, 99.4), "#7fa650", 0.6)
+        return join(markup(flat(SQUARE, grass)), still(markup(*patches, rim)))
     joints = "".join(f"M{at} -50v100M-50 {at}h100" for at in range(-40, 50, 10))
     return markup(
         flat(SQUARE, _PAVING),
@@ -56,17 +57,18 @@ def features(lying: Face) -> Html:
         key=lambda each: each[0][1],
     )
     frame = pen.path(box(-46.5, -46.5, 93, 93, 4), fill="none", stroke=GOLD, stroke_width=2.4)
-    return join(
+    drawing = join(
         markup(frame) if lying.tile.objective else None,
         (stood(prop.drawing, at, prop.scale) for at, prop in placed if prop.flat),
         h("g", routes(lying.tile.design), transform=transform(lying.way)),
         (fence(corners, lying.way) for corners in lying.tile.design.fences),
         (stood(prop.drawing, at, prop.scale) for at, prop in placed if not prop.flat),
     )
+    return still(drawing)
 
 
 @lru_cache(maxsize=_KEPT)
 def whole(lying: Face) -> Html:
     """The tile as it comes out of the bag."""
-    pins = (stood(pinpoint(pin), spot_at(lying, pin)) for pin in lying.tile.design.pins)
+    pins = (stood(still(pinpoint(pin)), spot_at(lying, pin)) for pin in lying.tile.design.pins)
     return join(land(lying), features(lying), pins)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from roundhouse.core.drawing import Box
-from roundhouse.core.html import h, join
+from roundhouse.core.html import Html, h, join
 from roundhouse.core.screen import Picture, Scene
 from roundhouse.games.tiles import picture
 from roundhouse.games.tiles.actions import Start
@@ -70,6 +70,10 @@ def drawings(view: State) -> Iterator[object]:
     """The other landscapes, the tiles on offer lying every way, and then any tile that may be dealt."""
     for player in view.players:
         for cell, lying in player.board.tiles.items():
-            yield picture.laid(cell, lying), marks.touch(cell, lying, view.countryside, "")
-    yield from (whole(lying) for column in view.columns for tile in column.tiles for lying in faces(tile))
-    yield from map(thumbs.tile_thumb, view.supply.bag + view.supply.stack)
+            yield join(picture.laid(cell, lying), marks.touch(cell, lying, view.countryside, ""))
+        yield join(map(Html, picture.standing(player.board).values()))
+    offered = [tile for column in view.columns for tile in column.tiles]
+    yield from map(thumbs.tile_thumb, offered)
+    # Most of the rest will never show, so they are drawn but not given to the page to build.
+    yield from (None for tile in offered for _ in map(whole, faces(tile)))
+    yield from (None for _ in map(thumbs.tile_thumb, view.supply.bag + view.supply.stack))

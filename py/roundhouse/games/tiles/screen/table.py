@@ -42,6 +42,7 @@ class Table:
         self._box: Box | None = None
         self._shown = 0
         self._pasture: Part | None = None
+        self._tallies: list[Tally] = []  # of the last frame: a tap changes one player at most
 
     def show(self, scene: Scene[State]) -> None:
         view = scene.view
@@ -87,7 +88,8 @@ class Table:
 
     def frame(self) -> Frame:
         scene, view = self._scene, self._view
-        tallies = [tally(player) for player in view.players]
+        known = {id(each.player): each for each in self._tallies}
+        tallies = self._tallies = [known.get(id(player)) or tally(player) for player in view.players]
         now = tallies[self._shown]
         prompt, buttons = self._prompt(now)
         tabs = [

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import cache, lru_cache
 
-from roundhouse.core.drawing import Box
+from roundhouse.core.drawing import Box, still
 from roundhouse.core.html import Child, Html, h, join
 from roundhouse.core.seats import Seat
 from roundhouse.core.widgets import player
@@ -43,7 +43,7 @@ def tile_thumb(shown: Tile) -> Html:
 @cache
 def figure_thumb(kind: str) -> Html:
     drawing = figures.free_choice() if kind == ANY else figures.figure(kind)
-    return _thumb("pawn", Box(-19, -18, 38, 35), drawing, pawn_name(kind), figure_tip(kind))
+    return _thumb("pawn", Box(-19, -18, 38, 35), still(drawing), pawn_name(kind), figure_tip(kind))
 
 
 @cache
