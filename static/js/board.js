@@ -163,22 +163,30 @@ export function setBox(x, y, width, height) {
 
 const drawn = new Map(); // each piece's markup and element, by name
 
+// Parts that are the same stay, with their layout and their pixels.
+function renew(piece, parts) {
+  if (parts.length !== piece.children.length) return piece.replaceChildren(...parts);
+  [...piece.children].forEach((old, i) => old.isEqualNode(parts[i]) || old.replaceWith(parts[i]));
+}
+
 // `order` names every piece, lowest first; `changed` has the markup of those that may be new or altered.
 export function setPieces(json) {
   const { order, changed } = JSON.parse(json);
   const wanted = new Set(order);
-  for (const [name, { markup, element }] of drawn) {
-    if (wanted.has(name) && markup === (changed[name] ?? markup)) continue;
+  for (const [name, { element }] of drawn) {
+    if (wanted.has(name)) continue;
     element.remove();
     drawn.delete(name);
   }
   let next = pieces.firstChild;
   for (const name of order) {
-    if (!drawn.has(name)) {
-      const element = document.createElementNS(SVG, "g");
-      element.dataset.piece = name;
-      element.innerHTML = withStills(changed[name]);
-      drawn.set(name, { markup: changed[name], element });
+    const old = drawn.get(name);
+    if (name in changed && changed[name] !== old?.markup) {
+      const fresh = document.createElementNS(SVG, "g");
+      fresh.dataset.piece = name;
+      fresh.innerHTML = withStills(changed[name]);
+      if (old) renew(old.element, [...fresh.children]);
+      drawn.set(name, { markup: changed[name], element: old?.element ?? fresh });
     }
     const { element } = drawn.get(name);
     if (element === next) next = next.nextSibling;

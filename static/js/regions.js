@@ -22,7 +22,20 @@ function sayAgain() {
   if (line) requestAnimationFrame(() => setTimeout(() => line.replaceWith(line.cloneNode(true)), 150));
 }
 
+// The log is long, and most moves only add lines to it.
+const LOG_END = "</div></div>";
+let lastPanel = "";
+function onlyAddsToLog(html) {
+  const [start, log] = [lastPanel.slice(0, -LOG_END.length), document.querySelector("#panel .tab > .log:only-child")];
+  lastPanel = html;
+  const added = html.slice(start.length, -LOG_END.length);
+  if (!log || !html.startsWith(start) || !html.endsWith(LOG_END) || added.includes("</div>")) return false;
+  log.insertAdjacentHTML("beforeend", added);
+  return true;
+}
+
 export function patch(id, html) {
+  if (id === "panel" && onlyAddsToLog(html)) return;
   const region = document.getElementById(id);
   const focused = region.contains(document.activeElement) && document.activeElement;
   const was = focused && focused.matches("#controls :is(button, select)") && purpose(focused);

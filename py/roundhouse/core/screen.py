@@ -46,8 +46,8 @@ class Picture(NamedTuple):
     """The changing part of a board, drawn over the game's backdrop."""
 
     box: Box  # the whole board; when it changes, the page fits the new one to the screen
-    # SVG by name, lowest first. The page touches only the pieces that changed, and replaces those
-    # whole, so a CSS animation in a piece plays once, when the piece appears.
+    # SVG by name, lowest first. The page touches only the pieces that changed, and replaces their changed
+    # top-level elements whole, so a CSS animation plays once, when its element appears.
     pieces: Mapping[str, str]
 
 

@@ -8,6 +8,7 @@ from roundhouse.games.baron.fees import ridden
 from roundhouse.games.baron.odds import forecast
 from roundhouse.games.baron.routes import CHEAPEST, FASTEST, best_route, plan
 from roundhouse.games.baron.rules import Train
+from roundhouse.games.baron.signposts import signposts
 from roundhouse.games.baron.state import BANK, Phase
 from roundhouse.games.baron.track import distances
 from tests.games.baron.table import (
@@ -59,6 +60,17 @@ def test_a_route_stays_on_the_line_where_the_pawn_is_established():
     ann = pawn("Chicago", "Phoenix", at=WEST[0].end, kept=((line("AT&SF"), 1_000),))
     state = position(ann, owns={BANK: "B&M"}, rest=BO).state
     assert {step.code for step in plan(state, ANN, CHEAPEST)} == {"AT&SF"}
+
+
+def test_the_signposts_lead_step_by_step_to_the_target_from_every_dot():
+    state, target = scattered(Chance(4), pawn("Chicago", "Miami")).state, dot("Miami")
+    for taste in CHEAPEST, FASTEST:
+        signs = signposts(state, ANN, target, taste)
+        for start in range(len(BOARD.dots)):
+            way = signs.way(start)
+            assert [start, *(step.end for step in way)] == [*(step.start for step in way), target]
+            assert len({step.section for step in way}) == len(way)
+            assert len(way) == distances(BOARD, target)[start] or taste is CHEAPEST
 
 
 def test_a_route_keeps_off_used_track():

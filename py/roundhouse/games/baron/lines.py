@@ -139,7 +139,7 @@ def _name(board: Board, index: int, occupied: bool) -> str:
     texts = [
         pen.text(words, (dot.at[0] + x, dot.at[1] + y + row * NAME_STEP)) for row, words in enumerate(rows)
     ]
-    return markup(_lettered(texts, NAME_SIZE, INK, halo=6))
+    return markup(_lettered(texts, NAME_SIZE, INK, halo=8, opacity=0.95))
 
 
 def dots(board: Board) -> Element:
@@ -181,9 +181,9 @@ def _track(board: Board, index: int) -> str:
     return path_data([curves(board).of_section[section] for section in board.railroads[index].sections])
 
 
-def _lettered(texts: list[Element], size: int, colour: str, halo: float) -> Element:
+def _lettered(texts: list[Element], size: int, colour: str, halo: float, opacity: float = 0.8) -> Element:
     font = {"font_family": TEXT_FONT, "font_size": size, "font_weight": 700, "text_anchor": "middle"}
-    edge = {"stroke": PAPER, "stroke_width": halo, "stroke_opacity": 0.8, "stroke_linejoin": "round"}
+    edge = {"stroke": PAPER, "stroke_width": halo, "stroke_opacity": opacity, "stroke_linejoin": "round"}
     return group(texts, fill=colour, paint_order="stroke", **font, **edge)
 
 

@@ -1,7 +1,7 @@
 """How far the dice carry a train, and so what a route is likely to cost."""
 
 from collections.abc import Mapping, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from itertools import product
 from typing import NamedTuple
 
@@ -12,6 +12,9 @@ from roundhouse.games.baron.state import Bonus, Phase, State
 from roundhouse.games.baron.track import Step
 
 Spread = Mapping[int, float]  # a number of dots, and its chance, fewest first
+Charges = tuple[tuple[int, int], ...]  # for each step, who is paid and how much
+
+_STRETCH = 20
 
 
 class Forecast(NamedTuple):
@@ -76,12 +79,15 @@ def bill_so_far(state: State, seat: int) -> Bill:
     return state.bill if seat == state.turn else (0,) * len(state.bill)
 
 
-def _charges(state: State, seat: int, path: Sequence[Step]) -> list[tuple[int, int]]:
-    kept, charges = state.players[seat].kept, []
+def _charges(state: State, seat: int, path: Sequence[Step]) -> Charges:
+    kept, charges, railroad = state.players[seat].kept, [], None
     for step in path:
-        kept = still_kept(kept, step.railroad)
-        charges.append(tariff(state, seat, step.railroad, kept))
-    return charges
+        if step.railroad != railroad:
+            railroad = step.railroad
+            kept = still_kept(kept, railroad)
+            charge = tariff(state, seat, railroad, kept)
+        charges.append(charge)
+    return tuple(charges)
 
 
 def within(state: State, seat: int, path: Sequence[Step], dollars: int) -> float:
@@ -102,23 +108,38 @@ def within(state: State, seat: int, path: Sequence[Step], dollars: int) -> float
     return from_here(0, dollars)
 
 
+def _first_turn(charges: Charges, later: Sequence[Forecast], spread: Spread, opening: Bill) -> Forecast:
+    """`later` is the forecast from the end of each step."""
+    bill, due, reached, end, turns, fees = list(opening), sum(opening), 0, len(charges), 1.0, 0.0
+    more_turns = more_fees = 0.0
+    for dots, odds in spread.items():
+        while reached < dots and reached < end:
+            payee, fee = charges[reached]
+            if fee > bill[payee]:
+                due += fee - bill[payee]
+                bill[payee] = fee
+            more_turns, more_fees = later[reached]
+            reached += 1
+        turns += odds * more_turns
+        fees += odds * (due + more_fees)
+    return Forecast(turns, fees)
+
+
+@lru_cache(maxsize=2048)
+def _by_whole_turns(charges: Charges, train: Train, bonus_dice: int, payees: int) -> tuple[Forecast, ...]:
+    """From the start, and from the end of each step. Routes to one city mostly end alike, so it is kept."""
+    if not charges:
+        return (Forecast(0, 0),)
+    later = _by_whole_turns(charges[1:], train, bonus_dice, payees)
+    return _first_turn(charges, later, _turn(train, bonus_dice), (0,) * payees), *later
+
+
 def forecast(state: State, seat: int, path: Sequence[Step]) -> Forecast:
     """What it takes to ride a route to its end, worked out exactly over every roll."""
-    charges, end = _charges(state, seat, path), len(path)
-    ahead = [Forecast(0, 0)] * (end + 1)
-
-    def from_here(start: int, spread: Spread, opening: Bill) -> Forecast:
-        bill, reached, turns, fees = list(opening), start, 1.0, 0.0
-        for dots, odds in spread.items():
-            stop = min(start + dots, end)
-            for payee, fee in charges[reached:stop]:
-                if fee > bill[payee]:
-                    bill[payee] = fee
-            reached = stop
-            turns += odds * ahead[stop].turns
-            fees += odds * (sum(bill) + ahead[stop].fees)
-        return Forecast(turns, fees)
-
-    for start in range(end - 1, 0, -1):
-        ahead[start] = from_here(start, whole_turn(state, seat), (0,) * len(state.bill))
-    return from_here(0, rest_of_turn(state, seat), bill_so_far(state, seat))
+    charges = _charges(state, seat, path)
+    table = state.players[seat].train, state.rules.bonus_dice, len(state.bill)
+    # A stretch at a time, since a browser has little room for recursion.
+    for start in range(len(charges) - _STRETCH, 1, -_STRETCH):
+        _by_whole_turns(charges[start:], *table)
+    later = _by_whole_turns(charges[1:], *table)
+    return _first_turn(charges, later, rest_of_turn(state, seat), bill_so_far(state, seat))

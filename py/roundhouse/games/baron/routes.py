@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 from functools import reduce
 from heapq import heappop, heappush
+from itertools import islice
+from operator import itemgetter
 from typing import NamedTuple
 
 from roundhouse.games.baron.declaring import caught_by
@@ -37,24 +39,32 @@ class Start(NamedTuple):
     cost: float = 0
 
 
+def _taken(start: Start, step: Step, kept: Kept, bill: Bill, cost: float) -> Start:
+    return Start((*start.path, step), step.end, start.used | 1 << step.section, kept, bill, cost)
+
+
 class Planner:
     def __init__(self, state: State, seat: int, taste: Taste) -> None:
         self.state, self.seat, self.taste = state, seat, taste
         self.target = state.target(seat)
         self.steps = steps_from(state.rules.board)
+        self._tariffs = [tariff(state, seat, railroad) for railroad in range(len(state.owners))]
         player = state.players[seat]
         self.here = Start((), player.dot, player.used, player.kept, bill_so_far(state, seat))
 
     def after(self, start: Start, step: Step) -> Start:
-        kept, bill = still_kept(start.kept, step.railroad), start.bill
         cost = start.cost + self.taste.dot_value + (start.used >> step.section & 1) * REUSE_COST
-        payee, fee = tariff(self.state, self.seat, step.railroad, kept)
-        if fee > bill[payee]:
-            cost += self.taste.weigh(payee, fee - bill[payee])
-            raised = list(bill)
-            raised[payee] = fee
-            bill = tuple(raised)
-        return Start((*start.path, step), step.end, start.used | 1 << step.section, kept, bill, cost)
+        return _taken(start, step, *self._charged(start.kept, start.bill, cost, step.railroad))
+
+    def _charged(self, kept: Kept, bill: Bill, cost: float, railroad: int) -> tuple[Kept, Bill, float]:
+        if kept:
+            kept = still_kept(kept, railroad)
+        payee, fee = tariff(self.state, self.seat, railroad, kept) if kept else self._tariffs[railroad]
+        if fee <= bill[payee]:
+            return kept, bill, cost
+        raised = list(bill)
+        raised[payee] = fee
+        return kept, tuple(raised), cost + self.taste.weigh(payee, fee - bill[payee])
 
     def along(self, path: Path) -> Start:
         return reduce(self.after, path, self.here)
@@ -66,19 +76,18 @@ class Planner:
             return signs
         return signposts(self.state, self.seat, self.target, self.taste, start.used)
 
-    def ways(self, first: Path = (), breadth: int = 10) -> Iterator[Path]:
-        """Legal routes that begin with these legal steps, the likeliest to be best first."""
+    def ways(self, first: Path = (), breadth: int = 10, most: int | None = None) -> Iterator[Path]:
+        """Legal routes that begin with these legal steps: the `most` likeliest, and then the signposted."""
         start = self.along(first)
         signs = self.signs(start)
         plain = signs.way(start.dot, start.kept)
         # Only a rival's fee is worth the search for a way to fit a stretch into this turn.
-        hostile = any(tariff(self.state, self.seat, step.railroad)[1] > BANK_FEE for step in plain)
+        hostile = any(self._tariffs[step.railroad][1] > BANK_FEE for step in plain)
         if plain and (hostile or max(start.bill) > BANK_FEE) and _clear(plain, start.used):
             dots = round(average(rest_of_turn(self.state, self.seat))) - len(first)
-            for end in self._turn_ends(start, plain, signs, dots, breadth):
-                rest = signs.way(end.dot, end.kept)
-                if _clear(rest, end.used):
-                    yield end.path + rest
+            ends = self._turn_ends(start, plain, signs, dots, breadth)
+            rests = ((end, signs.way(end.dot, end.kept)) for end in ends)
+            yield from islice((end.path + rest for end, rest in rests if _clear(rest, end.used)), most)
         yield first + plain
 
     def _turn_ends(self, start: Start, plain: Path, signs: Signposts, dots: int, breadth: int) -> list[Start]:
@@ -87,19 +96,21 @@ class Planner:
         for step in plain[: max(dots, 0)]:
             ends[0] = self.after(ends[0], step)
         for left in range(dots - 1, -1, -1):
-            best: dict[tuple[int, Bill, Kept], tuple[float, Start]] = {}
+            best: dict[tuple[int, Bill, Kept], tuple[float, Start, Step, Kept, Bill, float]] = {}
             for before in beam:
-                for step in self.steps[before.dot]:
-                    if before.used >> step.section & 1:
+                _, dot, used, was_kept, was_bill, was_cost = before
+                was_cost += self.taste.dot_value
+                for step in self.steps[dot]:
+                    if used >> step.section & 1:
                         continue
-                    now = self.after(before, step)
-                    if now.dot == self.target or not left:
-                        ends.append(now)
+                    kept, bill, cost = self._charged(was_kept, was_bill, was_cost, step.railroad)
+                    if step.end == self.target or not left:
+                        ends.append(_taken(before, step, kept, bill, cost))
                         continue
-                    key, promise = (now.dot, now.bill, now.kept), now.cost + signs.cost_aboard(step, now.kept)
+                    key, promise = (step.end, bill, kept), cost + signs.cost_aboard(step, kept)
                     if key not in best or promise < best[key][0]:
-                        best[key] = (promise, now)
-            beam = [now for _, now in sorted(best.values(), key=lambda entry: entry[0])[:breadth]]
+                        best[key] = promise, before, step, kept, bill, cost
+            beam = [_taken(*entry[1:]) for entry in sorted(best.values(), key=itemgetter(0))[:breadth]]
         return sorted(ends, key=lambda end: end.cost + signs.cost(end.dot, end.kept))
 
 
@@ -118,8 +129,8 @@ def priced(state: State, seat: int, path: Path) -> Route:
 
 def best_route(state: State, seat: int, taste: Taste, first: Path = (), tries: int = 6) -> Route:
     """Slower than `plan`, and a little better: it prices several routes exactly."""
-    ways = list(Planner(state, seat, taste).ways(first, breadth=20))
-    routes = [priced(state, seat, way) for way in dict.fromkeys([*ways[:tries], ways[-1]])]
+    ways = Planner(state, seat, taste).ways(first, breadth=20, most=tries)
+    routes = [priced(state, seat, way) for way in dict.fromkeys(ways)]
     return best_of(routes, taste)
 
 

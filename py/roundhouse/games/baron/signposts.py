@@ -4,7 +4,7 @@ Fees are paid by the turn, not by the section. A stretch of n sections with one 
 about 1 + (n - 1) / speed turns, so most of its fee is charged for getting on, and the rest by the section.
 """
 
-from functools import lru_cache
+from functools import cache, lru_cache
 from heapq import heappop, heappush
 from math import inf
 from typing import NamedTuple
@@ -36,6 +36,17 @@ class Fare(NamedTuple):
     kept_on: int | None = None  # a kept fee is for one railroad, and the pawn cannot come back to it
 
 
+@cache
+def _arriving(board: Board) -> list[list[tuple[int, int, int, Step]]]:
+    """For each dot, the steps into it: where from, the railroad, the section's bit, and the step itself."""
+    leaving = steps_from(board)
+    step_of = {(step.section, step.start): step for steps in leaving for step in steps}
+    return [
+        [(out.end, out.railroad, 1 << out.section, step_of[out.section, out.end]) for out in steps]
+        for steps in leaving
+    ]
+
+
 class Signposts:
     def __init__(
         self,
@@ -47,7 +58,7 @@ class Signposts:
         speed: float,
         used: int,
     ) -> None:
-        self._steps, self._target = steps_from(board), target
+        self._target = target
         self._size = size = len(board.dots)
         # A place is a dot and a platform. Platform 0 is between trains; the others are aboard, one a fare.
         platforms = [Fare(BANK, 0), *dict.fromkeys(fares + kept_fares)]
@@ -60,26 +71,29 @@ class Signposts:
             for line, platform in enumerate(self._platform)
         ]
         self._cost = cost = [inf] * (size * len(platforms))
-        self._onward: dict[int, tuple[int, int | None]] = {}  # the next place, and the section to it
+        self._onward = onward = [0] * len(cost)  # the next place, and
+        self._by = by = list[Step | None]([None]) * len(cost)  # the step to it, unless that is only boarding
+        can_board = [fare.kept_on is None for fare in platforms]
+        arriving = _arriving(board)
         cost[target] = 0
         waiting = [(0.0, target)]
         while waiting:
             so_far, place = heappop(waiting)
             if so_far > cost[place]:
                 continue
-            aboard, dot = divmod(place, size)
-            if aboard and platforms[aboard].kept_on is None and so_far + boarding[aboard] < cost[dot]:
-                cost[dot], self._onward[dot] = so_far + boarding[aboard], (place, None)
-                heappush(waiting, (cost[dot], dot))
-            for section, _, other, railroad, _, _ in self._steps[dot]:
+            aboard, dot = place // size, place % size
+            if aboard and can_board[aboard] and (total := so_far + boarding[aboard]) < cost[dot]:
+                cost[dot], onward[dot], by[dot] = total, place, None
+                heappush(waiting, (total, dot))
+            for other, railroad, section, step in arriving[dot]:
                 for platform in choices[railroad]:
                     if aboard and aboard != platform:
                         continue
-                    earlier, total = platform * size + other, so_far + riding[platform]
-                    if used and used >> section & 1:
+                    total = so_far + riding[platform]
+                    if used & section:
                         total += REUSE_COST
-                    if total < cost[earlier] and total < cost[other]:
-                        cost[earlier], self._onward[earlier] = total, (place, section)
+                    if total < cost[other] and total < cost[earlier := platform * size + other]:
+                        cost[earlier], onward[earlier], by[earlier] = total, place, step
                         heappush(waiting, (total, earlier))
 
     def _best_start(self, dot: int, kept: Kept) -> tuple[float, int]:
@@ -103,15 +117,17 @@ class Signposts:
         path: list[Step] = []
         place = self._best_start(dot, kept)[1]
         while dot != self._target:
-            place, section = self._onward[place]
-            if section is not None:
-                path.append(next(step for step in self._steps[dot] if step.section == section))
-                dot = path[-1].end
+            if step := self._by[place]:
+                path.append(step)
+                dot = step.end
+            place = self._onward[place]
         return tuple(path)
 
 
 # A trip asks the same question turn after turn, until a railroad changes hands.
 _remembered = lru_cache(maxsize=32)(Signposts)
+# These last only until the pawn moves, and must not push the others out.
+_remembered_for_now = lru_cache(maxsize=18)(Signposts)
 
 
 def signposts(state: State, seat: int, target: int, taste: Taste, used: int = 0) -> Signposts:
@@ -122,7 +138,7 @@ def signposts(state: State, seat: int, target: int, taste: Taste, used: int = 0)
     kept = state.players[seat].kept
     fares = tuple(map(fare, range(len(state.owners))))
     kept_fares = tuple(fare(railroad, kept) for railroad, _ in kept)
-    make = Signposts if used else _remembered
+    make = _remembered_for_now if used else _remembered
     return make(
         state.rules.board, target, fares, kept_fares, taste.dot_value, average(whole_turn(state, seat)), used
     )

@@ -12,14 +12,13 @@ from roundhouse.core.words import listed
 from roundhouse.games.baron import lines, pieces
 from roundhouse.games.baron.actions import Action, Roll
 from roundhouse.games.baron.picture import around, layers, ride_seconds
-from roundhouse.games.baron.routes import BALANCED, plan
+from roundhouse.games.baron.routes import BALANCED, best_route, plan
 from roundhouse.games.baron.screen import marks, panels, reports
 from roundhouse.games.baron.screen.desk import Ask, Desk, railroad_near
 from roundhouse.games.baron.screen.offers import TASTES
 from roundhouse.games.baron.screen.setting_out import Departure, Naming
 from roundhouse.games.baron.screen.trade import Bidding, Sale, Shop
 from roundhouse.games.baron.screen.travel import Orders, Travel
-from roundhouse.games.baron.signposts import signposts
 from roundhouse.games.baron.state import BANK, Phase, State
 from roundhouse.games.baron.track import Path
 
@@ -226,10 +225,10 @@ class Table:
 
 
 def _groundwork(view: State, seats: Sequence[Seat]) -> Iterator[object]:
-    """The signposts for each person's trip, and the glow of each railroad."""
-    for seat, player in enumerate(view.players):
-        if seats[seat].is_person and view.bound_for(seat) and not player.out:
-            yield from (signposts(view, seat, view.target(seat), taste) for taste in TASTES.values())
+    """Most of the planning for each person's trip, the next to move first, and the glow of each railroad."""
+    for seat in view.turn, *view.rivals(view.turn):
+        if seats[seat].is_person and view.bound_for(seat) and not view.players[seat].out:
+            yield from (best_route(view, seat, taste) for taste in TASTES.values())
     yield from (lines.highlight(view.rules.board, line) for line in range(len(view.owners)))
 
 
