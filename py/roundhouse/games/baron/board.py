@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import cached_property
 from heapq import heappop, heappush
 from itertools import pairwise
 from math import isqrt
@@ -81,15 +82,19 @@ class Board:
             exits[one].append((index, other))
             exits[other].append((index, one))
         self.exits = tuple(map(tuple, exits))
+        self.neighbours = tuple(tuple(dict.fromkeys([other for _, other in ways])) for ways in exits)
         self._miles_from: dict[int, dict[int, int]] = {}
         self._check()
 
     def rail_miles(self, city: str, other: str) -> int:
         """The length on the ground of the shortest way by rail."""
-        start = self.cities[city].dot
-        if start not in self._miles_from:
-            self._miles_from[start] = self._survey(start)
-        return self._miles_from[start][self.cities[other].dot]
+        start, end = self.cities[city].dot, self.cities[other].dot
+        if start in self._miles_from:
+            return self._miles_from[start][end]
+        # From the end, since the next trip starts there.
+        if end not in self._miles_from:
+            self._miles_from[end] = self._survey(end)
+        return self._miles_from[end][start]
 
     def chart_payoff(self, city: str, other: str) -> int:
         """What the chart pays for a trip, in dollars. Twin cities are no trip, and pay nothing."""
@@ -103,18 +108,31 @@ class Board:
         halves = isqrt(squared * (2 * WIDTH_CM) ** 2) // int(self.box.width)
         return (halves + 1) // 2
 
+    @cached_property
+    def _stretches(self) -> dict[int, list[tuple[int, int]]]:
+        """For each city and junction, the next ones along the track, and the miles to each."""
+        stops = {at for at, dot in enumerate(self.dots) if dot.cities or len(self.neighbours[at]) != 2}
+
+        def stretch(dot: int, onward: int) -> tuple[int, int]:
+            miles = 0
+            while True:
+                squared = _squared(self._ground[dot], self._ground[onward])
+                miles += (isqrt(squared * WINDING_PERCENT**2) + 50) // 100
+                if onward in stops:
+                    return onward, miles
+                one, other = self.neighbours[onward]
+                dot, onward = onward, other if one == dot else one
+
+        return {stop: [stretch(stop, onward) for onward in self.neighbours[stop]] for stop in stops}
+
     def _survey(self, start: int) -> dict[int, int]:
-        miles: dict[int, int] = {}
-        waiting = [(0, start)]
+        stretches, miles, waiting = self._stretches, {start: 0}, [(0, start)]
         while waiting:
-            so_far, dot = heappop(waiting)
-            if dot in miles:
-                continue
-            miles[dot] = so_far
-            for _, onward in self.exits[dot]:
-                if onward not in miles:
-                    squared = _squared(self._ground[dot], self._ground[onward])
-                    heappush(waiting, (so_far + (isqrt(squared * WINDING_PERCENT**2) + 50) // 100, onward))
+            so_far, stop = heappop(waiting)
+            for onward, length in stretches[stop]:
+                if onward not in miles or so_far + length < miles[onward]:
+                    miles[onward] = so_far + length
+                    heappush(waiting, (so_far + length, onward))
         return miles
 
     def _find(self, name: str, user: str) -> int:

@@ -1,6 +1,5 @@
 """Where a pawn may step: each section once a trip, and never so that it cannot finish."""
 
-from collections import deque
 from collections.abc import Iterator, Sequence
 from functools import cache, lru_cache
 from typing import NamedTuple
@@ -40,15 +39,14 @@ def steps_from(board: Board) -> tuple[Path, ...]:
 @lru_cache(maxsize=128)
 def distances(board: Board, target: int) -> tuple[int, ...]:
     """For each dot, the fewest steps to the target over any track."""
-    found = {target: 0}
-    queue = deque([target])
-    while queue:
-        dot = queue.popleft()
-        for _, other in board.exits[dot]:
-            if other not in found:
+    neighbours, found, queue = board.neighbours, [-1] * len(board.dots), [target]
+    found[target] = 0
+    for dot in queue:
+        for other in neighbours[dot]:
+            if found[other] < 0:
                 found[other] = found[dot] + 1
                 queue.append(other)
-    return tuple(found[dot] for dot in range(len(board.dots)))
+    return tuple(found)
 
 
 class _Nearest(dict[int, list[tuple[int, int]]]):
@@ -62,14 +60,40 @@ class _Nearest(dict[int, list[tuple[int, int]]]):
         return exits
 
 
-_nearest = cache(_Nearest)
+_nearest = lru_cache(maxsize=128)(_Nearest)
+
+
+class _Shortest(dict[int, int]):
+    """For each dot, a bit for each section of one shortest way to a target. Found when first needed."""
+
+    def __init__(self, board: Board, target: int) -> None:
+        self.exits, self.away = board.exits, distances(board, target)
+        self[target] = 0
+
+    def __missing__(self, dot: int) -> int:
+        trail, away = [], self.away
+        while dot not in self:
+            for section, other in self.exits[dot]:
+                if away[other] < away[dot]:
+                    trail.append((dot, section))
+                    dot = other
+                    break
+        sections = self[dot]
+        for dot, section in reversed(trail):
+            self[dot] = sections = sections | 1 << section
+        return sections
+
+
+_shortest = lru_cache(maxsize=128)(_Shortest)
 
 
 def fewest_reuses(board: Board, start: int, target: int, used: int) -> int:
     """The fewest used sections on any way to the target: 0 when the way is clear.
 
-    Every move asks this, so the search dives towards the target and seldom has to turn back.
+    Every move asks this. Mostly a shortest way is clear; if not, the search dives towards the target.
     """
+    if not used & _shortest(board, target)[start]:
+        return 0
     exits = _nearest(board, target)
     seen: set[int] = set()
     clear, reuses = [start], 0
