@@ -1,7 +1,7 @@
 // A drawing that Python marks as still is built once, as an SVG marker, and then costs one element wherever it shows.
 // `<use>` would not do: the browser builds and styles a whole copy for each.
 const STILL = /<!--still-->(.*?)<!--\/still-->/gs;
-const MOST = 400; // a little more than a game at the largest table has in view or on offer
+const MOST = 170; // a little more than a game at the largest table has in view or on offer
 const store = document.getElementById("stills");
 const markers = new Map(); // by drawing, the longest unused first
 let made = 0;
@@ -12,7 +12,7 @@ function markerFor(drawing) {
     const opening = `<marker id="still-${made++}" markerUnits="userSpaceOnUse" overflow="visible">`;
     store.insertAdjacentHTML("beforeend", `${opening}${drawing}</marker>`);
     marker = store.lastChild;
-    if (markers.size >= MOST) dropStills(0.75 * MOST);
+    if (markers.size >= MOST) dropStills(0.9 * MOST);
   }
   markers.delete(drawing);
   markers.set(drawing, marker);

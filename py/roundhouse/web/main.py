@@ -103,16 +103,19 @@ class Page:
         browser.put("resume", home.resume(saves, page.cover))
         browser.put("saved", home.saved(saves, page.cover, is_safe=self._is_persistent))
 
-    def _go_to_save(self, save_id: str, news: str = "") -> None:
+    def _go_to_save(self, save_id: str, news: str = "", loaded: Match[Any, Any] | None = None) -> None:
         # A link or a form has done its work, so Back should not return to it.
         page.setFragment(f"saved/{save_id}", bool(page.fragment()))
-        self._open_save(save_id, news)
+        self._open_save(save_id, news, loaded=loaded)
         browser.later(self._ask_to_persist())
 
     async def _ask_to_persist(self) -> None:
         self._is_persistent = await page.askToPersist()
 
-    def _open_save(self, save_id: str, news: str = "", *, review: bool = False) -> None:
+    def _open_save(
+        self, save_id: str, news: str = "", *, review: bool = False, loaded: Match[Any, Any] | None = None
+    ) -> None:
+        """`loaded` saves replaying the game again, if it is the one that is stored."""
         self._leave()
         save = self._shelf.save(save_id)
         if save is None:
@@ -123,7 +126,7 @@ class Page:
             browser.show_sheet(home.trouble(why))
             return
         try:
-            match = roundhouse.load(save.code)
+            match = loaded if loaded and loaded.code() == save.code else roundhouse.load(save.code)
         except BadCode as error:
             self._go_home()
             mend = bool(_last_good(save)) and button(
@@ -157,7 +160,7 @@ class Page:
             page.fillForm(match.game.about.name, json.dumps(setup.fields_for_deal(match)))
             page.showAddress()
         else:
-            self._go_to_save(*arrivals.receive(self._shelf, match))
+            self._go_to_save(*arrivals.receive(self._shelf, match), loaded=match)
 
     def _open_file(self, content: str | None) -> None:
         if content is None:

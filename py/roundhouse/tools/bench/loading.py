@@ -5,7 +5,7 @@ import statistics
 from collections import defaultdict
 from collections.abc import Mapping
 
-from playwright.sync_api import Browser
+from playwright.sync_api import Browser, Page
 
 from roundhouse.tools.bench.rig import clean_page, hosted, reached, row, spread
 from roundhouse.tools.bench.stock import stock_page
@@ -17,6 +17,11 @@ _MEGABITS = 20
 def download(site: Files) -> None:
     size = sum(len(gzip.compress(content, 6)) for name, content in site.items() if name != "preview.png")
     row("Whole download, compressed", f"{size / 1e6:.2f} MB", "7 MB", size <= 7e6)
+
+
+def _playable(page: Page, name: str) -> float:
+    """A board takes a move once Python is ready and the board, with its backdrop, is painted."""
+    return max(reached(page, "ready"), 0 if name == "stock" else reached(page, "board"))
 
 
 def loading(browser: Browser, address: str, codes: Mapping[str, str], runs: int) -> None:
@@ -32,18 +37,18 @@ def loading(browser: Browser, address: str, codes: Mapping[str, str], runs: int)
             }.items():
                 with clean_page(browser) as page:
                     page.goto(link)
-                    times[name, "first"].append(reached(page, "ready"))
+                    times[name, "first"].append(_playable(page, name))
                     if name != "stock":
                         page.get_by_text("All of them").click()
                         page.wait_for_selector("html[data-offline]", state="attached")
                     page.wait_for_timeout(1000)
                     page.reload()
-                    times[name, "reload"].append(reached(page, "ready"))
+                    times[name, "reload"].append(_playable(page, name))
                     if name != "stock":
                         times[name, "picture"].append(reached(page, "board"))
                 with clean_page(browser, megabits=_MEGABITS) as page:
                     page.goto(link)
-                    times[name, "slow"].append(reached(page, "ready"))
+                    times[name, "slow"].append(_playable(page, name))
 
     def compared(measure: str, name: str, visit: str, limit: float) -> None:
         ratio = statistics.median(times[name, visit]) / statistics.median(times["stock", visit])

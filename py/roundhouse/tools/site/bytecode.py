@@ -28,14 +28,19 @@ _STAND_INS = {
     # svgwrite imports these to embed web fonts and to validate. The page does neither, and they are slow.
     "urllib.request": "def urlopen(url): raise OSError('The page has no urllib.')",
     "svgwrite.validator2": "def get_validator(profile, debug): return None",
+    # A large table that only `html.unescape` reads.
+    "html.entities": "html5 = {}",
 }
 _NO_SOURCE_CHECK = (1).to_bytes(4, "little")
 
 
-def _without_annotations(tree: ast.Module) -> ast.Module:
-    """Each annotated function would carry a second one, which gives its annotations."""
+def _quick_to_import(tree: ast.Module) -> ast.Module:
     for node in ast.walk(tree):
-        if isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef):
+        # A dataclass with no docstring writes one for itself, slowly.
+        if isinstance(node, ast.ClassDef) and any("dataclass" in ast.dump(d) for d in node.decorator_list):
+            node.body += ast.parse(f"__doc__ = {node.name!r}").body
+        # Each annotated function would carry a second one, which gives its annotations.
+        elif isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef):
             node.returns = None
         elif isinstance(node, ast.arg):
             node.annotation = None
@@ -45,7 +50,7 @@ def _without_annotations(tree: ast.Module) -> ast.Module:
 def _compiled(source: bytes, name: str) -> bytes:
     tree = ast.parse(source, name)
     if name.startswith("roundhouse/"):
-        tree = _without_annotations(tree)
+        tree = _quick_to_import(tree)
     code = compile(tree, name, "exec", dont_inherit=True, optimize=2)
     header = importlib.util.MAGIC_NUMBER + _NO_SOURCE_CHECK + importlib.util.source_hash(source)
     return header + marshal.dumps(code)

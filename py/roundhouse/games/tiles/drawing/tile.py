@@ -39,8 +39,7 @@ def land(lying: Face) -> Html:
         patches = (
             flat(oval(*lying_at(at, lying.way), 21, 13), tint, 0.5) for at, tint in layout.patches(lying.tile)
         )
-        rim = line(box(-49.7, -49.7, 99.4, 99.4), "#7fa650", 0.6)
-        return join(markup(flat(SQUARE, grass)), still(markup(*patches, rim)))
+        return markup(flat(SQUARE, grass), *patches, line(box(-49.7, -49.7, 99.4, 99.4), "#7fa650", 0.6))
     joints = "".join(f"M{at} -50v100M-50 {at}h100" for at in range(-40, 50, 10))
     return markup(
         flat(SQUARE, _PAVING),
@@ -67,7 +66,6 @@ def features(lying: Face) -> Html:
     return still(drawing)
 
 
-@lru_cache(maxsize=_KEPT)
 def whole(lying: Face) -> Html:
     """The tile as it comes out of the bag."""
     pins = (stood(still(pinpoint(pin)), spot_at(lying, pin)) for pin in lying.tile.design.pins)
