@@ -89,7 +89,14 @@ export function startWorker() {
   worker.catch(() => {});
 }
 
-export async function askWorker(question) {
+const PATIENCE = 45; // seconds, which allows for starting a second Python on a slow phone
+
+// The time limit is kept here because Python cannot call off a timer: each would be held until it ran out.
+export function askWorker(question) {
   startWorker();
-  return (await worker).sync.answer(question);
+  return new Promise((resolve, reject) => {
+    const timer = setTimeout(() => reject(new Error(`no answer in ${PATIENCE} seconds`)), 1000 * PATIENCE);
+    const answer = worker.then((thinker) => thinker.sync.answer(question));
+    answer.then(resolve, reject).finally(() => clearTimeout(timer));
+  });
 }

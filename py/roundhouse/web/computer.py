@@ -9,7 +9,6 @@ from roundhouse.core.coach import Advice
 from roundhouse.web import browser, worker
 from roundhouse.web.browser import page
 
-_PATIENCE = 45  # seconds, which allows for starting a second Python on a slow phone
 _NO_WORKER = "The computer cannot think in the background, so the page may pause on its moves."
 
 
@@ -44,7 +43,7 @@ class Computer:
         question = json.dumps({"job": job, "code": code, **more})
         if not self._worker_has_failed:
             try:
-                return json.loads(await asyncio.wait_for(asyncio.shield(page.askWorker(question)), _PATIENCE))
+                return json.loads(await asyncio.shield(page.askWorker(question)))
             except Exception:
                 traceback.print_exc()
                 self._worker_has_failed = True

@@ -72,7 +72,7 @@ PRINTS = {
 }
 
 
-@cache
+@lru_cache(maxsize=1024)
 def section_path(board: Board, section: int) -> str:
     """SVG path data for a section, from its first end to its second."""
     return path_data([curves(board).of_section[section]])
@@ -110,7 +110,7 @@ def rails(board: Board, index: int, colour: str | None) -> Element:
     return group([*strokes, _emblems(code, colour)])
 
 
-@cache
+@lru_cache(maxsize=64)
 def highlight(board: Board, index: int) -> str:
     """A glow that picks out one line and its cities. It reads well under the lines or over them."""
     line = board.railroads[index]
@@ -130,7 +130,7 @@ def names(board: Board, occupied: Collection[int] = ()) -> str:
     return "".join(_name(board, at, at in occupied) for at, dot in enumerate(board.dots) if dot.cities)
 
 
-@cache
+@lru_cache(maxsize=256)
 def _name(board: Board, index: int, occupied: bool) -> str:
     dot = board.dots[index]
     x, y, rows = _lettering()["names"].get(dot.name, (0, -NAME_STEP * len(dot.cities), dot.cities))

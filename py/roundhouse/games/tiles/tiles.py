@@ -3,8 +3,9 @@
 from bisect import bisect
 from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
+from weakref import WeakValueDictionary
 
 from roundhouse.core.words import listed
 from roundhouse.games.tiles.compass import HALVES, MIDDLES, WAYS, turned
@@ -80,7 +81,7 @@ class Layer(NamedTuple):
     spot: int | None  # the part that has the pinpoint or Barn
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@dataclass(frozen=True, slots=True, eq=False, weakref_slot=True)
 class Face:
     """A tile lying one of its eight ways. Made only by `face`, so these too compare by identity."""
 
@@ -115,8 +116,15 @@ def _layer(design: Design, spot: str, way: int) -> Layer:
     return Layer(parts, {point: i for i, part in enumerate(parts) for point in part}, home)
 
 
-@cache
+_in_use: WeakValueDictionary[tuple[Tile, int], Face] = WeakValueDictionary()
+
+
+@lru_cache(maxsize=2048)
 def face(tile: Tile, way: int = 0) -> Face:
+    return _in_use.get((tile, way)) or _in_use.setdefault((tile, way), _new_face(tile, way))
+
+
+def _new_face(tile: Tile, way: int) -> Face:
     layers = {spot: _layer(tile.design, spot, way) for spot in SPOTS}
     sides = tuple(
         HIGHWAY if middle in layers[CAR].part_at else RAILWAY if middle in layers[TRAIN].part_at else EMPTY
@@ -125,7 +133,7 @@ def face(tile: Tile, way: int = 0) -> Face:
     return Face(tile, way, sides, layers)
 
 
-@cache
+@lru_cache(maxsize=256)
 def faces(tile: Tile) -> tuple[Face, ...]:
     """The ways of laying a tile that differ in play."""
     distinct: dict[object, Face] = {}

@@ -5,7 +5,7 @@ Points are complex numbers here, so that a quarter turn is a multiplication.
 
 from cmath import exp, pi
 from collections.abc import Sequence
-from functools import cache
+from functools import lru_cache
 from itertools import combinations, pairwise
 from typing import NamedTuple
 
@@ -105,7 +105,7 @@ def _along(design: Design, cut: Points, start: int, end: int) -> list[complex]:
     return [border(start), 0, border(end)]
 
 
-@cache
+@lru_cache(maxsize=256)
 def outlines(design: Design) -> tuple[list[complex], ...]:
     """Each green piece as a polygon: clockwise round the border, turning in at every route or Fence."""
     cuts = (tuple(MIDDLES),) if design.overpass else design.routes + design.fences
@@ -132,7 +132,7 @@ def inside(polygon: Sequence[complex], spot: complex) -> bool:
     return crossings % 2 == 1
 
 
-@cache
+@lru_cache(maxsize=256)
 def _obstacles(design: Design) -> list[tuple[complex, complex, float]]:
     """Every straight bit of route or Fence, and half of its width."""
     stretches = design.highways + design.railways

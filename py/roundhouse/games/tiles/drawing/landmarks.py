@@ -1,7 +1,7 @@
 """The ten Objective buildings. Each fills the middle of its tile."""
 
 from collections.abc import Callable
-from functools import cache
+from functools import lru_cache
 
 from roundhouse.core.drawing import TEXT_FONT, Element, markup, oval, pen
 from roundhouse.core.html import Html, join
@@ -224,7 +224,7 @@ _DRAWINGS: dict[str, Callable[[], list[Element]]] = {
 }
 
 
-@cache
+@lru_cache(maxsize=256)
 def landmark(key: str) -> Html:
     """An Objective's building, over a golden ribbon with its name."""
     title = OBJECTIVES[key].title

@@ -1,6 +1,6 @@
 """Where things stand on a tile. Each tile has scenery of its own, the same every time."""
 
-from functools import cache, lru_cache
+from functools import lru_cache
 from typing import NamedTuple
 
 from roundhouse.core.chance import Chance
@@ -37,7 +37,7 @@ def _pin_spot(design: Design, pin: str) -> complex:
     return 0
 
 
-@cache
+@lru_cache(maxsize=256)
 def spots(tile: Tile) -> dict[str, complex]:
     """Where the tile's pinpoints and Barn are."""
     found = {pin: _pin_spot(tile.design, pin) for pin in tile.design.pins}

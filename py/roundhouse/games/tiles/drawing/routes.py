@@ -1,6 +1,6 @@
 """Highways, railways and Fences."""
 
-from functools import cache
+from functools import lru_cache
 from itertools import pairwise
 
 from roundhouse.core.drawing import Element, markup, oval
@@ -96,7 +96,7 @@ def fence(corners: Points, way: int) -> Html:
     )
 
 
-@cache
+@lru_cache(maxsize=256)
 def routes(design: Design) -> Html:
     """The routes as they lie on the printed tile."""
     under, over = _bridge(design.highways[0]) if design.overpass and design.highways else ([], [])
