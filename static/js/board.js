@@ -22,6 +22,7 @@ let size = { width: 0, height: 0 };
 let lastSize = size; // when the view was last fitted to it
 let untouched = true; // the view is still the one that the page chose
 let game = "";
+const backdrops = {}; // their markup, by game
 
 // In a gesture the drawn layers are only stretched, which is quick; at rest they are drawn again, sharp.
 function place() {
@@ -143,8 +144,8 @@ export async function openBoard(name) {
   isMap = document.getElementById(`new-${name}`).hasAttribute("data-map");
   board.classList.toggle("map", isMap);
   backdrop.replaceChildren();
-  const markup = await fetchText(`${name}/backdrop.svg`);
-  if (name === game) backdrop.innerHTML = markup;
+  backdrops[name] ??= await fetchText(`${name}/backdrop.svg`);
+  if (name === game) backdrop.innerHTML = backdrops[name];
 }
 
 export const drawnBox = () => box;

@@ -37,7 +37,7 @@ def main() -> None:
     }
     site = build.site()
     with sync_playwright() as playwright, hosted(site) as address:
-        browser = playwright.chromium.launch(executable_path=find_chromium(), args=LEAN)
+        browser = playwright.chromium.launch(executable_path=find_chromium(), args=[*LEAN, memory.COLLECTOR])
         print(
             f"Chromium {browser.version}, no GPU; CPython {platform.python_version()}; {os.cpu_count()} cores"
         )
