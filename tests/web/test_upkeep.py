@@ -8,6 +8,13 @@ from roundhouse.tools.simulate import play_out
 from roundhouse.web import upkeep
 
 
+def test_a_tile_in_play_is_the_same_face_after_the_caches_are_emptied():
+    match = play_out("tiles", ["random"], 1, {})
+    upkeep.turn_to(match)
+    upkeep.turn_to(roundhouse.new("tiles", ["Ann"], 2))
+    assert roundhouse.load(match.code()).state == match.state
+
+
 def test_a_game_keeps_its_drawings_until_another_is_opened():
     match = play_out("tiles", ["random"], 1, {})
     upkeep.turn_to(match)

@@ -176,12 +176,14 @@ class Table:
         for cell, lying in board.tiles.items():
             targets = marks.touch(cell, lying, view.countryside, movable.get(cell, ""))
             pieces[f"touch {cell_text(cell)}"] = targets
+        work = canvas.work_marks(hands, list(movable)) if hands else {}
+        # Labels lie over the frames of tiles, and under the marks of figures.
+        pieces |= {name: work.pop(name) for name in ("places", "ghost", "fresh") if name in work}
         if view.waiting:
             pieces["progress"] = marks.progress(now)
         if named and not pasture:
             pieces["owner"] = marks.name_plate(scene.seats[self._shown], box)
-        if hands:
-            pieces |= canvas.work_marks(hands, list(movable))
+        pieces |= work
         if view.waiting and view.challenge:
             pieces["mission"] = marks.mission(board, CHALLENGES[view.challenge])
         if pasture:

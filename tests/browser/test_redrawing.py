@@ -1,0 +1,74 @@
+"""The page takes short cuts when it redraws. What it shows must be what drawing afresh would give."""
+
+from base64 import b64encode
+
+import pytest
+
+from roundhouse import games
+from roundhouse.tools.bench.playing import for_people
+from roundhouse.tools.simulate import play_out
+
+# How many pixels differ plainly between two screenshots.
+DIFFERENCE = """async (shots) => {
+  const [one, other] = await Promise.all(shots.map(async (shot) => {
+    const image = await createImageBitmap(await (await fetch(`data:image/png;base64,${shot}`)).blob());
+    const canvas = new OffscreenCanvas(image.width, image.height).getContext("2d");
+    canvas.drawImage(image, 0, 0);
+    return canvas.getImageData(0, 0, image.width, image.height).data;
+  }));
+  return one.filter((value, i) => i % 4 === 1 && Math.abs(value - other[i]) > 60).length;
+}"""
+WITHOUT_STILLS = """() => {
+  const { order, changed } = JSON.parse(page.drawnPieces());
+  document.getElementById("pieces").innerHTML = order.map((name) => changed[name]).join("");
+}"""
+MISSING_STILLS = """() => [...document.querySelectorAll("[marker-start]")]
+  .filter((each) => !document.querySelector(each.getAttribute("marker-start").slice(4, -1))).length"""
+CONTENTS = """() => [...document.querySelectorAll("#panel .log > *, #pieces > :not(:has(.news))")]
+  .map((each) => each.outerHTML)"""
+
+
+def late(game):
+    whole = play_out(game, ["easy", "easy"], 1, {})
+    return for_people(whole, len(whole.actions) // 2)
+
+
+@pytest.mark.parametrize("game", ["europe", "tiles"])
+def test_stills_look_like_the_drawings_that_they_stand_for(visit, game):
+    page = visit(reduced_motion="reduce").join(late(game)).page
+
+    def shot():
+        return b64encode(page.locator("#viewport").screenshot()).decode()
+
+    assert page.locator("#pieces [marker-start]").count() > 10
+    with_stills = shot()
+    page.evaluate("document.querySelectorAll('#pieces [marker-start]').forEach((each) => each.remove())")
+    assert page.evaluate(DIFFERENCE, [with_stills, shot()]) > 3000
+    page.evaluate(WITHOUT_STILLS)
+    assert page.evaluate(DIFFERENCE, [with_stills, shot()]) < 300
+
+
+def test_stills_are_let_go_when_there_are_many_but_never_while_they_show(visit):
+    page = visit().join(late("tiles")).page
+    page.evaluate(
+        "for (let r = 1; r < 500; r++) page.withStills(`<!--still--><circle r='${r}'/><!--/still-->`)"
+    )
+    assert page.locator("#stills > marker").count() < 200
+    assert page.evaluate(MISSING_STILLS) == 0
+
+
+def test_the_log_and_the_board_after_moves_are_as_a_reload_gives_them(visit):
+    match = late("baron")
+    visitor = visit(reduced_motion="reduce").join(match).set_pace("Instant")
+    for _ in range(8):
+        visitor.page.wait_for_selector("#buttons .button")
+        match = visitor.saved_match()
+        visitor.click("Menu")
+        visitor.page.locator("#sheet [data-do='open words']").click()
+        visitor.page.locator("#typed-move").fill(str(match.choose(games.bot("baron", "easy"))))
+        visitor.page.keyboard.press("Enter")
+        visitor.await_moves(len(match.actions) + 1)
+    visitor.page.wait_for_selector("#buttons .button")
+    played = visitor.page.evaluate(CONTENTS)
+    assert len(played) > 60
+    assert visitor.reload().page.evaluate(CONTENTS) == played
