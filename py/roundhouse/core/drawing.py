@@ -15,7 +15,7 @@ DISPLAY_FONT = "Fraunces, Georgia, serif"
 TEXT_FONT = "'Source Sans 3', 'Segoe UI', Helvetica, Arial, sans-serif"
 INK = "#2b2118"
 PAPER = "#fbf5e6"
-STILL = "<!--still-->"
+STILL, STILL_END = "<!--still-->", "<!--/still-->"
 
 # Without debug=False, svgwrite validates every attribute and is four times slower.
 pen = svgwrite.Drawing(debug=False)
@@ -83,7 +83,7 @@ def still(drawing: Html) -> Html:
 
     It must set its own colours and hold no other still, and it cannot be tapped or reached by CSS.
     """
-    return Html(f"{STILL}{drawing}<!--/still-->")
+    return Html(f"{STILL}{drawing}{STILL_END}")
 
 
 def group(children: Iterable[Element], **attributes: object) -> Element:

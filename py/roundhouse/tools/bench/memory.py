@@ -71,7 +71,7 @@ def _held(browser: Browser, page: Page, address: str, code: str) -> Held:
     interpreter = f"{address}{page.evaluate('page.release.runtime')}/interpreter.mjs"
     for _ in range(2):  # what one heap lets go of may free more in another
         page.wait_for_timeout(2000)
-        objects = sum(place.evaluate(_COLLECT, interpreter) for place in (page, *page.workers))
+        objects = page.evaluate(_COLLECT, interpreter) + page.workers[0].evaluate(_COLLECT, interpreter)
     session = page.context.new_cdp_session(page)
     heap, nodes = session.send("Runtime.getHeapUsage"), session.send("Memory.getDOMCounters")["nodes"]
     session.detach()

@@ -5,7 +5,18 @@ import re
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from roundhouse.core.drawing import INK, LIVERIES, PAPER, TEXT_FONT, Box, Point, badge, markup
+from roundhouse.core.drawing import (
+    INK,
+    LIVERIES,
+    PAPER,
+    STILL,
+    STILL_END,
+    TEXT_FONT,
+    Box,
+    Point,
+    badge,
+    markup,
+)
 from roundhouse.core.html import Child, Html, h, join
 from roundhouse.tools.illustrations.cropping import cropped, plain
 
@@ -137,4 +148,4 @@ class Plate:
             width=round(_ON_A_GIT_HOST * WIDTH),
             height=round(_ON_A_GIT_HOST * whole.height),
         )
-        return f"{picture}\n"
+        return f"{picture}\n".replace(STILL, "").replace(STILL_END, "")

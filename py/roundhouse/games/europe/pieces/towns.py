@@ -127,7 +127,7 @@ def town(
 ) -> str:
     """A city. Cubes of the marked colours are ringed, and can be tapped."""
     parts = [_empty_marker() if empty else pen.path(_SKYLINE, fill=PAINTS[colour].dark, opacity=0.5)]
-    ringed = []
+    ringed: list[Element] = []
     spots, scale = cube_spots(len(cubes))
     for good, spot in zip(cubes, spots, strict=True):
         piece = group([cube(good)], transform=placed(spot, scale))
