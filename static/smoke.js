@@ -41,6 +41,7 @@ try {
   await until("Python", () => root.dataset.state === "ready");
   for (const card of document.querySelectorAll(".game")) await play(card.id.replace("game-", ""));
   await until("the offline copy", () => root.dataset.offline);
+  if (document.getElementById("notice-update")) throw new Error("a first visit was offered an update");
   await report("passed");
 } catch (error) {
   await report(`failed: ${error.message}, at "${document.getElementById("controls").innerText}"`);

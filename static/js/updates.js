@@ -8,7 +8,9 @@ export async function keepOffline() {
   registration = await navigator.serviceWorker?.register("sw.js").catch(() => {});
   if (!registration) return; // A private window may refuse; the page then works only online.
   const offer = () => {
-    if (registration.waiting && navigator.serviceWorker.controller) {
+    // On a first visit, WebKit can still name a worker as waiting when it has already taken charge.
+    const { waiting, active } = registration;
+    if (waiting && active && waiting !== active && navigator.serviceWorker.controller) {
       notice("update", "A new release is ready. Your games carry over.", "Update", "update");
     }
   };

@@ -68,6 +68,18 @@ def test_a_release_in_mid_game_is_offered_mixes_no_files_and_fetches_no_runtime(
     assert not [name for name in host.files.asked if name.startswith("runtime-")]
 
 
+def test_a_first_visit_is_offered_no_update_though_its_own_worker_is_still_called_waiting(visit):
+    visitor = visit()
+    visitor.context.add_init_script(
+        """const worker = { postMessage() {} };
+        const register = async () => ({ waiting: worker, active: null, addEventListener() {} });
+        const value = { register, controller: worker, ready: Promise.resolve({ active: worker }) };
+        Object.defineProperty(navigator, "serviceWorker", { value });"""
+    )
+    visitor.open().page.wait_for_selector("html[data-offline]", state="attached")
+    assert visitor.page.inner_text("#notices") == ""
+
+
 def test_if_the_worker_fails_the_game_goes_on_and_says_so(visit):
     visitor = visit()
     visitor.context.add_init_script(
