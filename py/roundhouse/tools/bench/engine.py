@@ -1,6 +1,7 @@
 """How fast the rules run: on CPython, and in the page's own Python."""
 
 import time
+from statistics import median
 from typing import Any
 
 from playwright.sync_api import Browser
@@ -8,7 +9,7 @@ from playwright.sync_api import Browser
 import roundhouse
 from roundhouse.core.match import Match
 from roundhouse.tools.bench import extremes
-from roundhouse.tools.bench.rig import clean_page, reached, row
+from roundhouse.tools.bench.rig import clean_page, reached, row, spread
 from roundhouse.tools.chromium import IN_PYODIDE
 
 _TIMED = """
@@ -27,34 +28,39 @@ view.change(view.actor, engine=8)
 view.cubes = {{**view.cubes, {city!r}: ({colour!r},)}}
 """
 _NETWORKS = 50
+_RUNS = 5
 
 
 def replay_rate(match: Match[Any, Any], label: str) -> None:
-    code, best = match.code(), float("inf")
-    for _ in range(5):
+    code, rates = match.code(), []
+    for _ in range(_RUNS):
         start = time.process_time()
         roundhouse.load(code)
-        best = min(best, time.process_time() - start)
-    rate = len(match.actions) / best
+        rates.append(len(match.actions) / (time.process_time() - start))
+    rate = median(rates)
     row(
         f"{label}: replay on CPython, {len(match.actions):,} actions",
-        f"{rate:,.0f} a second",
+        f"{rate:,.0f} a second ({min(rates):,.0f} to {max(rates):,.0f})",
         "10,000",
         rate >= 10_000,
     )
 
 
-def _in_the_page(browser: Browser, address: str, code: str, timed: str, before: str = "") -> float:
-    with clean_page(browser) as page:
-        page.goto(address)
-        reached(page, "ready")
-        return float(page.evaluate(IN_PYODIDE, _TIMED.format(code=code, before=before, timed=timed)))
+def _in_the_page(browser: Browser, address: str, code: str, timed: str, before: str = "") -> list[float]:
+    """Each time in a page that has just started, so that no cache is warm."""
+    times = []
+    for _ in range(_RUNS):
+        with clean_page(browser) as page:
+            page.goto(address)
+            reached(page, "ready")
+            times.append(page.evaluate(IN_PYODIDE, _TIMED.format(code=code, before=before, timed=timed)))
+    return times
 
 
 def load(browser: Browser, address: str, match: Match[Any, Any], label: str, limit: int = 0) -> None:
     took = _in_the_page(browser, address, match.copy(0).code(), f"roundhouse.load({match.code()!r})")
-    verdict = (f"{limit} ms", took <= limit) if limit else ("", None)
-    row(f"{label}: load of {len(match.actions):,} actions in the page", f"{took:,.0f} ms", *verdict)
+    verdict = (f"{limit} ms", median(took) <= limit) if limit else ("", None)
+    row(f"{label}: load of {len(match.actions):,} actions in the page", spread(took), *verdict)
 
 
 def routes(browser: Browser, address: str) -> None:
@@ -67,4 +73,4 @@ def routes(browser: Browser, address: str) -> None:
         browser, address, dense.code(), timed, _DENSE.format(seat=seat, city=city, colour=colour)
     )
     name = f"europe: one cube's {ways:,} routes at level 8, over {len(dense.state.links)} links"
-    row(name, f"{took:.0f} ms", "200 ms", took <= 200)
+    row(name, spread(took), "200 ms", median(took) <= 200)
