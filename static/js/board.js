@@ -179,16 +179,18 @@ export function setPieces(json) {
     element.remove();
     drawn.delete(name);
   }
+  // All are parsed in one go, which is much quicker than one by one.
+  const names = Object.keys(changed).filter((name) => changed[name] !== drawn.get(name)?.markup);
+  const parsed = document.createElementNS(SVG, "g");
+  parsed.innerHTML = withStills(names.map((name) => `<g>${changed[name]}</g>`).join(""));
+  [...parsed.children].forEach((fresh, i) => {
+    const [name, old] = [names[i], drawn.get(names[i])?.element];
+    fresh.dataset.piece = name;
+    if (old) renew(old, [...fresh.children]);
+    drawn.set(name, { markup: changed[name], element: old ?? fresh });
+  });
   let next = pieces.firstChild;
   for (const name of order) {
-    const old = drawn.get(name);
-    if (name in changed && changed[name] !== old?.markup) {
-      const fresh = document.createElementNS(SVG, "g");
-      fresh.dataset.piece = name;
-      fresh.innerHTML = withStills(changed[name]);
-      if (old) renew(old.element, [...fresh.children]);
-      drawn.set(name, { markup: changed[name], element: old?.element ?? fresh });
-    }
     const { element } = drawn.get(name);
     if (element === next) next = next.nextSibling;
     else pieces.insertBefore(element, next);

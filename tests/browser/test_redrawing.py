@@ -51,9 +51,10 @@ def test_stills_look_like_the_drawings_that_they_stand_for(visit, game):
 def test_stills_are_let_go_when_there_are_many_but_never_while_they_show(visit):
     page = visit().join(late("tiles")).page
     page.evaluate(
-        "for (let r = 1; r < 500; r++) page.withStills(`<!--still--><circle r='${r}'/><!--/still-->`)"
+        """for (let i = 0; i < 300; i++)
+          page.withStills(`<!--still--><path d="M${i} 0${"h1".repeat(5000)}"/><!--/still-->`)"""
     )
-    assert page.locator("#stills > marker").count() < 200
+    assert page.evaluate("document.getElementById('stills').innerHTML.length") < 1_200_000
     assert page.evaluate(MISSING_STILLS) == 0
 
 

@@ -3,7 +3,19 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
-from roundhouse.core.drawing import DISPLAY_FONT, INK, PAPER, TEXT_FONT, Box, Point, badge, markup, pen, still
+from roundhouse.core.drawing import (
+    DISPLAY_FONT,
+    INK,
+    PAPER,
+    TEXT_FONT,
+    Box,
+    Point,
+    badge,
+    markup,
+    pen,
+    placed,
+    still,
+)
 from roundhouse.core.html import Html, h, join
 from roundhouse.core.screen import Picture
 from roundhouse.core.seats import Seat
@@ -45,7 +57,7 @@ def _squares(board: Board, down: float) -> str:
 @lru_cache(maxsize=256)
 def laid(cell: Cell, lying: Face) -> tuple[Html, Html]:
     """A tile's land, and what stands on it."""
-    features = h("g", stood(tile.features(lying), centre(cell)), pointer_events="none")
+    features = h("g", tile.features(lying), transform=placed(centre(cell)), pointer_events="none")
     return stood(tile.land(lying), centre(cell)), features
 
 
@@ -74,7 +86,7 @@ def standing(board: Board) -> dict[str, str]:
 @lru_cache(maxsize=256)
 def _on_spot(kind: str | None, spot: str, at: Point) -> Html:
     drawing = still(figures.figure(kind) if kind else figures.pinpoint(spot))
-    return h("g", stood(drawing, at, _ANIMAL_SCALE if spot == BARN else 1), pointer_events="none")
+    return h("g", drawing, transform=placed(at, _ANIMAL_SCALE if spot == BARN else 1), pointer_events="none")
 
 
 def mount(view: State, seat: int, owner: Seat) -> tuple[Box, Html]:

@@ -39,7 +39,8 @@ def land(lying: Face) -> Html:
         patches = (
             flat(oval(*lying_at(at, lying.way), 21, 13), tint, 0.5) for at, tint in layout.patches(lying.tile)
         )
-        return markup(flat(SQUARE, grass), *patches, line(box(-49.7, -49.7, 99.4, 99.4), "#7fa650", 0.6))
+        rim = line(box(-49.7, -49.7, 99.4, 99.4), "#7fa650", 0.6)
+        return join(markup(flat(SQUARE, grass)), still(markup(*patches, rim)))  # the square takes taps
     joints = "".join(f"M{at} -50v100M-50 {at}h100" for at in range(-40, 50, 10))
     return markup(
         flat(SQUARE, _PAVING),
