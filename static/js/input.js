@@ -39,7 +39,6 @@ addEventListener("click", (event) => {
   if (pageIntent) return pageActions[pageIntent]();
   const part = target.dataset.jump && document.getElementById(target.dataset.jump);
   if (part) return part.scrollIntoView(), part.focus({ preventScroll: true });
-  if (target.id === "sheet") return send("do", "close");
   const intent = target.closest("[data-do]:not(input, select)")?.dataset.do;
   // The table that shows while Python starts is only a picture, and may be of an older position.
   if (document.documentElement.dataset.state !== "ready" && target.closest("#table")) return;
@@ -88,13 +87,6 @@ addEventListener("pointerover", (event) => {
 });
 
 const sheet = document.getElementById("sheet");
-sheet.addEventListener("cancel", (event) => {
-  if (event.target !== sheet) return;
-  event.preventDefault();
-  send("do", "close");
-});
-// A browser may close a dialog without asking first.
-sheet.addEventListener("close", () => !sheet.open && sheet.querySelector("header") && send("do", "close"));
 
 // A key would change a closed list, and so choose from it, before the player had found their line.
 addEventListener("keydown", (event) => {
@@ -123,6 +115,10 @@ addEventListener("keydown", (event) => {
     if (button.closest("#controls") && !event.target.closest("#controls")) document.getElementById("prompt").focus({ preventScroll: true });
     button.click();
   }
+});
+
+addEventListener("keydown", ({ key, defaultPrevented, isComposing }) => {
+  if (key === "Escape" && sheet.open && !defaultPrevented && !isComposing) send("do", "close");
 });
 
 // The shortcuts of the game's own buttons, as they are now.

@@ -74,6 +74,7 @@ export function fail(cause) {
   const what = root.dataset.state === "loading" ? "The game could not start" : "Something went wrong";
   document.getElementById("failure-cause").textContent = `${what}: ${lastLine}`;
   document.getElementById("sheet").close();
+  document.getElementById("notices").inert = false;
   root.dataset.state = "failed";
 }
 

@@ -53,14 +53,21 @@ export function patch(id, html) {
   if (chosen) requestAnimationFrame(() => chosen.scrollIntoView({ block: "nearest" }));
 }
 
+// `showModal` would do this, but Chromium then styles the whole document again, and every still in it.
+function shutOut(isShut) {
+  for (const id of ["notices", "start", "table"]) document.getElementById(id).inert = isShut;
+}
+
 export function showSheet(html) {
   if (html) patch("sheet", html);
   if (html && !sheet.open) {
     hideTip();
-    sheet.showModal();
+    sheet.show();
+    shutOut(true);
     noteCover();
   }
   if (!html && sheet.open) {
+    shutOut(false);
     sheet.close();
     sheet.replaceChildren();
     if (document.activeElement === document.body) focusOnPrompt();

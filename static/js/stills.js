@@ -1,7 +1,7 @@
 // A drawing that Python marks as still is built once, as an SVG marker, and then costs one element wherever it shows.
 // `<use>` would not do: the browser builds and styles a whole copy for each.
 const [START, END] = ["<!--still-->", "<!--/still-->"];
-const ROOM = 900_000; // characters: a little more than Tiles has in view or on offer at its largest table
+const ROOM = 1_100_000; // characters: a little more than all of Tiles' tiles, each lying one way
 const store = document.getElementById("stills");
 const markers = new Map(); // by drawing, the longest unused first
 let made = 0;

@@ -3,6 +3,7 @@
 from base64 import b64encode
 
 import pytest
+from playwright.sync_api import expect
 
 from roundhouse import games
 from roundhouse.tools.bench.playing import for_people
@@ -54,7 +55,7 @@ def test_stills_are_let_go_when_there_are_many_but_never_while_they_show(visit):
         """for (let i = 0; i < 300; i++)
           page.withStills(`<!--still--><path d="M${i} 0${"h1".repeat(5000)}"/><!--/still-->`)"""
     )
-    assert page.evaluate("document.getElementById('stills').innerHTML.length") < 1_200_000
+    assert page.evaluate("document.getElementById('stills').innerHTML.length") < 1_400_000
     assert page.evaluate(MISSING_STILLS) == 0
 
 
@@ -73,3 +74,18 @@ def test_the_log_and_the_board_after_moves_are_as_a_reload_gives_them(visit):
     played = visitor.page.evaluate(CONTENTS)
     assert len(played) > 60
     assert visitor.reload().page.evaluate(CONTENTS) == played
+
+
+def test_a_dialog_shuts_out_the_table_until_escape_or_a_click_beside_it(visit):
+    visitor = visit().join(late("tiles"))
+    page = visitor.page
+    for close in lambda: page.keyboard.press("Escape"), lambda: page.mouse.click(20, 20):
+        visitor.click("Menu")
+        for _ in range(25):
+            page.keyboard.press("Tab")
+            assert not page.evaluate("!!document.activeElement.closest('#table')")
+        page.locator("#sheet > .body").focus()
+        close()
+        expect(page.locator("#sheet")).to_be_hidden()
+        expect(visitor.button("Menu")).to_be_focused()
+        assert "#saved/" in page.url

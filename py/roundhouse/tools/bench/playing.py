@@ -68,9 +68,8 @@ def _route_previews(page: Page, number: int) -> list[float]:
     return times
 
 
-def _play_by_hints(page: Page, samples: dict[str, list[float]]) -> None:
-    moves = 0
-    while moves < _MOVES and _is_own_move(page):
+def _play_by_hints(page: Page, samples: dict[str, list[float]], moves: int) -> None:
+    while moves and _is_own_move(page):
         samples["route"] += _route_previews(page, len(samples["move"]))
         page.locator("[data-do=hint]").dispatch_event("click")
         page.wait_for_function("!document.getElementById('advice').innerText.startsWith('Thinking')")
@@ -80,8 +79,21 @@ def _play_by_hints(page: Page, samples: dict[str, list[float]]) -> None:
         if not page.locator("#sheet[open]").count() and page.locator("[data-do='hint 1']").count():
             samples["hint"] += [_timed_click(page, "#advice .button") for _ in range(2)]
         samples["move"].append(_timed_click(page, _CONFIRM))
-        moves += 1
+        moves -= 1
         page.wait_for_timeout(400)
+
+
+def _look_around(page: Page) -> list[float]:
+    """Clicks that make no move: each tab, the menu, and each player's details."""
+    tabs = [f".tabs button:nth-child({number})" for number in (2, 3, 1)]
+    players = page.locator(".standings tbody tr").count()
+    rows = [f".standings tbody tr:nth-child({number + 1}) button" for number in range(players)]
+    times = []
+    for selector in *tabs, "[data-do='open menu']", *rows:
+        times.append(_timed_click(page, selector))
+        if page.locator("#sheet[open]").count():
+            times.append(_timed_click(page, "#sheet [data-do=close]"))
+    return times
 
 
 def _pan_and_zoom(page: Page) -> list[float]:
@@ -102,11 +114,14 @@ def clicks(browser: Browser, address: str, late: Sequence[Match[Any, Any]]) -> N
     for match in late:
         with clean_page(browser) as page:
             _sit_down(page, address, match)
-            _play_by_hints(page, samples)
+            _play_by_hints(page, samples, moves=1)
+            samples["look"] += _look_around(page)
+            _play_by_hints(page, samples, moves=_MOVES - 1)
             page.keyboard.press("Escape")
             samples["frame"] += _pan_and_zoom(page)
     _tail(f"{game}: click to painted move", samples["move"], 100)
     _tail(f"{game}: click to painted hint", samples["hint"], 100)
+    _tail(f"{game}: click to painted tab, menu or player", samples["look"], 100)
     if samples["route"]:
         _tail(f"{game}: click to painted route preview", samples["route"], 50)
     _tail(f"{game}: a frame of pan and zoom", samples["frame"], 32)

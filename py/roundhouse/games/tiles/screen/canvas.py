@@ -74,6 +74,6 @@ def drawings(view: State) -> Iterator[object]:
         yield join(map(Html, picture.standing(player.board).values()))
     offered = [tile for column in view.columns for tile in column.tiles]
     yield from map(thumbs.tile_thumb, offered)
-    # Most of the rest will never show, so they are drawn but not given to the page to build.
+    # Most of these will never show, so they are drawn but not given to the page to build.
     yield from (None for tile in offered for _ in map(whole, faces(tile)))
-    yield from (None for _ in map(thumbs.tile_thumb, view.supply.bag + view.supply.stack))
+    yield from map(thumbs.tile_thumb, view.supply.bag + view.supply.stack)

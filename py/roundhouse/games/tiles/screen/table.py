@@ -46,6 +46,7 @@ class Table:
 
     def show(self, scene: Scene[State]) -> None:
         view = scene.view
+        self._ahead = canvas.drawings(view)  # each frame of this scene carries on where the last stopped
         # A hint that was only looked at must not replace the player's own work.
         only_looked = self._is_advice and self._scene.view == view
         if self._hands and self._scene.actor is not None and not only_looked:
@@ -122,7 +123,7 @@ class Table:
             draft=own.draft.text if own and scene.actor is not None else "",
             news=panels.news(scene),
             ending=NOTHING if view.waiting else panels.ending(scene, now),
-            ahead=canvas.drawings(view),
+            ahead=self._ahead,
         )
 
     def _focus(self, whole_view: Box) -> Box | None:
