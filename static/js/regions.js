@@ -58,10 +58,13 @@ function shutOut(isShut) {
   for (const id of ["notices", "start", "table"]) document.getElementById(id).inert = isShut;
 }
 
+let opener = null; // what had the focus before the dialog
+
 export function showSheet(html) {
   if (html) patch("sheet", html);
   if (html && !sheet.open) {
     hideTip();
+    opener = document.activeElement;
     sheet.show();
     shutOut(true);
     noteCover();
@@ -70,6 +73,8 @@ export function showSheet(html) {
     shutOut(false);
     sheet.close();
     sheet.replaceChildren();
+    opener.focus({ preventScroll: true });
+    opener = null;
     if (document.activeElement === document.body) focusOnPrompt();
     noteCover();
     sayAgain();
