@@ -144,8 +144,19 @@ export async function openBoard(name) {
   isMap = document.getElementById(`new-${name}`).hasAttribute("data-map");
   board.classList.toggle("map", isMap);
   backdrop.replaceChildren();
-  backdrops[name] ??= await fetchText(`${name}/backdrop.svg`);
+  if (!(name in backdrops)) await fetchBackdrop(name);
   if (name === game) backdrop.innerHTML = backdrops[name];
+}
+
+async function fetchBackdrop(name) {
+  backdrops[name] ??= await fetchText(`${name}/backdrop.svg`);
+}
+
+// Only Python can tell which game a link is for. With every backdrop and font at hand, its first picture is whole.
+export function fetchScenery() {
+  const names = [...document.querySelectorAll(".setup")].map(({ id }) => id.replace("new-", ""));
+  for (const name of names) fetchBackdrop(name).catch(() => {});
+  for (const font of document.fonts) font.load().catch(() => {});
 }
 
 export const drawnBox = () => box;

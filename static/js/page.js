@@ -23,4 +23,5 @@ input.onPage({
   update: updates.switchOver,
 });
 start.showAddress();
+if (document.documentElement.dataset.page === "waiting" && !navigator.serviceWorker?.controller) board.fetchScenery();
 loader.loadPython(showLastTable()).then(updates.keepOffline);

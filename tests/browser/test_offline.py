@@ -102,3 +102,13 @@ modules = [name[:-4].replace("/", ".").removesuffix(".__init__") for name in nam
     shipped = visit().open().python(source).split()
     assert {f"roundhouse.games.{game}.screen" for game in games.NAMES} <= set(shipped)
     assert not [name for name in shipped if ".tools" in name or ".art" in name]
+
+
+def test_modules_that_are_put_off_at_the_start_load_when_they_are_wanted(visit):
+    source = """
+import subprocess, sys, traceback, svgwrite.utils
+early = [name for name in sys.modules if name.endswith("_itself")]
+said = traceback.format_exception(ValueError("no"))[-1].strip()
+f"{early} {said} {subprocess.Popen.__name__} {svgwrite.utils.split_coordinate('2cm')}"
+"""
+    assert visit().open().python(source) == "[] ValueError: no Popen (2.0, 'cm')"

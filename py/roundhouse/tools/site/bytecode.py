@@ -31,6 +31,14 @@ _STAND_INS = {
     # A large table that only `html.unescape` reads.
     "html.entities": "html5 = {}",
 }
+# Imported at start-up, slowly, and seldom used. Each is loaded when something is wanted that is not given here.
+_PUT_OFF = {"_colorize": "", "subprocess": "PIPE, STDOUT, DEVNULL = -1, -2, -3", "svgwrite.data.pattern": ""}
+_ON_DEMAND = """
+def __getattr__(name):
+    if name.startswith("__"):
+        raise AttributeError(name)
+    return getattr(__import__(__name__ + "_itself", fromlist=["_"]), name)
+"""
 _NO_SOURCE_CHECK = (1).to_bytes(4, "little")
 
 
@@ -72,6 +80,9 @@ def _libraries(given: dict[str, bytes]) -> dict[str, bytes]:
         for name, source in sources.items()
         if (name in imported or name.startswith("pyscript/")) and not name.startswith(_OPTIONAL)
     }
+    for module, at_once in _PUT_OFF.items():
+        path = module.replace(".", "/")
+        kept[f"{path}_itself.py"], kept[f"{path}.py"] = kept[f"{path}.py"], (at_once + _ON_DEMAND).encode()
     return kept | {f"{module.replace('.', '/')}.py": text.encode() for module, text in _STAND_INS.items()}
 
 
