@@ -31,7 +31,7 @@ _STAND_INS = {
     # A large table that only `html.unescape` reads.
     "html.entities": "html5 = {}",
 }
-# Imported at start-up, slowly, and seldom used. Each is loaded when something is wanted that is not given here.
+# Slow imports of the start-up that are seldom used. Each is loaded when more is wanted than is given here.
 _PUT_OFF = {"_colorize": "", "subprocess": "PIPE, STDOUT, DEVNULL = -1, -2, -3", "svgwrite.data.pattern": ""}
 _ON_DEMAND = """
 def __getattr__(name):
