@@ -17,7 +17,7 @@ install: $(DEV) $(NODE)  ## Install all that the tests need, except the browser
 test: install browser lint  ## Run everything
 	$(BIN)/pytest -n auto --dist worksteal
 
-bench: install browser  ## Measure the built site; this takes about 30 minutes
+bench: install browser  ## Measure the built site; this takes about 25 minutes
 	$(BIN)/python -m roundhouse.tools.bench
 
 other-browsers: $(APP) $(NODE)  ## Play a few moves in Firefox and in WebKit

@@ -1,5 +1,6 @@
 """How fast the rules run: on CPython, and in the page's own Python."""
 
+import gc
 import time
 from statistics import median
 from typing import Any
@@ -33,6 +34,8 @@ _RUNS = 5
 
 def replay_rate(match: Match[Any, Any], label: str) -> None:
     code, rates = match.code(), []
+    gc.collect()
+    gc.freeze()  # or the collector would spend the replay's time on the benchmark's own games
     for _ in range(_RUNS):
         start = time.process_time()
         roundhouse.load(code)
