@@ -65,6 +65,7 @@ class Table:
     def show(self, scene: Scene[State]) -> None:
         self._scene, view = scene, scene.view
         self._looking = self._pointed = None
+        self._ahead = _groundwork(view, scene.seats)  # once for the scene, however many frames it has
         if scene.actor is not None:
             self._person = scene.actor
         self._end_runs(view)
@@ -173,7 +174,7 @@ class Table:
             draft=ask.draft,
             news=reports.establishing(scene.events, seats),
             ending=reports.ending(view),
-            ahead=_groundwork(view, seats),
+            ahead=self._ahead,
         )
 
     def _ride_seconds(self) -> float:
