@@ -3,7 +3,8 @@
 from itertools import combinations
 
 from roundhouse import games
-from roundhouse.core.drawing import LIVERIES, Box, badge, markup
+from roundhouse.core.drawing import LIVERIES, badge, markup
+from roundhouse.core.geometry import Box
 from roundhouse.games.baron import lines, pieces
 from roundhouse.games.baron.rules import Train
 from roundhouse.games.europe.board import GREY

@@ -10,7 +10,7 @@ from tests.browser.visitor import DESKTOP, PHONE
 
 def test_a_hint_is_shown_on_the_board_with_its_reason_and_can_be_played(visit):
     match = advanced(until=lambda m: (m.state.turn, m.state.round) == (4, 3))
-    second = games.coach("europe").advise(match.view(match.to_move))[1]
+    second = games.definition("europe").coach().advise(match.view(match.to_move))[1]
     visitor = visit().join(match)
     visitor.click("Hint")
     visitor.page.locator("#advice").get_by_role("button", name="1 of").click()

@@ -135,7 +135,7 @@ def test_a_screen_reader_gets_the_position_picks_and_types_moves_and_hears_them(
             tour.sit_at(ann, match)
             page.keyboard.press("/")
             page.get_by_text("The board in words").click()
-            lines = list(games.guide(game).describe(match.view(None), match.seats))
+            lines = list(games.definition(game).guide().describe(match.view(None), match.seats))
             assert len(lines) > 4
             expect(page.locator("#sheet").get_by_role("listitem")).to_have_text(lines)
             page.evaluate("new Promise(requestAnimationFrame).then(() => (heard.length = 0))")

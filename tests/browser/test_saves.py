@@ -190,7 +190,7 @@ def test_at_each_kind_of_prompt_a_reload_loses_nothing_and_a_double_tap_moves_on
         visitor.page.evaluate("localStorage.clear()")
         before = shown(visitor.join(match))
         assert shown(visitor.reload()) == before
-        advice = games.coach(match.game.about.name).advise(match.view(match.to_move))[0]
+        advice = games.definition(match.game.about.name).coach().advise(match.view(match.to_move))[0]
         visitor.click("Hint")
         expect(visitor.page.locator("#advice")).to_contain_text(advice.label)
         if visitor.page.locator("[data-do=barons]").count():

@@ -7,11 +7,11 @@ from roundhouse import games
 from roundhouse.core.guide import LEARNER, Played
 from tests.browser.games import advanced
 
-GUIDED = [name for name in games.NAMES if games.has(name, "guide")]
+GUIDED = games.NAMES
 
 
 def lessons(name, level, moves):
-    guide = games.guide(name)
+    guide = games.definition(name).guide()
     rivals, seed, options = guide.FIRST_GAME
     match, played = roundhouse.new(name, ["Ann", *rivals], seed, options), []
     while not match.over and len(played) < moves:
@@ -41,7 +41,9 @@ def test_the_guide_has_something_short_to_say_whatever_the_learner_does(name):
 @pytest.mark.parametrize("name", GUIDED)
 def test_the_board_in_words_names_the_players_and_follows_the_game(name):
     early, late = (advanced(name, moves=moves) for moves in (20, 50))
-    first, second = (" ".join(games.guide(name).describe(m.view(None), m.seats)) for m in (early, late))
+    first, second = (
+        " ".join(games.definition(name).guide().describe(m.view(None), m.seats)) for m in (early, late)
+    )
     assert first != second
     assert all(player in second for player in late.names)
 

@@ -5,7 +5,7 @@ from xml.etree import ElementTree
 import pytest
 
 from roundhouse import games
-from roundhouse.core.drawing import Box
+from roundhouse.core.geometry import Box
 from roundhouse.tools import illustrations
 from roundhouse.tools.illustrations import paths
 from roundhouse.tools.illustrations.cropping import cropped

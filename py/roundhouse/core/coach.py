@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any, NamedTuple, Protocol
 
-from roundhouse.core.game import Event
+from roundhouse.core.events import Event
 from roundhouse.core.match import Step
 
 

@@ -6,10 +6,10 @@ from typing import Any, NamedTuple, TypeAlias
 
 import svgwrite
 
+from roundhouse.core.geometry import Box, Point
 from roundhouse.core.html import Html
 
 Element: TypeAlias = Any  # svgwrite has no type annotations
-Point = tuple[float, float]
 
 DISPLAY_FONT = "Fraunces, Georgia, serif"
 TEXT_FONT = "'Source Sans 3', 'Segoe UI', Helvetica, Arial, sans-serif"
@@ -19,22 +19,6 @@ STILL, STILL_END = "<!--still-->", "<!--/still-->"
 
 # Without debug=False, svgwrite validates every attribute and is four times slower.
 pen = svgwrite.Drawing(debug=False)
-
-
-class Box(NamedTuple):
-    x: float
-    y: float
-    width: float
-    height: float
-
-    def __str__(self) -> str:
-        return " ".join(f"{side:g}" for side in self)
-
-    @classmethod
-    def around(cls, points: Iterable[Point], margin: float = 0) -> "Box":
-        xs, ys = zip(*points, strict=True)
-        left, top = min(xs) - margin, min(ys) - margin
-        return cls(left, top, max(xs) + margin - left, max(ys) + margin - top)
 
 
 class Livery(NamedTuple):

@@ -1,9 +1,10 @@
 """The one interface between a game's rules and everything else."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple, Protocol, TypeVar
 
+from roundhouse.core import events
 from roundhouse.core.bits import BitReader, BitWriter
 from roundhouse.core.chance import Chance
 from roundhouse.core.options import Option, Options
@@ -35,6 +36,16 @@ class ScoreLine(NamedTuple):
     label: str
     values: tuple[int, ...]
     notes: tuple[str, ...] = ()  # a few words for each seat, if there is more to say
+    tip: str = ""  # what the row means
+
+
+class StepIn(NamedTuple):
+    """Where several seats may move at once, the action by which one of them takes the move."""
+
+    seat: int
+
+    def __str__(self) -> str:
+        return f"step in {self.seat}"
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,13 +62,15 @@ class About:
     score_text: Callable[[int], str] = plain_number
     by_link: Options = field(default_factory=dict)  # what it suggests when someone plays from elsewhere
     daily: Options | None = None  # the options of its solo game of the day, if it has one
+    total_tip: str = ""  # what the total of the score sheet means
 
 
 class Game(Protocol[S, A]):
     """One version of one game's rules, as pure functions of a state.
 
-    A state is never changed once it has been returned, and compares by value. A view is a state
-    with everything that its seat cannot see blanked out; every method but `apply` accepts one.
+    A state carries its edition: the board, decks, numbers and switches that it is played with.
+    It is never changed once it has been returned, and compares by value. A view is a state with everything
+    that its seat cannot see blanked out; every method but `apply` accepts one.
     An action is a hashable value whose `str` is its text form.
     """
 
@@ -68,18 +81,23 @@ class Game(Protocol[S, A]):
     def version(self) -> int:
         """Covers the board and decks too. A released version never changes."""
 
-    def start(self, players: int, options: Options, chance: Chance) -> tuple[S, Sequence[Event]]:
+    def start(self, players: int, options: Options, chance: Chance) -> tuple[S, Sequence[events.Event]]:
         """Set up. Raises BadSetup for options that do not go together."""
 
     def to_move(self, state: S) -> int | None:
         """The seat that must act, or None when the game is over."""
+
+    def movers(self, state: S) -> Sequence[int]:
+        """The seat to move, and then any others that need not wait for it, but may play `StepIn`."""
+        seat = self.to_move(state)
+        return () if seat is None else (seat,)
 
     def legal(self, state: S) -> Iterator[A]: ...
 
     def parse(self, state: S, text: str) -> A:
         """The action with this text form, legal or not. Raises IllegalAction for other text."""
 
-    def apply(self, state: S, action: A) -> tuple[S, Sequence[Event]]:
+    def apply(self, state: S, action: A) -> tuple[S, Sequence[events.Event]]:
         """The next state and what happened. Raises IllegalAction, saying why."""
 
     def pack(self, state: S, action: A, bits: BitWriter) -> None:
@@ -90,8 +108,16 @@ class Game(Protocol[S, A]):
     def view(self, state: S, seat: int | None) -> S:
         """What a seat sees; for None, what an onlooker sees."""
 
-    def redeal(self, state: S, seat: int | None, chance: Chance) -> S:
-        """A whole state in which everything hidden from the seat has been dealt afresh."""
+    def redeal(self, state: S, seat: int | None, chance: Chance, keep: Collection[int] = ()) -> S:
+        """A whole state in which everything hidden from the seat, and from those to keep, is dealt afresh."""
+
+    def backdrop(self, state: S) -> str:
+        """The name of this edition's board among the game's `Art.backdrops`."""
+        return "backdrop"
+
+    def figures(self, state: S) -> Mapping[str, str]:
+        """This edition's words for each `<data value="key">` of the rules page."""
+        return {}
 
     def progress(self, state: S) -> str:
         """How far the game has come, in a few words: "Turn 4"."""

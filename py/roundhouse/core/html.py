@@ -1,9 +1,11 @@
 """Building markup so that text stays text: everything is escaped unless it is already `Html`."""
 
 from collections.abc import Iterable
-from functools import cache, lru_cache
+from functools import cache
 from html import escape
 from typing import TypeAlias
+
+from roundhouse.core.intents import Intent
 
 _PLAIN = (str, int)
 _VOID = frozenset({"br", "hr", "img", "input", "link"})
@@ -52,13 +54,8 @@ def _name(key: str) -> str:
     return " " + (_SHORTHAND.get(key) or key.rstrip("_").replace("_", "-"))
 
 
-@lru_cache(maxsize=1024)
-def _attribute(key: str, value: str) -> str:
-    return f'{_name(key)}="{escape(value)}"'
-
-
-def h(selector: str, /, *children: Child, **attributes: str | int | float | None) -> Html:
-    """An element: `h("button.primary", "Build", do="build", aria_pressed="true", disabled=False)`.
+def h(selector: str, /, *children: Child, **attributes: str | int | float | Intent | None) -> Html:
+    """An element: `h("button.primary", "Build", do=Do.BUILD, aria_pressed="true", disabled=False)`.
 
     `do` is the intent that a tap sends, and `point` the one that hovering sends. `tip` explains the
     element on hover, focus or tap. `classes` adds to those in the selector. An attribute that is None
@@ -72,5 +69,5 @@ def h(selector: str, /, *children: Child, **attributes: str | int | float | None
         if value is True:
             opening += _name(key)
         elif value is not None and value is not False:
-            opening += _attribute(key, str(value))
+            opening += f'{_name(key)}="{escape(str(value))}"'
     return Html(f"{opening}>" if tag in _VOID else f"{opening}>{_joined(children)}</{tag}>")

@@ -2,7 +2,8 @@
 
 from functools import cache
 
-from roundhouse.core.drawing import Box, inline, pen
+from roundhouse.core.drawing import inline, pen
+from roundhouse.core.geometry import Box
 from roundhouse.core.html import Html
 
 _PATHS = {

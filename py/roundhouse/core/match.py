@@ -1,6 +1,7 @@
 """One game being played: its set-up, and every position that it has passed through."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from copy import copy
 from dataclasses import dataclass, replace
 from typing import Generic
 
@@ -8,7 +9,9 @@ from roundhouse.core import saves
 from roundhouse.core.bits import BitWriter
 from roundhouse.core.chance import SEED_LIMIT, Chance
 from roundhouse.core.errors import BadSetup, IllegalAction
-from roundhouse.core.game import A, Bot, Event, Game, S
+from roundhouse.core.events import Event, Redealt
+from roundhouse.core.game import A, Bot, Game, S, StepIn
+from roundhouse.core.identity import Identity
 from roundhouse.core.options import settle
 from roundhouse.core.seats import Seat, seated
 
@@ -23,14 +26,19 @@ class Step(Generic[S, A]):
     state: S
     bits: str = ""
     fresh_seed: int | None = None
+    kept: tuple[int, ...] = ()  # the seats whose secrets a fresh deal has left alone
 
     @property
     def reveals(self) -> bool:
         return self.seat is None or any(event.reveals for event in self.events)
 
 
+def _is_below(number: object, limit: int) -> bool:
+    return isinstance(number, int) and 0 <= number < limit
+
+
 def _checked_seed(seed: int) -> int:
-    if not isinstance(seed, int) or not 0 <= seed < SEED_LIMIT:
+    if not _is_below(seed, SEED_LIMIT):
         raise BadSetup(f"A seed is a whole number from 0 to {SEED_LIMIT - 1}, not {seed!r}.")
     return seed
 
@@ -45,6 +53,10 @@ class Match(Generic[S, A]):
     ) -> None:
         if isinstance(players, str):
             raise BadSetup("The players are a list of names, not one piece of text.")
+        if not isinstance(players, Iterable):
+            raise BadSetup(f"The players are a list of names, not {players!r}.")
+        if not isinstance(options or {}, Mapping):
+            raise BadSetup(f"The options are a dictionary of names and values, not {options!r}.")
         players, about = list(players), game.about
         if len(players) not in about.players:
             fewest, most = about.players[0], about.players[-1]
@@ -53,6 +65,7 @@ class Match(Generic[S, A]):
         self.seats = seated(players)
         self.seed = _checked_seed(seed)
         self.options = settle(about.options, options or {})
+        self.identity: Identity | None = None  # the page gives one to each game that it starts
         state, events = game.start(len(players), self.options, Chance(seed))
         self.steps: list[Step[S, A]] = [Step(None, None, events, state)]
 
@@ -68,6 +81,11 @@ class Match(Generic[S, A]):
     @property
     def to_move(self) -> int | None:
         return self.game.to_move(self.state)
+
+    @property
+    def movers(self) -> Sequence[int]:
+        """The seat to move, and then any others that may take the move by playing `step in SEAT`."""
+        return self.game.movers(self.state)
 
     @property
     def over(self) -> bool:
@@ -113,7 +131,7 @@ class Match(Generic[S, A]):
 
     def record(self, action: A, bits: str | None = None) -> Sequence[Event]:
         """Play an action that the rules themselves made; `bits` is its packed form, if known."""
-        state, seat = self.state, self.to_move
+        state, seat = self.state, action.seat if isinstance(action, StepIn) else self.to_move
         after, events = self.game.apply(state, action)
         if bits is None:
             writer = BitWriter()
@@ -134,6 +152,8 @@ class Match(Generic[S, A]):
         """What the bot would play now. It sees the view of the seat to move and nothing else."""
         if self.over:
             raise IllegalAction("The game is over.")
+        if not callable(bot):
+            raise BadSetup(f"A computer player is a function, such as `games.bot` gives, not {bot!r}.")
         return bot(self.view(self.to_move), Chance(self.seed).fork(len(self.steps)))
 
     def undo(self) -> A | None:
@@ -142,21 +162,36 @@ class Match(Generic[S, A]):
             raise IllegalAction("There is nothing to undo.")
         return self.steps.pop().action
 
-    def redeal(self, seed: int) -> None:
-        """Deal everything hidden afresh, so that this copy gives nothing away about its original."""
+    def redeal(self, seed: int, keep: Collection[int] = ()) -> None:
+        """Deal everything hidden afresh, so that this copy gives nothing away about its original.
+
+        The seats to keep hold on to their own secrets.
+        """
         self._check_room()
-        state = self.game.redeal(self.state, None, Chance(_checked_seed(seed)))
-        event = Event("redeal", None, "Everything hidden is dealt afresh.", reveals=True)
-        self.steps.append(Step(None, None, [event], state, fresh_seed=seed))
+        if not isinstance(keep, Collection):
+            raise BadSetup(f"The seats to keep are a list of numbers, not {keep!r}.")
+        kept, chance = tuple(sorted({*map(self._checked_seat, keep)})), Chance(_checked_seed(seed))
+        state = (
+            self.game.redeal(self.state, None, chance, kept)
+            if kept
+            else self.game.redeal(self.state, None, chance)
+        )
+        self.steps.append(Step(None, None, [Redealt()], state, fresh_seed=seed, kept=kept))
 
     def hand_over(self, seat: int, kind: str) -> None:
         """Give a seat to a computer player of some level, or back to a person."""
         self._checked_seat(seat)
-        self.seats = seated(replace(s, kind=kind) if i == seat else s for i, s in enumerate(self.seats))
+        seats = seated(replace(s, kind=kind) if i == seat else s for i, s in enumerate(self.seats))
+        if self.identity and seats != self.seats:
+            self.identity = self.identity._replace(handovers=self.identity.handovers + 1)
+        self.seats = seats
 
     def copy(self, moves: int | None = None) -> "Match[S, A]":
         """An independent match: the whole of this one, or only its first few moves."""
-        other = Match(self.game, self.seats, self.seed, self.options)
+        if moves is not None and not (isinstance(moves, int) and moves >= 0):
+            raise BadSetup(f"A number of moves is a whole number from 0 up, not {moves!r}.")
+        other = copy(self)
+        other.options = dict(self.options)
         other.steps = self.steps[: None if moves is None else moves + 1]
         return other
 
@@ -170,6 +205,8 @@ class Match(Generic[S, A]):
             seed=self.seed,
             redeals={i: step.fresh_seed for i, step in enumerate(steps) if step.fresh_seed is not None},
             steps=len(steps),
+            identity=self.identity,
+            kept={i: step.kept for i, step in enumerate(steps) if step.kept},
         )
         return saves.write(header, [step.bits for step in steps])
 
@@ -178,6 +215,6 @@ class Match(Generic[S, A]):
             raise IllegalAction(f"A game can have {saves.MOST_STEPS:,} moves at most.")
 
     def _checked_seat(self, seat: int) -> int:
-        if seat not in range(len(self.seats)):
+        if not _is_below(seat, len(self.seats)):
             raise BadSetup(f"Seats are numbered 0 to {len(self.seats) - 1}, not {seat!r}.")
         return seat

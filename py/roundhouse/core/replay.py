@@ -41,10 +41,11 @@ def _set_up(header: saves.Header, versions: Versions) -> Match[Any, Any]:
 def replay(text: str, versions: Versions) -> Match[Any, Any]:
     header, bits = saves.read(text)
     match = _set_up(header, versions)
+    match.identity = header.identity
     for step in range(header.steps):
         try:
             if step in header.redeals:
-                match.redeal(header.redeals[step])
+                match.redeal(header.redeals[step], header.kept.get(step, ()))
             elif match.over:
                 raise BadCode("The game is already over.")
             else:

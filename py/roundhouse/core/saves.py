@@ -1,15 +1,17 @@
 """The layout of a save code's bits: a header, then the actions as each game packs them."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from roundhouse.core import codes
 from roundhouse.core.bits import BitReader, BitWriter
 from roundhouse.core.errors import BadCode
+from roundhouse.core.identity import Identity
 from roundhouse.core.seats import COLOURS, KINDS, Seat
 
 MOST_STEPS = 50_000
 NEWER = "This game comes from a newer release of Roundhouse: {}. Update, then open it again."
+_IDENTITY, _KEPT = range(1, 3)  # the kinds of extra section
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,6 +23,10 @@ class Header:
     seed: int
     redeals: Mapping[int, int]  # the steps that are fresh deals, not actions, and their seeds
     steps: int
+    identity: Identity | None = None
+    kept: Mapping[int, tuple[int, ...]] = field(
+        default_factory=dict
+    )  # by fresh deal, the seats that it spares
 
 
 def write(header: Header, actions: Iterable[str]) -> str:
@@ -40,7 +46,15 @@ def write(header: Header, actions: Iterable[str]) -> str:
     for step, seed in header.redeals.items():
         bits.number(step)
         _write_seed(bits, seed)
-    bits.number(0)  # how many extra sections follow: room for such things as per-player secrets
+    bits.number(bool(header.identity) + bool(header.kept))
+    if header.identity:
+        bits.number(_IDENTITY)
+        header.identity.write(bits)
+    if header.kept:
+        bits.number(_KEPT)
+        for step in header.redeals:
+            for place in range(len(header.seats)):
+                bits.flag(place in header.kept.get(step, ()))
     bits.number(header.steps)
     bits.extend("".join(actions))
     return codes.encode(bits.bits())
@@ -60,14 +74,21 @@ def read(text: str) -> tuple[Header, BitReader]:
     )
     seed = _read_seed(bits)
     redeals = {bits.number(): _read_seed(bits) for _ in range(bits.number())}
-    if bits.number():
-        raise BadCode(NEWER.format("it has parts that this one does not know"))
+    identity, kept = None, {}
+    for _ in range(bits.number()):
+        kind = bits.number()
+        if kind == _IDENTITY:
+            identity = Identity.read(bits)
+        elif kind == _KEPT:
+            kept = {step: tuple(seat for seat in range(len(seats)) if bits.flag()) for step in redeals}
+        else:
+            raise BadCode(NEWER.format("it has parts that this one does not know"))
     steps = bits.number()
     if steps > MOST_STEPS:
         raise BadCode(f"This code claims {steps:,} moves, and a game can have {MOST_STEPS:,} at most.")
     if any(step >= steps for step in redeals):
         raise BadCode("This code is damaged: it has a fresh deal after its last move.")
-    return Header(game, version, choices, seats, seed, redeals, steps), bits
+    return Header(game, version, choices, seats, seed, redeals, steps, identity, kept), bits
 
 
 def _write_seed(bits: BitWriter, seed: int) -> None:

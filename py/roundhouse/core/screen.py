@@ -1,13 +1,16 @@
-"""The interface between a game's screen and the page. A screen is pure: taps in, markup out."""
+"""The interface between a game's screen and the page. Taps go in and markup comes out; no browser."""
 
 from collections.abc import Callable, Iterable, Mapping, MutableMapping, Sequence
 from dataclasses import dataclass, field
 from typing import ClassVar, Generic, NamedTuple, Protocol
 
+from roundhouse.core.cache import Cache
 from roundhouse.core.chance import Chance
-from roundhouse.core.drawing import Box, Point
-from roundhouse.core.game import Event, S
+from roundhouse.core.events import Event
+from roundhouse.core.game import S
+from roundhouse.core.geometry import Box, Point
 from roundhouse.core.html import NOTHING, Html
+from roundhouse.core.intents import Intent
 from roundhouse.core.seats import Seat
 
 
@@ -20,15 +23,17 @@ class Scene(Generic[S]):
     actor: int | None = None  # the person who may move here now; None while waiting, and at the end
     events: Sequence[Event] = ()  # what has just happened, to be animated; none after a load or undo
     own_views: Mapping[int, S] = field(default_factory=dict)  # for the people at this screen
-    draft: str = ""  # after a reload, the draft of the last frame at this position
-    notebook: MutableMapping[str, str] = field(default_factory=dict)  # kept between games on this device
+    draft: str = ""  # the draft of the last frame at this position, which outlasts a reload
+    # Kept between games on this device. Unless the game was played here, and is no trial copy, it is a spare.
+    notebook: MutableMapping[str, str] = field(default_factory=dict)
     seed_date: str = ""  # the ISO date, if this is a game of the day
     # A move of the seat to move, to show on the board: ready to confirm if there is an actor.
     suggestion: Sequence[object] = ()
+    cache: Cache = field(default_factory=Cache)  # the table's: the same one in each of its scenes
 
 
 class Sheet(NamedTuple):
-    """A dialog over the table. Closing it sends the intent `close`."""
+    """A dialog over the table. Closing it sends `Common.CLOSE`."""
 
     title: str
     body: Html
@@ -66,6 +71,7 @@ class Frame:
     focus: Box | None = None  # brought into view whenever it changes
     seconds: float = 1.0  # how long a person needs to follow the scene's events, at normal speed
     draft: str = ""  # unconfirmed work worth keeping through a reload
+    is_hint: bool = False  # it shows the scene's suggestion, which the player has not changed or cancelled
     news: Html = NOTHING  # said in place of the first sentences of the scene's events
     ending: Html = NOTHING  # shown above the score sheet
     # Fills the caches that the next frames will need. The page steps through it while it is idle,
@@ -76,10 +82,9 @@ class Frame:
 class Screen(Protocol[S]):
     """A game's controls. It holds what has been picked but not yet confirmed, and nothing else.
 
-    An element's `data-do` attribute is the intent that tapping it sends. The page itself handles
-    `play <action text>`, `rules` and `picture`; every other intent comes to `tap`. A tap on the
-    board that hits no such element is the intent `board`. Hovering over an element sends its
-    `data-point` to `point`.
+    An element's `do` is the intent that tapping it sends. The game's own intents come to `tap`, as do
+    `ShowPlayer` and `Common`'s BOARD, CANCEL and CLOSE. The page handles all others itself. Hovering over
+    an element sends its `point`.
     """
 
     def show(self, scene: Scene[S]) -> None:
@@ -87,14 +92,14 @@ class Screen(Protocol[S]):
 
     def frame(self) -> Frame: ...
 
-    def tap(self, intent: str, at: Point | None) -> Sequence[object]:
+    def tap(self, intent: Intent, at: Point | None) -> Sequence[object]:
         """The actions to play, all or none; usually none. `at` is where on the board, if it was.
 
         Raises IllegalAction to tell the player why not.
         """
 
-    def point(self, intent: str) -> None:
-        """The pointer has come to rest on something, or, with an empty intent, has left it."""
+    def point(self, intent: Intent | None) -> None:
+        """The pointer has come to rest on something, or, with None, has left it."""
 
     def automatic(self) -> object | None:
         """An action to play for the actor without a tap, once the last events have been shown."""
@@ -110,5 +115,5 @@ class Companion(Protocol):
 
     def frame(self) -> Frame: ...
 
-    def tap(self, intent: str, at: Point | None) -> None:
-        """An input or select with `data-do` sends that and its value when it changes."""
+    def tap(self, intent: Intent, at: Point | None) -> None:
+        """The notebook may have been changed by another tab since the last tap or frame."""

@@ -15,6 +15,8 @@ PERSON = KINDS[0]
 LEVELS = KINDS[1:]
 HERE, ELSEWHERE = "here", "elsewhere"  # each device has its own answer, so no code holds it
 LONGEST_NAME = 24
+_UNSEEN_KINDS = ("Cf", "Zs", "Mn", "Me")  # marks need a letter to stand on
+_BLANKS = "\u115f\u1160\u2800\u3164\uffa0"  # letters and signs that draw nothing
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,7 +41,7 @@ def _clean_name(name: str) -> str:
         and letter not in "\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069\ufffe\uffff"
     )
     name = " ".join("".join(kept).split())
-    if all(unicodedata.category(letter) in ("Cf", "Zs") for letter in name):
+    if all(unicodedata.category(letter) in _UNSEEN_KINDS or letter in _BLANKS for letter in name):
         raise BadSetup("Every player needs a name.")
     if len(name) > LONGEST_NAME:
         raise BadSetup(f"The name “{name[:LONGEST_NAME]}…” is longer than {LONGEST_NAME} characters.")

@@ -2,12 +2,14 @@
 
 import re
 from collections.abc import Iterable, Sequence
-from functools import cache, lru_cache
+from functools import cache
 from typing import NamedTuple
 
-from roundhouse.core.drawing import Box, badge, inline
+from roundhouse.core.drawing import badge, inline
+from roundhouse.core.geometry import Box
 from roundhouse.core.html import Child, Html, h, join
 from roundhouse.core.icons import icon
+from roundhouse.core.intents import Intent, Say, ShowPlayer
 from roundhouse.core.seats import Seat
 
 
@@ -28,34 +30,37 @@ def sentence(text: str, seats: Sequence[Seat]) -> Html:
 
 
 def button(
-    label: Child, do: str, *, primary: bool = False, why_not: str = "", key: str = "", tip: str = ""
+    label: Child, do: Intent, *, primary: bool = False, why_not: str = "", key: str = "", tip: str = ""
 ) -> Html:
     """A button. With `why_not` it is greyed, and a tap says why. `key` is a keyboard shortcut."""
     return h("button.button", label, classes=primary and "primary", **_action(do, why_not, key, tip))
 
 
-def toggle(label: Child, do: str, *, on: bool, tip: str = "") -> Html:
+def toggle(label: Child, do: Intent, *, on: bool, tip: str = "") -> Html:
     """A button that shows whether it is in force."""
     return h("button.button", label, type="button", do=do, aria_pressed=str(on).lower(), tip=tip or None)
 
 
-@lru_cache(maxsize=64)
-def icon_button(name: str, label: str, do: str, *, why_not: str = "", key: str = "", tip: str = "") -> Html:
+def icon_button(
+    name: str, label: str, do: Intent, *, why_not: str = "", key: str = "", tip: str = ""
+) -> Html:
     """A button that shows one of `core.icons` in place of its label, which heads its tip."""
     return h("button.icon", icon(name), aria_label=label, **_action(do, why_not, key, tip))
 
 
-def _action(do: str, why_not: str, key: str, tip: str) -> dict[str, str | None]:
+def _action(do: Intent, why_not: str, key: str, tip: str) -> dict[str, str | Intent | None]:
     return {
         "type": "button",
-        "do": f"say {why_not}" if why_not else do,
+        "do": Say(why_not) if why_not else do,
         "aria_disabled": "true" if why_not else None,
         "tip": why_not or tip or None,
         "aria_keyshortcuts": key or None,
     }
 
 
-def choice(*children: Child, do: str, chosen: bool = False, point: str | None = None, tip: str = "") -> Html:
+def choice(
+    *children: Child, do: Intent, chosen: bool = False, point: Intent | None = None, tip: str = ""
+) -> Html:
     """One full-width row of a list to pick from."""
     pressed = str(chosen).lower()
     return h(
@@ -78,13 +83,12 @@ def warning(*words: Child) -> Html:
     return h("p.warning", words)
 
 
-def explained(selector: str, tip: str, *children: Child, do: str | None = None) -> Html:
+def explained(selector: str, tip: str, *children: Child, do: Intent | None = None) -> Html:
     """Something to read that Tab can reach. A tap on it shows the tip, unless it has something to `do`."""
     return h(f"button.{selector}", children, type="button", classes=not do and "explains", do=do, tip=tip)
 
 
-@lru_cache(maxsize=64)
-def figure(label: str, value: str | int, tip: str, *, do: str | None = None) -> Html:
+def figure(label: str, value: str | int, tip: str, *, do: Intent | None = None) -> Html:
     """One labelled number of the status strip."""
     return explained("figure", tip, h("small", label), h("b", value), do=do)
 
@@ -93,15 +97,13 @@ class Column(NamedTuple):
     label: str
     values: Sequence[Child]  # one for each seat
     tip: str  # for the heading, and for each figure under it
-    do: str | None = None  # what a tap on the heading opens
+    do: Intent | None = None  # what a tap on the heading opens
 
 
-@cache
-def _column_head(label: str, tip: str, do: str | None) -> Html:
+def _column_head(label: str, tip: str, do: Intent | None) -> Html:
     return h("th", explained("link", tip, label, do=do))
 
 
-@lru_cache(maxsize=32)
 def _row_head(seat: Seat, tip: str) -> Html:
     label = player(seat), not seat.is_person and h("small", "CPU")
     return h(
@@ -123,14 +125,14 @@ def standings(
     *,
     opens: str,
 ) -> Html:
-    """The table of players' figures. A tap on a row sends `player <seat>`, and `opens` says what for."""
+    """The table of players' figures. A tap on a row sends `ShowPlayer`, and `opens` says what for."""
     head = (_column_head(column.label, column.tip, column.do) for column in columns)
     rows = (
         h(
             "tr",
             _row_head(seats[i], opens),
             (h("td", column.values[i]) for column in columns),
-            do=f"player {i}",
+            do=ShowPlayer(i),
             aria_current="true" if i == to_move else None,
         )
         for i in (range(len(seats)) if order is None else order)
@@ -140,4 +142,4 @@ def standings(
 
 def legend(drawing: str, words: str) -> Html:
     """A mark on the board that has no job but to be read: pointing at it, or a tap, says what it means."""
-    return h("g", Html(drawing), tip=words, do=f"say {words}")
+    return h("g", Html(drawing), tip=words, do=Say(words))

@@ -5,7 +5,6 @@ import signal
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from functools import partial
-from importlib import import_module
 from math import sqrt
 from multiprocessing import Pool
 from statistics import NormalDist, fmean
@@ -66,15 +65,9 @@ def interval(wins: float, played: int) -> tuple[float, float]:
     return max(0.0, (middle - half) / (played + _Z**2)), min(1.0, (middle + half) / (played + _Z**2))
 
 
-def crude_plans(game: str) -> Mapping[str, Bot[Any, Any]]:
-    """One-track players to measure the levels against, which a game's `bots` may list as `CRUDE`."""
-    return getattr(import_module(f"{games.__name__}.{game}.bots"), "CRUDE", {})
-
-
 def player(game: str, name: str) -> Bot[Any, Any]:
     """A crude plan, or else a level."""
-    games.rules(game)  # refuses a game that there is not
-    return crude_plans(game).get(name) or games.bot(game, name)
+    return games.definition(game).tuning().crude.get(name) or games.bot(game, name)
 
 
 def _play(game: str, levels: Sequence[str], options: Mapping[str, object], seed: int) -> Result:

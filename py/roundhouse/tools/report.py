@@ -49,5 +49,7 @@ def as_text(match: Match[Any, Any]) -> str:
 
 def as_svg(match: Match[Any, Any]) -> str:
     name = match.game.about.name
-    box, pieces = games.picture(name, match.view(None), match.seats)
-    return document(box, games.art(name).backdrop(match.game), *pieces.values())
+    box, pieces = games.definition(name).picture(match.view(None), match.seats)
+    return document(
+        box, games.definition(name).art().backdrops()[match.game.backdrop(match.state)], *pieces.values()
+    )

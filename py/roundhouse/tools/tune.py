@@ -4,22 +4,15 @@ Each seed is played twice. Every seat has its own random variation of the weight
 opposite variation in the second, and the weights then move towards whichever did better. A command gives
 the same weights however many processes share the work.
 
-It works for any game whose `bots` module has `Weights`, a NamedTuple of numbers, and `weighing(weights)`,
-which makes a `normal` player of them. `SHARES`, beside `Weights`, names those that must stay below 1.
-For other levels, the module has `WEIGHTS`, by level, and `weighing` takes the level as well. Its `CRUDE`
-plans, if it has any, can be sparring partners. In a game of dice, `occasion(state)` numbers what the next
-roll is for, so that a seat has the same luck in both games however its choices differ. `forfeit(state,
-score)` is what to take off a solo score for a failure that the score does not show.
+It works for any game, through the `Tuning` of its definition, whose crude plans can be sparring partners.
 """
 
 import argparse
 import math
 from collections import Counter
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
-from importlib import import_module
 from statistics import fmean
-from types import ModuleType
 from typing import Any, NamedTuple
 
 from tqdm import trange
@@ -27,11 +20,12 @@ from tqdm import trange
 import roundhouse
 from roundhouse import games
 from roundhouse.core.chance import Chance
+from roundhouse.core.definition import Tuning
 from roundhouse.core.errors import Refused
 from roundhouse.core.game import Bot
 from roundhouse.core.match import Match
 from roundhouse.core.words import listed
-from roundhouse.tools.arena import all_cores, crude_plans, workers
+from roundhouse.tools.arena import all_cores, workers
 
 FIRST_SEED = 1_000_000  # far from the seeds that the published figures use
 GAMES_PER_STEP = 8  # or a multiple, in a long run
@@ -72,28 +66,21 @@ class Course(NamedTuple):
     outnumbered: bool = False  # the partner has every seat but one, and there is no self-play
 
     @property
-    def bots(self) -> ModuleType:
-        return import_module(f"{games.__name__}.{self.game}.bots")
-
-    @property
-    def shares(self) -> Collection[str]:
-        names: Collection[str] = import_module(self.bots.Weights.__module__).SHARES
-        return names
+    def tuning(self) -> Tuning[Any, Any]:
+        return games.definition(self.game).tuning()
 
     @property
     def opponents(self) -> dict[str, Bot[Any, Any]]:
-        return {**self.bots.LEVELS, **crude_plans(self.game)}
+        return {**games.bots(self.game), **self.tuning.crude}
 
     def present_weights(self) -> dict[str, float]:
-        levels = getattr(self.bots, "WEIGHTS", {"normal": self.bots.Weights()})
+        levels = self.tuning.weights
         if self.level not in levels:
             raise Refused(f"There are no weights for {self.level!r}. Choose {listed(levels, 'or')}.")
         return dict(levels[self.level]._asdict())
 
     def player(self, weights: Values) -> Bot[Any, Any]:
-        level = [self.level] * (self.level != "normal")
-        bot: Bot[Any, Any] = self.bots.weighing(self.bots.Weights(**weights), *level)
-        return bot
+        return self.tuning.weighing(self.tuning.weights[self.level]._replace(**weights), self.level)
 
     def table(self, number: int) -> tuple[Match[Any, Any], str | None]:
         """A new game, and the sparring partner in it."""
@@ -109,7 +96,7 @@ class Course(NamedTuple):
         return roundhouse.new(self.game, names, FIRST_SEED + number, options), partners[partner]
 
     def play(self, match: Match[Any, Any], bots: Mapping[int, Bot[Any, Any]]) -> None:
-        occasion, times = getattr(self.bots, "occasion", None), Counter[int]()
+        occasion, times = self.tuning.occasion, Counter[int]()
         while (mover := match.to_move) is not None:
             if occasion and (number := occasion(match.state)) is not None:
                 times[number] += 1
@@ -117,11 +104,11 @@ class Course(NamedTuple):
             match.record(match.choose(bots[mover]), bits="")  # the game is never saved
 
     def earned(self, match: Match[Any, Any], seat: int) -> float:
-        reward, forfeit = REWARDS[self.reward](match, seat), getattr(self.bots, "forfeit", None)
-        return reward - float(forfeit(match.state, reward)) if forfeit and len(match.seats) == 1 else reward
+        reward, forfeit = REWARDS[self.reward](match, seat), self.tuning.forfeit
+        return reward - forfeit(match.state, reward) if forfeit and len(match.seats) == 1 else reward
 
     def moved(self, weights: Values, steps: Values, scale: float) -> dict[str, float]:
-        moved, shares = dict(weights), self.shares
+        moved, shares = dict(weights), self.tuning.shares
         for key, step in steps.items():
             grown = weights[key] * math.exp(scale * step)
             moved[key] = grown / (grown + 1 - weights[key]) if key in shares else grown
@@ -152,8 +139,9 @@ def _check(course: Course, weights: Values, start: Values, only: Sequence[str]) 
         if key not in weights:
             raise Refused(f"There is no weight {key!r}. Choose {listed(weights, 'or')}.")
     for key, value in start.items():
-        if not 0 < value < (1 if key in course.shares else math.inf):
-            raise Refused(f"The weight {key} must be above 0{' and below 1' * (key in course.shares)}.")
+        is_share = key in course.tuning.shares
+        if not 0 < value < (1 if is_share else math.inf):
+            raise Refused(f"The weight {key} must be above 0{' and below 1' if is_share else ''}.")
     for partner in course.partners:
         if partner not in course.opponents:
             raise Refused(f"There is no partner {partner!r}. Choose {listed(course.opponents, 'or')}.")

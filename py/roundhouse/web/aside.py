@@ -4,7 +4,7 @@ from collections.abc import MutableMapping
 
 import roundhouse
 from roundhouse.core.chance import Chance
-from roundhouse.core.drawing import Point
+from roundhouse.core.geometry import Point
 from roundhouse.core.screen import Companion
 from roundhouse.core.widgets import icon_button
 from roundhouse.web.stage import Stage

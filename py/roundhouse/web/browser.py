@@ -10,8 +10,9 @@ from typing import Any
 from js import page as page
 from pyscript.ffi import create_proxy
 
-from roundhouse.core.drawing import STILL, Box
+from roundhouse.core.drawing import STILL
 from roundhouse.core.errors import Refused
+from roundhouse.core.geometry import Box
 from roundhouse.core.html import Child, Html, h, join
 from roundhouse.core.screen import Picture, Sheet
 from roundhouse.core.widgets import icon_button

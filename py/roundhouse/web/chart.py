@@ -2,7 +2,8 @@
 
 from typing import Any
 
-from roundhouse.core.drawing import LIVERIES, TEXT_FONT, Box, Element, badge, group, markup, pen
+from roundhouse.core.drawing import LIVERIES, TEXT_FONT, Element, badge, group, markup, pen
+from roundhouse.core.geometry import Box
 from roundhouse.core.html import Html, h
 from roundhouse.core.match import Match
 from roundhouse.core.widgets import hint

@@ -39,9 +39,9 @@ def pace_buttons(pace: str) -> Html:
 def _can_teach(sitting: Sitting) -> bool:
     """Whether this is a guided first game whose lessons have been ended."""
     match, name = sitting.match, sitting.match.game.about.name
-    if sitting.save.guided or match.over or LEARNER not in sitting.here or not games.has(name, "guide"):
+    if sitting.save.guided or match.over or LEARNER not in sitting.here:
         return False
-    return match.seed == games.guide(name).FIRST_GAME.seed
+    return match.seed == games.definition(name).guide().FIRST_GAME.seed
 
 
 def menu(sitting: Sitting, levels: Iterable[str], pace: str, *, sound: bool, unlocked: bool = False) -> Sheet:

@@ -5,7 +5,8 @@ from itertools import islice
 
 from roundhouse import games
 from roundhouse.core.coach import Advice
-from roundhouse.core.drawing import PAPER, Box, Point, group, markup, oval, stroke
+from roundhouse.core.drawing import PAPER, group, markup, oval, stroke
+from roundhouse.core.geometry import Box, Point
 from roundhouse.core.guide import LEARNER, Lesson, Played
 from roundhouse.core.html import Child, Html, h
 from roundhouse.core.icons import icon
@@ -54,7 +55,7 @@ def lesson(sitting: Sitting) -> Lesson | None:
     if not sitting.save.guided or sitting.actor != LEARNER:
         return None
     played = [Played(step.action, step.events) for step in match.steps if step.seat == LEARNER]
-    return games.guide(match.game.about.name).lesson(match.view(LEARNER), played)
+    return games.definition(match.game.about.name).guide().lesson(match.view(LEARNER), played)
 
 
 def lesson_strip(given: Lesson) -> Child:
@@ -92,7 +93,7 @@ def in_words(sitting: Sitting, game_keys: Sequence[tuple[str, str]], *, single_k
     )
     picked = h("select.grow", (h("option", move) for move in moves), name="move", id="picked-move")
     play = h("button.button", "Play", type="submit")
-    board = games.guide(name).describe(match.view(None), match.seats) if games.has(name, "guide") else ()
+    board = games.definition(name).guide().describe(match.view(None), match.seats)
     keys = (_key_row(*each) for each in [*game_keys, *_KEYS.items()])
     boxes = (
         (h("label.label", "Pick a move", for_="picked-move"), picked),

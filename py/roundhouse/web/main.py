@@ -71,14 +71,14 @@ class Page:
         self._leave()
         if place in ("saved", "review"):
             self._open_save(rest, review=place == "review")
-        elif place == "companion" and (companion := games.companion(rest)):
-            self._open = Aside(rest, companion, self._shelf.notebook(f"{rest}-companion"))
+        elif place == "companion" and rest in games.NAMES and (companion := games.definition(rest).companion):
+            self._open = Aside(rest, companion(), self._shelf.notebook(f"{rest}-companion"))
         elif place == "new" and rest in games.NAMES:
             with suppress(ValueError, TypeError):
                 page.fillForm(rest, json.dumps(json.loads(self._forms.get(rest, "{}")) | {"deal": ""}), True)
         elif place == "daily" and rest in games.NAMES:
             self._open_daily(rest)
-        elif place == "learn" and games.has(rest, "guide"):
+        elif place == "learn" and rest in games.NAMES:
             self._open_first_game(rest)
         elif place in ("", "new", "companion", "daily", "learn"):
             self._go_home()
@@ -182,7 +182,7 @@ class Page:
         self._go_to_save(save_id)
 
     def _open_first_game(self, game: str) -> None:
-        rivals, seed, options = games.guide(game).FIRST_GAME
+        rivals, seed, options = games.definition(game).guide().FIRST_GAME
         match = roundhouse.new(game, [setup.OWN_NAME, *rivals], seed, options)
         save = Save("", here=[LEARNER], name=f"Learning {match.game.about.title}", guided=True)
         self._shelf.store_match(save_id := shelf.fresh_id(), save, match)

@@ -7,7 +7,7 @@ from dataclasses import replace
 import roundhouse
 from roundhouse import games
 from roundhouse.core.coach import Advice
-from roundhouse.core.drawing import Point
+from roundhouse.core.geometry import Point
 from roundhouse.core.html import Child, Html, h, join
 from roundhouse.core.screen import Scene, Sheet, Tab
 from roundhouse.core.seats import PERSON
@@ -34,7 +34,7 @@ class Review:
         self._sitting, self._computer, self._open_save = sitting, computer, open_save
         self._match = match = sitting.match
         self._game = match.game.about.name
-        self._screen = games.screen(self._game)
+        self._screen = games.definition(self._game).screen()
         self._stage = Stage(self._game, match.game.about.title, self._draw)
         self._last = self._at = len(match.steps) - 1
         self._better: dict[int, Advice] = {}  # by step
@@ -60,7 +60,7 @@ class Review:
         self._judging = None
 
     def _begin_judging(self) -> None:
-        if games.has(self._game, "coach") and not self._judging:
+        if not self._judging:
             self._judging = browser.later(self._judge())
 
     async def _judge(self) -> None:
@@ -153,7 +153,7 @@ class Review:
     def _report(self) -> Sheet:
         match = self._match
         judged: Child = None
-        if self._judged < len(self._to_judge) and games.has(self._game, "coach"):
+        if self._judged < len(self._to_judge):
             bar = h(
                 "progress.grow", max=len(self._to_judge), value=self._judged, aria_label="Moves looked at"
             )

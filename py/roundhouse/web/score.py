@@ -4,7 +4,8 @@ import math
 from typing import Any
 
 from roundhouse import games
-from roundhouse.core.drawing import Box, badge, group, inline, pen
+from roundhouse.core.drawing import badge, group, inline, pen
+from roundhouse.core.geometry import Box
 from roundhouse.core.html import Child, Html, h
 from roundhouse.core.match import Match
 from roundhouse.core.screen import Sheet
@@ -32,7 +33,7 @@ def table(match: Match[Any, Any]) -> Html:
     order = sorted(range(len(seats)), key=places.__getitem__)
     alone = len(seats) == 1
 
-    tips = games.guide(game.about.name).SCORE_LINES if games.has(game.about.name, "guide") else {}
+    tips = games.definition(game.about.name).guide().SCORE_LINES
 
     def row(label: str, cells: Child) -> Html:
         return h("tr", h("th", label, scope="row"), cells, tip=tips.get(label), tabindex=0 if tips else None)

@@ -11,9 +11,9 @@ import roundhouse
 from roundhouse import games
 from roundhouse.core import daily
 from roundhouse.core.coach import Advice
-from roundhouse.core.drawing import Point
 from roundhouse.core.errors import IllegalAction
 from roundhouse.core.game import Event
+from roundhouse.core.geometry import Point
 from roundhouse.core.screen import Frame, Picture, Scene, Sheet, Tab
 from roundhouse.web import browser, dialogs, helps, log, score, sharing, toolbar
 from roundhouse.web.browser import page
@@ -30,7 +30,7 @@ class Table:
         self.sitting, self._computer, self._open_save = sitting, computer, open_save
         about = sitting.match.game.about
         self._game = about.name
-        self._screen = games.screen(about.name)
+        self._screen = games.definition(about.name).screen()
         self._stage = Stage(about.name, about.title, self._draw)
         self._settings = Settings(sitting.shelf)
         self._next: asyncio.Future[None] | None = None

@@ -1,6 +1,5 @@
 """The table's own controls, which are the same in every game."""
 
-from roundhouse import games
 from roundhouse.core.html import Html, h, join
 from roundhouse.core.icons import icon
 from roundhouse.core.widgets import button, icon_button
@@ -47,6 +46,5 @@ def history(sitting: Sitting) -> Html:
             "undo", "Undo", "undo", why_not=no_undo, key="Control+Z", tip="Take back your last move."
         ),
         icon_button("redo", "Redo", "redo", why_not=no_redo, key=redo_keys, tip="Make the move again."),
-        games.has(sitting.match.game.about.name, "coach")
-        and icon_button("lamp", "Hint", "hint", why_not=no_hint, key="?", tip=_HINT),
+        icon_button("lamp", "Hint", "hint", why_not=no_hint, key="?", tip=_HINT),
     )

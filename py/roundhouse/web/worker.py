@@ -48,19 +48,25 @@ def _choose(match: Match[Any, Any]) -> object:
 
 
 def _advise(match: Match[Any, Any]) -> object:
-    return [_plain(advice) for advice in games.coach(match.game.about.name).advise(match.view(match.to_move))]
+    return [
+        _plain(advice)
+        for advice in games.definition(match.game.about.name).coach().advise(match.view(match.to_move))
+    ]
 
 
 def _second_guess(match: Match[Any, Any], step: int) -> object:
     seat = match.steps[step].seat
     played = [each.action for each in takewhile(lambda each: each.seat == seat, match.steps[step:])]
     view = match.game.view(match.steps[step - 1].state, seat)
-    better = games.coach(match.game.about.name).second_guess(view, played)
+    better = games.definition(match.game.about.name).coach().second_guess(view, played)
     return better and _plain(better)
 
 
 def _remarks(match: Match[Any, Any]) -> object:
-    return [[event.seat, event.text] for event in games.coach(match.game.about.name).remarks(match.steps)]
+    return [
+        [event.seat, event.text]
+        for event in games.definition(match.game.about.name).coach().remarks(match.steps)
+    ]
 
 
 _JOBS: dict[str, Callable[..., object]] = {

@@ -5,7 +5,8 @@ import pytest
 
 from roundhouse import games
 from roundhouse.core.data import read_toml
-from roundhouse.core.drawing import Box, document
+from roundhouse.core.drawing import document
+from roundhouse.core.geometry import Box
 from roundhouse.games.europe import art, hexes
 from roundhouse.games.europe.art import ornaments
 from tests.browser.games import advanced
@@ -62,7 +63,7 @@ def test_the_cover_is_three_wide_to_two_high():
 
 def test_the_marks_on_the_map_say_what_they_mean():
     match = advanced("europe", ["random"] * 2, moves=60)
-    pieces = games.picture("europe", match.view(None), match.seats).pieces
+    pieces = games.definition("europe").picture(match.view(None), match.seats).pieces
     marks = [name for name in pieces if name.startswith(("shields", "deeds", "owner", "city"))]
     assert {name.split()[0] for name in marks} == {"shields", "deeds", "owner", "city"}
     assert [name for name in marks if "aria-description" not in pieces[name]] == []

@@ -10,7 +10,7 @@ from roundhouse.games.europe.rules import track
 from tests.games.europe.positions import ANN, BO, NAMES, auction, position
 from tests.games.europe.test_bots import a_rivals_last_way, a_rivals_long_run
 
-COACH = games.coach("europe")
+COACH = games.definition("europe").coach()
 EAST = ["Lyon-Paris", "Paris-Frankfurt", "Frankfurt-Berlin"]
 LAST_ACTION = {"turn": 9, "last_turn": 9, "round": 3, "mainlines": [BO] * 5}
 

@@ -6,7 +6,7 @@ import re
 import pytest
 
 from roundhouse import IllegalAction, games
-from roundhouse.core.drawing import Box
+from roundhouse.core.geometry import Box
 from roundhouse.core.screen import Scene
 from roundhouse.games.europe import hexes
 from roundhouse.games.europe.pieces import names, rails, towns
@@ -16,7 +16,7 @@ from tests.games.europe.positions import ANN, acts, little_board, position, wait
 
 class Player:
     def __init__(self, match):
-        self.match, self.screen = match, games.screen("europe")
+        self.match, self.screen = match, games.definition("europe").screen()
         self.look()
 
     def look(self, **more):
@@ -123,7 +123,9 @@ def test_every_move_of_a_game_can_be_shown_happening_and_as_a_suggestion():
 def test_names_lie_under_track_and_cubes_and_move_out_of_the_way():
     match = position(links=["Minsk-Kiev"])
     board, (link,) = match.state.board, match.state.links
-    order = [name.split()[0] for name in games.picture("europe", match.view(None), match.seats).pieces]
+    order = [
+        name.split()[0] for name in games.definition("europe").picture(match.view(None), match.seats).pieces
+    ]
     assert (
         max(i for i, kind in enumerate(order) if kind == "name") < order.index("link") < order.index("city")
     )
@@ -193,7 +195,7 @@ def test_a_delivery_says_whose_track_and_hotel_it_pays_and_if_it_starts_the_end(
 
 
 def test_after_the_game_the_standings_are_the_final_scores_best_first():
-    match, screen = advanced("europe", 3, seed=2), games.screen("europe")
+    match, screen = advanced("europe", 3, seed=2), games.definition("europe").screen()
     screen.show(Scene(match.view(None), match.seats))
     shown = re.findall("<td><b>(.*?)</b>", screen.frame().standing)
     assert list(map(int, shown)) == sorted(match.scores(), reverse=True)

@@ -331,11 +331,11 @@ def test_tapping_anything_on_offer_never_breaks_the_screen_and_finishes_a_game(p
 def test_the_picture_is_a_whole_svg_file_with_every_landscape_and_names_as_text():
     match = played(3)
     seats = roundhouse.new("tiles", ["<b>&", "Bo", "Cy"]).seats
-    box, pieces = games.picture("tiles", match.view(None), seats)
+    box, pieces = games.definition("tiles").picture(match.view(None), seats)
     texts = {each.text for each in ElementTree.fromstring(document(box, *pieces.values())).iter()}
     assert {"<b>&", "Bo", "Cy"} <= texts
     assert "class=" not in "".join(pieces.values())
-    ElementTree.fromstring(document(*games.art("tiles").cover()))
+    ElementTree.fromstring(document(*games.definition("tiles").art().cover()))
 
 
 def test_the_help_line_names_the_button_that_comes_next():

@@ -9,8 +9,8 @@ from itertools import pairwise
 from math import isqrt
 from typing import Any
 
-from roundhouse.core.drawing import Box, Point
 from roundhouse.core.errors import BadData
+from roundhouse.core.geometry import Box, Point
 
 REGIONS = ("Northeast", "Southeast", "North Central", "South Central", "Plains", "Northwest", "Southwest")
 

@@ -4,7 +4,8 @@ from collections.abc import Iterable, MutableMapping
 from typing import ClassVar
 
 from roundhouse.core.chance import Chance
-from roundhouse.core.drawing import Point, markup
+from roundhouse.core.drawing import markup
+from roundhouse.core.geometry import Point
 from roundhouse.core.html import Html, h, join
 from roundhouse.core.screen import Frame, Picture, Sheet, Tab
 from roundhouse.core.seats import LONGEST_NAME, Seat

@@ -3,7 +3,8 @@
 from collections.abc import Iterable
 from functools import cache
 
-from roundhouse.core.drawing import INK, Box, inline, pen
+from roundhouse.core.drawing import INK, inline, pen
+from roundhouse.core.geometry import Box
 from roundhouse.core.html import Html, h
 from roundhouse.games.baron.charts import Throw
 

@@ -1,11 +1,11 @@
 """Rail Baron, as the core sees it."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 
 from roundhouse.core.bits import BitReader, BitWriter
 from roundhouse.core.chance import Chance
 from roundhouse.core.data import read_toml
-from roundhouse.core.game import Event, ScoreLine
+from roundhouse.core.game import Event, Game, ScoreLine
 from roundhouse.core.options import Options
 from roundhouse.core.words import count
 from roundhouse.games.baron import actions, packing, trips, turn
@@ -27,7 +27,7 @@ _ACCOUNT_LABELS = {
 }
 
 
-class RailBaron:
+class RailBaron(Game[State, Action]):
     about = ABOUT
     version = 1
 
@@ -83,7 +83,7 @@ class RailBaron:
             view.auction = auction._replace(limits=limits)
         return view
 
-    def redeal(self, state: State, seat: int | None, chance: Chance) -> State:
+    def redeal(self, state: State, seat: int | None, chance: Chance, keep: Collection[int] = ()) -> State:
         """Fresh dice. A standing bid that was hidden is forgotten, so its bidder is asked again."""
         fresh = self.view(state, seat)
         fresh.chance = chance.next()

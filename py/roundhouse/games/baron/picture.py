@@ -3,7 +3,8 @@
 from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
 
-from roundhouse.core.drawing import Box, Point, group, markup, placed
+from roundhouse.core.drawing import group, markup, placed
+from roundhouse.core.geometry import Box, Point
 from roundhouse.core.html import Html, h
 from roundhouse.core.screen import Picture
 from roundhouse.core.seats import Seat

@@ -2,19 +2,8 @@
 
 from math import atan2, degrees, dist
 
-from roundhouse.core.drawing import (
-    INK,
-    LIVERIES,
-    PAPER,
-    TEXT_FONT,
-    Element,
-    Point,
-    group,
-    markup,
-    pen,
-    placed,
-    tag,
-)
+from roundhouse.core.drawing import INK, LIVERIES, PAPER, TEXT_FONT, Element, group, markup, pen, placed, tag
+from roundhouse.core.geometry import Point
 from roundhouse.core.words import money
 from roundhouse.games.baron.board import WIDTH_CM, Board
 from roundhouse.games.baron.rules import Train, ruler_payoff

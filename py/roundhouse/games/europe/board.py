@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from itertools import pairwise
 from typing import Any
 
-from roundhouse.core.drawing import Box, Point
 from roundhouse.core.errors import BadData
+from roundhouse.core.geometry import Box, Point
 from roundhouse.games.europe import hexes
 from roundhouse.games.europe.hexes import Hex
 

@@ -1,12 +1,12 @@
 """Railways of Europe, as the core sees it."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from itertools import starmap
 
 from roundhouse.core.chance import Chance
 from roundhouse.core.data import read_toml
 from roundhouse.core.errors import IllegalAction
-from roundhouse.core.game import About, Event, ScoreLine
+from roundhouse.core.game import About, Event, Game, ScoreLine
 from roundhouse.core.options import Choice, Option, Options
 from roundhouse.games.europe import notation, packing
 from roundhouse.games.europe.actions import Action, Bid, Build, Deliver, Keep, Pass, Take, Upgrade, Urbanize
@@ -46,7 +46,7 @@ BARON_CHOICE = Option(
 )
 
 
-class Europe:
+class Europe(Game[State, Action]):
     about = About(
         name="europe",
         title="Railways of Europe",
@@ -61,7 +61,11 @@ class Europe:
     unpack = staticmethod(packing.unpack)
 
     def __init__(self, version: int, board: Board, decks: Decks) -> None:
-        self.version, self.board, self.decks = version, board, decks
+        self._version, self.board, self.decks = version, board, decks
+
+    @property
+    def version(self) -> int:
+        return self._version
 
     def start(self, players: int, options: Options, chance: Chance) -> tuple[State, Sequence[Event]]:
         state = turns.set_up(self.board, self.decks, players, str(options[TURN_ORDER.key]), chance)
@@ -120,7 +124,7 @@ class Europe:
         auction.hide_limits(view, seat)
         return view
 
-    def redeal(self, state: State, seat: int | None, chance: Chance) -> State:
+    def redeal(self, state: State, seat: int | None, chance: Chance, keep: Collection[int] = ()) -> State:
         fresh = state.copy()
         fresh.chance = chance.next()
         barons.deal(fresh, seat, chance)

@@ -3,7 +3,7 @@
 import math
 import re
 
-from roundhouse.core.drawing import Point
+from roundhouse.core.geometry import Point
 
 Hex = int
 

@@ -1,6 +1,6 @@
 """The drawings that are made when the site is built."""
 
-from roundhouse.core.drawing import Box
+from roundhouse.core.geometry import Box
 from roundhouse.games.tiles import picture
 from roundhouse.games.tiles.board import Board
 from roundhouse.games.tiles.compass import Cell
@@ -38,9 +38,9 @@ _COVER_FIGURES: dict[str, list[Cell]] = {
 }
 
 
-def backdrop(game: object) -> str:
+def backdrops() -> dict[str, str]:
     """A landscape has no fixed layer: it grows on the bare table."""
-    return ""
+    return {"backdrop": ""}
 
 
 def cover() -> tuple[Box, str]:

@@ -1,6 +1,6 @@
 """Railroad Tiles as the core sees it."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 
 from roundhouse.core.chance import Chance
@@ -76,13 +76,17 @@ class RailroadTiles:
     def to_move(self, state: State) -> int | None:
         return state.waiting[0] if state.waiting else None
 
+    movers = Game.movers
+    figures = Game.figures
+    backdrop = Game.backdrop
+
     def parse(self, state: State, text: str) -> Action:
         return actions.parse(text)
 
     def view(self, state: State, seat: int | None) -> State:
         return state._replace(supply=supply.face_down(state.supply))
 
-    def redeal(self, state: State, seat: int | None, chance: Chance) -> State:
+    def redeal(self, state: State, seat: int | None, chance: Chance, keep: Collection[int] = ()) -> State:
         return state._replace(supply=supply.shuffled(state.supply, chance))
 
     def progress(self, state: State) -> str:

@@ -3,19 +3,8 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
-from roundhouse.core.drawing import (
-    DISPLAY_FONT,
-    INK,
-    PAPER,
-    TEXT_FONT,
-    Box,
-    Point,
-    badge,
-    markup,
-    pen,
-    placed,
-    still,
-)
+from roundhouse.core.drawing import DISPLAY_FONT, INK, PAPER, TEXT_FONT, badge, markup, pen, placed, still
+from roundhouse.core.geometry import Box, Point
 from roundhouse.core.html import Html, h, join
 from roundhouse.core.screen import Picture
 from roundhouse.core.seats import Seat

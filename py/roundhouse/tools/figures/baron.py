@@ -121,7 +121,7 @@ def duels(count: int) -> Iterator[Row]:
 
 def _sit_through(match: Played) -> tuple[float, int]:
     """The seconds of animation at normal speed, and the fewest taps that the first seat's choices need."""
-    screen, seconds, taps = games.screen("baron"), 0.0, 0
+    screen, seconds, taps = games.definition("baron").screen(), 0.0, 0
     for step in match.steps:
         screen.show(Scene(match.game.view(step.state, None), match.seats, events=step.events))
         seconds += screen.frame().seconds

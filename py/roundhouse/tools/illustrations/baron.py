@@ -9,8 +9,9 @@ from itertools import count
 import roundhouse
 from roundhouse import games
 from roundhouse.core.chance import Chance
-from roundhouse.core.drawing import INK, LIVERIES, PAPER, Box, Point
+from roundhouse.core.drawing import INK, LIVERIES, PAPER
 from roundhouse.core.game import Event
+from roundhouse.core.geometry import Box, Point
 from roundhouse.core.html import Html, h, join
 from roundhouse.core.words import money
 from roundhouse.games.baron import dice, picture, pieces
@@ -43,7 +44,7 @@ _HOMES = ("Portland OR", "Boston", "Miami")
 
 @cache
 def _backdrop() -> str:
-    return games.art("baron").backdrop(games.rules("baron"))
+    return games.definition("baron").art().backdrops()["backdrop"]
 
 
 class _Game:

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
 
-from roundhouse.core.drawing import Box, Point
+from roundhouse.core.geometry import Box, Point
 from roundhouse.tools.illustrations import paths
 
 _BLEED = 40  # further than any stroke, or any small drawing placed by `use`, reaches from its points

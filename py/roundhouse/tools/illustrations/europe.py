@@ -12,9 +12,10 @@ from xml.etree import ElementTree
 import roundhouse
 from roundhouse import games
 from roundhouse.core import words as wording
-from roundhouse.core.drawing import INK, LIVERIES, PAPER, Box, Point, markup, stroke
+from roundhouse.core.drawing import INK, LIVERIES, PAPER, markup, stroke
 from roundhouse.core.errors import IllegalAction
 from roundhouse.core.game import Event
+from roundhouse.core.geometry import Box, Point
 from roundhouse.core.html import Html, h, join
 from roundhouse.core.words import money
 from roundhouse.games.europe import hexes, survey
@@ -37,7 +38,7 @@ _TERRAIN = {PLAINS: "Plains", WATER: "Water", MOUNTAIN: "Mountain"}
 
 @cache
 def _backdrop() -> str:
-    return games.art("europe").backdrop(games.rules("europe"))
+    return games.definition("europe").art().backdrops()["backdrop"]
 
 
 def _is_cut(box: Box, frame: Box) -> bool:

@@ -5,18 +5,8 @@ import re
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from roundhouse.core.drawing import (
-    INK,
-    LIVERIES,
-    PAPER,
-    STILL,
-    STILL_END,
-    TEXT_FONT,
-    Box,
-    Point,
-    badge,
-    markup,
-)
+from roundhouse.core.drawing import INK, LIVERIES, PAPER, STILL, STILL_END, TEXT_FONT, badge, markup
+from roundhouse.core.geometry import Box, Point
 from roundhouse.core.html import Child, Html, h, join
 from roundhouse.tools.illustrations.cropping import cropped, plain
 

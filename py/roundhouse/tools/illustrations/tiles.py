@@ -3,7 +3,8 @@
 from collections.abc import Iterable, Mapping
 
 import roundhouse
-from roundhouse.core.drawing import INK, Box, Point, badge, markup
+from roundhouse.core.drawing import INK, badge, markup
+from roundhouse.core.geometry import Box, Point
 from roundhouse.core.html import Html, h, join
 from roundhouse.core.words import count
 from roundhouse.games.tiles import picture

@@ -7,8 +7,8 @@ from pathlib import Path
 from typing import Any
 
 from roundhouse.core.data import parse_toml
-from roundhouse.core.drawing import Point
 from roundhouse.core.errors import BadData
+from roundhouse.core.geometry import Point
 from roundhouse.games import baron
 from roundhouse.games.baron.board import Board
 from roundhouse.tools.maps import baron_ground as ground

@@ -7,7 +7,7 @@ import shapely
 from shapely import Polygon
 from shapely.geometry.base import BaseGeometry as Shape
 
-from roundhouse.core.drawing import Point
+from roundhouse.core.geometry import Point
 from roundhouse.tools.maps.outlines import Atlas, projected, projection, simplified
 
 WIDTH, HEIGHT = 3000, 2120

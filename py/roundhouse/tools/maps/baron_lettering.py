@@ -10,7 +10,7 @@ import shapely
 from shapely import LineString, Polygon, STRtree, affinity
 from shapely.geometry.base import BaseGeometry as Shape
 
-from roundhouse.core.drawing import Box
+from roundhouse.core.geometry import Box
 from roundhouse.games.baron.board import Board, Dot
 from roundhouse.games.baron.curves import LANE, Curve, curves
 from roundhouse.games.baron.lines import (

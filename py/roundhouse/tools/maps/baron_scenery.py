@@ -7,7 +7,7 @@ import shapely
 from shapely import LineString
 from shapely.geometry.base import BaseGeometry as Shape
 
-from roundhouse.core.drawing import Point
+from roundhouse.core.geometry import Point
 from roundhouse.tools.maps import baron_ground as ground
 from roundhouse.tools.maps.outlines import path_data, pieces, projected, simplified
 

@@ -8,7 +8,7 @@ from itertools import combinations, pairwise
 import shapely
 from shapely.geometry.base import BaseGeometry as Shape
 
-from roundhouse.core.drawing import Box, Point
+from roundhouse.core.geometry import Box, Point
 
 ROUNDS = 300
 DOT_ROOM = 56  # the least distance wanted between two dots

@@ -11,8 +11,8 @@ from typing import Any
 import shapely
 
 from roundhouse.core.data import parse_toml
-from roundhouse.core.drawing import Box
 from roundhouse.core.errors import BadData
+from roundhouse.core.geometry import Box
 from roundhouse.games.europe import hexes
 from roundhouse.games.europe.board import CITY, MOUNTAIN, NO_TRACK, PLAINS, WATER, Board
 from roundhouse.games.europe.hexes import Hex

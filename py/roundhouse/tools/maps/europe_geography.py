@@ -9,7 +9,7 @@ import shapely
 from shapely import LineString, Polygon
 from shapely.ops import nearest_points
 
-from roundhouse.core.drawing import Point
+from roundhouse.core.geometry import Point
 from roundhouse.games.europe import hexes
 from roundhouse.games.europe.hexes import Hex
 from roundhouse.tools.maps import outlines

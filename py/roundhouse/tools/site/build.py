@@ -56,7 +56,7 @@ def _for_the_page(package: Files) -> Iterator[tuple[str, bytes]]:
 
 @cache
 def _cover(game: str) -> bytes:
-    return document(*games.art(game).cover()).encode()
+    return document(*games.definition(game).art().cover()).encode()
 
 
 def _app(runtime: str) -> dict[str, bytes]:
@@ -67,7 +67,8 @@ def _app(runtime: str) -> dict[str, bytes]:
     settings = Template((ROOT / "pyscript.toml").read_text())
     texts = {"pyscript.toml": settings.substitute(runtime=f"./{runtime}"), "licences.txt": licences.text()}
     for name in games.NAMES:
-        texts[f"{name}/backdrop.svg"] = games.art(name).backdrop(games.rules(name))
+        backdrops = games.definition(name).art().backdrops()
+        texts |= {f"{name}/{board}.svg": drawing for board, drawing in backdrops.items()}
         # As SVG, the covers would hold up the page for a third of a second.
         files[f"{name}/cover.webp"] = sources.painted(f"{name}.webp", _cover(name), _COVER_WIDTH)
         texts |= rules.pages(name)

@@ -2,7 +2,7 @@
 
 import json
 
-from roundhouse.core.drawing import Box
+from roundhouse.core.geometry import Box
 from roundhouse.core.html import Html, h
 from roundhouse.tools.site import sources
 

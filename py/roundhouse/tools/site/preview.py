@@ -3,7 +3,8 @@
 from base64 import b64encode
 from collections.abc import Sequence
 
-from roundhouse.core.drawing import PAPER, Box
+from roundhouse.core.drawing import PAPER
+from roundhouse.core.geometry import Box
 from roundhouse.core.html import Html, h
 from roundhouse.tools.site import sources
 from roundhouse.tools.site.home_screen import FELT

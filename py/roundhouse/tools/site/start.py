@@ -140,7 +140,7 @@ def _setup(about: About, app: str, *, has_map: bool) -> Html:
 
 
 def _card(about: About, app: str) -> Html:
-    name, companion = about.name, games.companion(about.name)
+    name, companion = about.name, games.definition(about.name).companion
     return h(
         "article.game",
         h(
@@ -158,8 +158,7 @@ def _card(about: About, app: str) -> Html:
             h(
                 "div.row",
                 h("a.button.primary", "New game", href=f"#new/{name}"),
-                games.has(name, "guide")
-                and h(
+                h(
                     "a.button",
                     "Learn",
                     href=f"#learn/{name}",
@@ -173,7 +172,7 @@ def _card(about: About, app: str) -> Html:
                     tip="A solo Challenge, with the same deal for everyone today.",
                 ),
                 companion is not None
-                and h("a.button", "Companion", href=f"#companion/{name}", tip=companion.blurb),
+                and h("a.button", "Companion", href=f"#companion/{name}", tip=companion().blurb),
                 h(
                     "button.button",
                     "Rules",

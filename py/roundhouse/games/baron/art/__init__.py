@@ -3,7 +3,8 @@
 from typing import Any
 
 from roundhouse.core.data import read_toml
-from roundhouse.core.drawing import Box, group, markup, placed
+from roundhouse.core.drawing import group, markup, placed
+from roundhouse.core.geometry import Box
 from roundhouse.games.baron import lines
 from roundhouse.games.baron.art import furniture
 from roundhouse.games.baron.art.country import country
@@ -35,3 +36,9 @@ def cover() -> tuple[Box, str]:
     return COVER, markup(
         *country(board.box), *track, lines.dots(board), group(plate, transform=placed((2590, 905), 1.15))
     )
+
+
+def backdrops() -> dict[str, str]:
+    from roundhouse.games.baron.game import VERSIONS
+
+    return {"backdrop": backdrop(VERSIONS[0])}

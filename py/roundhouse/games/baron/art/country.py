@@ -8,7 +8,8 @@ from operator import itemgetter
 from svgwrite.container import Defs
 
 from roundhouse.core.data import read_text
-from roundhouse.core.drawing import Box, Element, Point, group, pen, rounded
+from roundhouse.core.drawing import Element, group, pen, rounded
+from roundhouse.core.geometry import Box, Point
 
 SEA, SHALLOWS, SHORE = "#bcd6d6", "#dcebe4", "#5f8c94"
 ABROAD = "#e9e0cb"

@@ -1,17 +1,7 @@
 """What an engraver adds round the map: the border, title, compass, key, and the names of regions and seas."""
 
-from roundhouse.core.drawing import (
-    DISPLAY_FONT,
-    INK,
-    PAPER,
-    TEXT_FONT,
-    Box,
-    Element,
-    Point,
-    group,
-    pen,
-    placed,
-)
+from roundhouse.core.drawing import DISPLAY_FONT, INK, PAPER, TEXT_FONT, Element, group, pen, placed
+from roundhouse.core.geometry import Box, Point
 from roundhouse.games.baron.art.country import SHORE, TINTS
 from roundhouse.games.baron.art.engine import BRASS, MAROON, engine
 from roundhouse.games.baron.board import WIDTH_CM, Board

@@ -3,7 +3,7 @@
 from collections import defaultdict, deque
 from collections.abc import Callable, Iterator, Sequence
 
-from roundhouse.core.drawing import Box, Point
+from roundhouse.core.geometry import Box, Point
 from roundhouse.core.html import NOTHING, h, join
 from roundhouse.core.screen import Frame, Picture, Scene, Tab
 from roundhouse.core.seats import Seat

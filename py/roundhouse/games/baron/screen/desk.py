@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from math import dist
 from typing import NamedTuple, Protocol
 
-from roundhouse.core.drawing import Box, Point
+from roundhouse.core.geometry import Box, Point
 from roundhouse.core.html import NOTHING, Html
 from roundhouse.games.baron.actions import Action
 from roundhouse.games.baron.board import Board

@@ -4,8 +4,9 @@ from collections.abc import Iterable, Sequence
 from functools import partial
 from itertools import groupby
 
-from roundhouse.core.drawing import INK, LIVERIES, PAPER, Element, Point, group, markup, pen, rounded, tag
+from roundhouse.core.drawing import INK, LIVERIES, PAPER, Element, group, markup, pen, rounded, tag
 from roundhouse.core.game import Event
+from roundhouse.core.geometry import Point
 from roundhouse.core.seats import Seat
 from roundhouse.core.words import money
 from roundhouse.games.baron import lines, pieces

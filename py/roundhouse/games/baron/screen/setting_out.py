@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from roundhouse.core.drawing import Point
+from roundhouse.core.geometry import Point
 from roundhouse.core.html import Html, h, join
 from roundhouse.core.seats import Seat
 from roundhouse.core.widgets import button, choice, heading, hint, player, warning

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 
-from roundhouse.core.drawing import Point
 from roundhouse.core.errors import IllegalAction
+from roundhouse.core.geometry import Point
 from roundhouse.core.html import NOTHING, Html, h, join
 from roundhouse.core.seats import Seat
 from roundhouse.core.widgets import button, choice, heading, hint, sentence, warning

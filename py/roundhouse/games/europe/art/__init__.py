@@ -2,7 +2,8 @@
 
 from typing import Any
 
-from roundhouse.core.drawing import Box, group, markup
+from roundhouse.core.drawing import group, markup
+from roundhouse.core.geometry import Box
 from roundhouse.games.europe.art import ornaments, showpiece, terrain
 from roundhouse.games.europe.game import VERSIONS
 
@@ -29,3 +30,9 @@ def cover() -> tuple[Box, str]:
         [*ornaments.open_sea(game.board.box), *terrain.ground(game.board)], stroke_linejoin="round"
     )
     return showpiece.CROP, markup(ground) + showpiece.pieces(game)
+
+
+def backdrops() -> dict[str, str]:
+    from roundhouse.games.europe.game import VERSIONS
+
+    return {"backdrop": backdrop(VERSIONS[0])}

@@ -4,7 +4,8 @@ from collections.abc import Iterable
 
 from svgwrite.container import Defs
 
-from roundhouse.core.drawing import DISPLAY_FONT, Element, Point, pen
+from roundhouse.core.drawing import DISPLAY_FONT, Element, pen
+from roundhouse.core.geometry import Point
 from roundhouse.games.europe.board import MOUNTAIN, PLAINS, WATER
 
 SEPIA = "#4a3622"

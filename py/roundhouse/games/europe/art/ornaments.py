@@ -2,7 +2,8 @@
 
 import math
 
-from roundhouse.core.drawing import DISPLAY_FONT, TEXT_FONT, Box, Element, Point, group, pen, placed, stroke
+from roundhouse.core.drawing import DISPLAY_FONT, TEXT_FONT, Element, group, pen, placed, stroke
+from roundhouse.core.geometry import Box, Point
 from roundhouse.games.europe import hexes
 from roundhouse.games.europe.art import ink, terrain
 from roundhouse.games.europe.art.ink import lettering, line

@@ -3,7 +3,7 @@
 from itertools import pairwise
 
 from roundhouse.core.chance import Chance
-from roundhouse.core.drawing import Box
+from roundhouse.core.geometry import Box
 from roundhouse.core.seats import seated
 from roundhouse.games.europe import survey
 from roundhouse.games.europe.game import Europe

@@ -4,7 +4,8 @@ from collections.abc import Iterable, Sequence
 
 from roundhouse.core.chance import Chance
 from roundhouse.core.data import read_toml
-from roundhouse.core.drawing import Element, Point, group, pen, placed, stroke
+from roundhouse.core.drawing import Element, group, pen, placed, stroke
+from roundhouse.core.geometry import Point
 from roundhouse.games.europe import hexes
 from roundhouse.games.europe.art import ink
 from roundhouse.games.europe.art.ink import line

@@ -9,13 +9,13 @@ from roundhouse.core.drawing import (
     PAPER,
     TEXT_FONT,
     Element,
-    Point,
     badge,
     group,
     markup,
     pen,
     placed,
 )
+from roundhouse.core.geometry import Point
 from roundhouse.core.widgets import legend
 from roundhouse.games.europe import hexes
 from roundhouse.games.europe.board import Board, Mainline

@@ -3,7 +3,8 @@
 from collections.abc import Mapping
 from functools import cache, lru_cache
 
-from roundhouse.core.drawing import DISPLAY_FONT, INK, PAPER, Box, Point, markup, pen, placed
+from roundhouse.core.drawing import DISPLAY_FONT, INK, PAPER, markup, pen, placed
+from roundhouse.core.geometry import Box, Point
 from roundhouse.games.europe import hexes
 from roundhouse.games.europe.board import Board, City
 from roundhouse.games.europe.pieces import rails

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from functools import lru_cache
 from itertools import pairwise
 
-from roundhouse.core.drawing import INK, LIVERIES, PAPER, Element, Point, badge, group, markup, pen, stroke
+from roundhouse.core.drawing import INK, LIVERIES, PAPER, Element, badge, group, markup, pen, stroke
+from roundhouse.core.geometry import Point
 from roundhouse.games.europe import hexes
 from roundhouse.games.europe.hexes import Hex
 from roundhouse.games.europe.state import Link

@@ -10,9 +10,7 @@ from roundhouse.core.drawing import (
     LIVERIES,
     PAPER,
     TEXT_FONT,
-    Box,
     Element,
-    Point,
     group,
     inline,
     markup,
@@ -20,6 +18,7 @@ from roundhouse.core.drawing import (
     placed,
     still,
 )
+from roundhouse.core.geometry import Box, Point
 from roundhouse.core.html import Html, h
 from roundhouse.core.words import listed
 from roundhouse.games.europe import hexes

@@ -5,8 +5,9 @@ import math
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 
-from roundhouse.core.drawing import Box, Point, markup, stroke
+from roundhouse.core.drawing import markup, stroke
 from roundhouse.core.errors import IllegalAction
+from roundhouse.core.geometry import Box, Point
 from roundhouse.core.html import Child, join
 from roundhouse.core.screen import Frame, Picture, Scene, Sheet, Tab
 from roundhouse.core.widgets import heading, hint, warning

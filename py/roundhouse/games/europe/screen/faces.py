@@ -3,7 +3,8 @@
 from functools import cache, lru_cache
 
 from roundhouse.core.data import read_toml
-from roundhouse.core.drawing import INK, Box, Element, group, inline, pen
+from roundhouse.core.drawing import INK, Element, group, inline, pen
+from roundhouse.core.geometry import Box
 from roundhouse.core.html import Child, Html, h, join
 from roundhouse.core.words import count
 from roundhouse.games.europe import cards

@@ -2,18 +2,9 @@
 
 from collections.abc import Iterable, Sequence
 
-from roundhouse.core.drawing import (
-    INK,
-    LIVERIES,
-    Box,
-    Element,
-    Point,
-    group,
-    markup,
-    pen,
-    tag,
-)
+from roundhouse.core.drawing import INK, LIVERIES, Element, group, markup, pen, tag
 from roundhouse.core.game import Event
+from roundhouse.core.geometry import Box, Point
 from roundhouse.core.seats import Seat
 from roundhouse.games.europe import hexes
 from roundhouse.games.europe.hexes import Hex

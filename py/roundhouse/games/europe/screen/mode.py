@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from typing import NamedTuple, Protocol
 
-from roundhouse.core.drawing import Box
+from roundhouse.core.geometry import Box
 from roundhouse.core.html import Child, h
 from roundhouse.core.screen import Sheet
 from roundhouse.core.seats import Seat

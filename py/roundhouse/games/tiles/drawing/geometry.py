@@ -9,7 +9,7 @@ from functools import lru_cache
 from itertools import combinations, pairwise
 from typing import NamedTuple
 
-from roundhouse.core.drawing import Point
+from roundhouse.core.geometry import Point
 from roundhouse.games.tiles.compass import MIDDLES, QUARTERS, RING, is_flipped
 from roundhouse.games.tiles.tiles import Design, Points, green_pieces
 

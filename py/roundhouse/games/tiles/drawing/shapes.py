@@ -1,6 +1,7 @@
 """The few strokes of the pen from which every building, tree and figure is made."""
 
-from roundhouse.core.drawing import Element, Point, group, markup, oval, pen, placed, stroke
+from roundhouse.core.drawing import Element, group, markup, oval, pen, placed, stroke
+from roundhouse.core.geometry import Point
 from roundhouse.core.html import Html, h
 
 LINE = "#3a2c22"

@@ -2,7 +2,8 @@
 
 from functools import lru_cache
 
-from roundhouse.core.drawing import Point, markup, oval, pen, still
+from roundhouse.core.drawing import markup, oval, pen, still
+from roundhouse.core.geometry import Point
 from roundhouse.core.html import Html, h, join
 from roundhouse.games.tiles.drawing import layout
 from roundhouse.games.tiles.drawing.figures import pinpoint

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from roundhouse.core.drawing import Box
+from roundhouse.core.geometry import Box
 from roundhouse.core.html import Html, h, join
 from roundhouse.core.screen import Picture, Scene
 from roundhouse.games.tiles import picture

@@ -3,8 +3,9 @@
 from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
 
-from roundhouse.core.drawing import INK, PAPER, TEXT_FONT, Box, Element, Point, badge, markup, oval, pen, tag
+from roundhouse.core.drawing import INK, PAPER, TEXT_FONT, Element, badge, markup, oval, pen, tag
 from roundhouse.core.game import Event
+from roundhouse.core.geometry import Box, Point
 from roundhouse.core.html import Html, h, join
 from roundhouse.core.seats import Seat
 from roundhouse.core.words import count

@@ -4,8 +4,8 @@ import re
 from collections.abc import Sequence
 from functools import partial
 
-from roundhouse.core.drawing import Box, Point
 from roundhouse.core.errors import IllegalAction
+from roundhouse.core.geometry import Box, Point
 from roundhouse.core.html import NOTHING, Html, join
 from roundhouse.core.screen import Frame, Picture, Scene, Tab
 from roundhouse.core.widgets import button, heading, hint

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from functools import cache, lru_cache
 
-from roundhouse.core.drawing import Box, still
+from roundhouse.core.drawing import still
+from roundhouse.core.geometry import Box
 from roundhouse.core.html import Child, Html, h, join
 from roundhouse.core.seats import Seat
 from roundhouse.core.widgets import player

@@ -1,0 +1,71 @@
+"""What this game offers. Each part is imported when it is first used."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from roundhouse.core.definition import GameDefinition, Tuning
+
+if TYPE_CHECKING:
+    from collections.abc import Mapping, Sequence
+
+    from roundhouse.core.coach import Coach
+    from roundhouse.core.definition import Art
+    from roundhouse.core.game import Bot, Game
+    from roundhouse.core.guide import Guide
+    from roundhouse.core.screen import Picture, Screen
+    from roundhouse.core.seats import Seat
+    from roundhouse.games.europe.actions import Action
+    from roundhouse.games.europe.state import State
+
+
+def _versions() -> Sequence[Game[State, Action]]:
+    from roundhouse.games.europe.game import VERSIONS
+
+    return VERSIONS
+
+
+def _bots() -> Mapping[str, Bot[State, Action]]:
+    from roundhouse.games.europe.bots import LEVELS
+
+    return LEVELS
+
+
+def _tuning() -> Tuning[State, Action]:
+    from roundhouse.games.europe import bots
+    from roundhouse.games.europe.bots.weights import SHARES
+
+    return Tuning(bots.WEIGHTS, bots.weighing, SHARES, bots.CRUDE)
+
+
+def _picture(view: State, seats: Sequence[Seat]) -> Picture:
+    from roundhouse.games.europe.picture import picture
+
+    return picture(view, seats)
+
+
+def _screen() -> Screen[State]:
+    from roundhouse.games.europe.screen import Table
+
+    return Table()
+
+
+def _art() -> Art:
+    from roundhouse.games.europe import art
+
+    return art
+
+
+def _coach() -> Coach:
+    from roundhouse.games.europe import coach
+
+    return coach
+
+
+def _guide() -> Guide:
+    from roundhouse.games.europe import guide
+
+    return guide
+
+
+EUROPE = GameDefinition("europe", _versions, _bots, _tuning, _picture, _screen, _art, _coach, _guide)
