@@ -143,3 +143,8 @@ def standings(
 def legend(drawing: str, words: str) -> Html:
     """A mark on the board that has no job but to be read: pointing at it, or a tap, says what it means."""
     return h("g", Html(drawing), tip=words, do=Say(words))
+
+
+def no_way_back(why: str) -> Html:
+    """Said before any move that draws, rolls or reveals. `why` is such as "This ends the turn"."""
+    return h("p.hint.no-way-back", f"{why}, so it cannot be taken back.")
