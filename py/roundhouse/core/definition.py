@@ -51,3 +51,5 @@ class GameDefinition(Generic[S, A]):
     coach: "Callable[[], Coach]"
     guide: "Callable[[], Guide]"
     companion: "Callable[[], type[Companion]] | None" = None
+    # Given a key of the game's notebook and two texts for it, the one to keep: the first unless it is beaten.
+    better_note: Callable[[str, str, str], str] | None = None
