@@ -2,8 +2,11 @@
 
 import sys
 
+from js import page
+from pyscript.ffi import create_proxy
+
 sys.path.insert(0, "/roundhouse.zip")
 
-from roundhouse.web.main import start
+from roundhouse.web.app import run
 
-start()
+run(page, create_proxy)

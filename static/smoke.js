@@ -21,9 +21,9 @@ async function play(game) {
   await click(`#new-${game} [type=submit]`);
   await until("the table", () => root.dataset.page === "table" && root.dataset.game === game);
   for (let move = 0; move < 4; move++) {
-    await until("a turn", () => (document.querySelector("[data-do=skip]")?.click(), root.dataset.turn === "here"));
+    await until("a turn", () => (document.querySelector("[data-do='page.skip']")?.click(), root.dataset.turn === "here"));
     const before = root.dataset.moves;
-    await click("[data-do=hint]");
+    await click("[data-do='page.hint']");
     await until("a hint", () => document.querySelector("#advice [role=status]") || root.dataset.moves !== before);
     await until("the move", () => {
       if (root.dataset.moves !== before) return true;

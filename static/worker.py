@@ -6,6 +6,6 @@ from pyscript import sync
 
 sys.path.insert(0, "/roundhouse.zip")
 
-from roundhouse.web.worker import answer
+from roundhouse.web.play.thinker import Thinker
 
-sync.answer = answer
+sync.answer = Thinker().answer

@@ -21,8 +21,8 @@ let drawnScale = 1;
 let size = { width: 0, height: 0 };
 let lastSize = size; // when the view was last fitted to it
 let untouched = true; // the view is still the one that the page chose
-let game = "";
-const backdrops = {}; // their markup, by game
+let shown = ""; // the path of the backdrop
+const backdrops = {}; // their markup, by path
 
 // In a gesture the drawn layers are only stretched, which is quick; at rest they are drawn again, sharp.
 function place() {
@@ -135,27 +135,29 @@ export function focusOn(x, y, width, height) {
   lookAt(area, scale, true);
 }
 
-export async function openBoard(name) {
+export async function openBoard(game, name = "backdrop") {
+  const path = `${game}/${name}.svg`;
+  document.documentElement.dataset.backdrop = name;
   box = null;
   dropStills(0);
-  if (name === game) return;
+  if (path === shown) return;
   setPieces('{"order": [], "changed": {}}');
-  game = name;
-  isMap = document.getElementById(`new-${name}`).hasAttribute("data-map");
+  shown = path;
+  isMap = document.getElementById(`new-${game}`).hasAttribute("data-map");
   board.classList.toggle("map", isMap);
   backdrop.replaceChildren();
-  if (!(name in backdrops)) await fetchBackdrop(name);
-  if (name === game) backdrop.innerHTML = backdrops[name];
+  if (!(path in backdrops)) await fetchBackdrop(path);
+  if (path === shown) backdrop.innerHTML = backdrops[path];
 }
 
-async function fetchBackdrop(name) {
-  backdrops[name] ??= await fetchText(`${name}/backdrop.svg`);
+async function fetchBackdrop(path) {
+  backdrops[path] ??= await fetchText(path);
 }
 
 // Only Python can tell which game a link is for. With every backdrop and font at hand, its first picture is whole.
 export function fetchScenery() {
   const names = [...document.querySelectorAll(".setup")].map(({ id }) => id.replace("new-", ""));
-  for (const name of names) fetchBackdrop(name).catch(() => {});
+  for (const name of names) fetchBackdrop(`${name}/backdrop.svg`).catch(() => {});
   for (const font of document.fonts) font.load().catch(() => {});
 }
 

@@ -42,7 +42,7 @@ addEventListener("click", (event) => {
   const intent = target.closest("[data-do]:not(input, select)")?.dataset.do;
   // The table that shows while Python starts is only a picture, and may be of an older position.
   if (document.documentElement.dataset.state !== "ready" && target.closest("#table")) return;
-  if (target.closest("#viewport")) send("do", intent ?? "board", { at: boardPoint(event) });
+  if (target.closest("#viewport")) send("do", intent ?? "page.board", { at: boardPoint(event) });
   else if (intent) send("do", intent);
 });
 
@@ -51,7 +51,7 @@ addEventListener("change", async ({ target }) => {
     for (const file of target.files) send("file", await readFile(file));
     target.value = "";
   } else if (target.dataset.do && target.type !== "range") {
-    send("do", `${target.dataset.do} ${target.value}`);
+    send("do", target.dataset.do, { entered: target.value });
   }
 });
 
@@ -62,7 +62,7 @@ addEventListener("input", ({ target }) => {
   sliding = true;
   requestAnimationFrame(() => {
     sliding = false;
-    send("do", `${target.dataset.do} ${target.value}`);
+    send("do", target.dataset.do, { entered: target.value });
   });
 });
 
@@ -118,7 +118,7 @@ addEventListener("keydown", (event) => {
 });
 
 addEventListener("keydown", ({ key, defaultPrevented, isComposing }) => {
-  if (key === "Escape" && sheet.open && !defaultPrevented && !isComposing) send("do", "close");
+  if (key === "Escape" && sheet.open && !defaultPrevented && !isComposing) send("do", "page.close");
 });
 
 // The shortcuts of the game's own buttons, as they are now.

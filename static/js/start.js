@@ -1,4 +1,6 @@
 // The start screen is plain HTML, made when the site is built, so it works before Python does.
+export { rulesMarkup } from "./rules.js";
+
 const root = document.documentElement;
 
 export function showAddress() {

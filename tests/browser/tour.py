@@ -119,7 +119,7 @@ def shared(visitor):
         _sheet(page, intent)
         yield intent
         _tap(page, "close")
-    visitor.python("from roundhouse.web.dialogs import PACES; PACES['normal'] = 1e6")
+    visitor.python("from roundhouse.web.storage.settings import PACES; PACES['normal'] = 1e6")
     visitor.open(f"#{advanced('tiles', ['random'] * 2, moves=2, level='random').code()}").await_moves(3)
     yield "a computer's move, shown for ever"
     visitor.open("#companion/baron")

@@ -4,6 +4,7 @@ import json
 
 import roundhouse
 from roundhouse.tools.chromium import IN_PYODIDE
+from roundhouse.web.intents import Sit
 
 PATIENCE = 60_000  # milliseconds; only a failure ever waits this long
 DESKTOP = {"viewport": {"width": 1440, "height": 900}}
@@ -80,7 +81,7 @@ class Visitor:
         """Open a match by link, and take the given seat, or all the people's seats."""
         self.open(f"#{match.code()}")
         people = [i for i, seat in enumerate(match.seats) if seat.is_person] if seats is None else seats
-        self.page.locator(f"#sheet [data-do='{' '.join(['sit', *map(str, people)])}']").click()
+        self.page.locator(f"#sheet [data-do='{Sit(tuple(people))}']").click()
         return self
 
     def set_pace(self, pace):

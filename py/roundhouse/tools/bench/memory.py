@@ -55,7 +55,7 @@ def _play(page: Page, address: str, game: str, seed: int) -> str:
     seats = [Seat(f"Player {i}", "normal") for i in range(games.rules(game).about.players[-1])]
     code = roundhouse.new(game, seats, seed).code()
     page.goto(f"{address}#{code}")
-    page.locator("[data-do='pace instant']").dispatch_event("click")
+    page.locator("[data-do^='page.SetPace'][data-do*=instant]").dispatch_event("click")
     page.locator("#sheet .scores").wait_for(timeout=600_000)
     return code
 

@@ -56,27 +56,27 @@ def _route_previews(page: Page, number: int) -> list[float]:
     """In Europe, links from two cities to the farthest that is offered; in Rail Baron, another route."""
     if page.locator(".routes .choice").count():
         return [_timed_click(page, ".routes .choice:last-child")]
-    if not page.locator(".actions [data-do=build]").count():
+    if not page.locator(".actions [data-do='europe.build']").count():
         return []
     times, cities, goal = [], page.locator("#prompt select"), "#prompt .chips .button:last-of-type"
     for city in 2 * number, 2 * number + 1:
-        page.locator(".actions [data-do=build]").click()
+        page.locator(".actions [data-do='europe.build']").click()
         cities.select_option(index=1 + 7 * city % (cities.locator("option").count() - 1))
         if page.locator(goal).count():
             times.append(_timed_click(page, goal))
-        page.locator("#buttons [data-do=cancel]").click()
+        page.locator("#buttons [data-do='page.cancel']").click()
     return times
 
 
 def _play_by_hints(page: Page, samples: dict[str, list[float]], moves: int) -> None:
     while moves and _is_own_move(page):
         samples["route"] += _route_previews(page, len(samples["move"]))
-        page.locator("[data-do=hint]").dispatch_event("click")
+        page.locator("[data-do='page.hint']").dispatch_event("click")
         page.wait_for_function("!document.getElementById('advice').innerText.startsWith('Thinking')")
         page.wait_for_timeout(_REACTION)
         if not page.locator("#advice [role=status]").count():
             continue  # the dice were about to roll by themselves
-        if not page.locator("#sheet[open]").count() and page.locator("[data-do='hint 1']").count():
+        if not page.locator("#sheet[open]").count() and page.locator("[data-do='page.ShowHint [1]']").count():
             samples["hint"] += [_timed_click(page, "#advice .button") for _ in range(2)]
         samples["move"].append(_timed_click(page, _CONFIRM))
         moves -= 1
@@ -89,10 +89,10 @@ def _look_around(page: Page) -> list[float]:
     players = page.locator(".standings tbody tr").count()
     rows = [f".standings tbody tr:nth-child({number + 1}) button" for number in range(players)]
     times = []
-    for selector in *tabs, "[data-do='open menu']", *rows:
+    for selector in *tabs, "[data-do='page.menu']", *rows:
         times.append(_timed_click(page, selector))
         if page.locator("#sheet[open]").count():
-            times.append(_timed_click(page, "#sheet [data-do=close]"))
+            times.append(_timed_click(page, "#sheet [data-do='page.close']"))
     return times
 
 
@@ -137,7 +137,7 @@ def history(browser: Browser, address: str, whole: Match[Any, Any]) -> None:
     name = f"{whole.game.about.name}, {last:,} moves"
     with clean_page(browser) as page:
         _sit_down(page, address, for_people(whole, last))
-        taps = [_timed_click(page, f"[data-do={verb}]") for verb in ("undo", "redo") * (_MOVES // 2)]
+        taps = [_timed_click(page, f"[data-do='page.{verb}']") for verb in ("undo", "redo") * (_MOVES // 2)]
         _tail(f"{name}: undo or redo", taps, 100)
         page.evaluate("location.hash = location.hash.replace('saved', 'review')")
         page.locator(".scrub").wait_for()
@@ -164,7 +164,7 @@ def thinking(browser: Browser, address: str, late: Match[Any, Any], level: str) 
               };
             }"""
         )
-        page.locator("[data-do='pace fast']").dispatch_event("click")
+        page.locator("[data-do^='page.SetPace'][data-do*=fast]").dispatch_event("click")
         done = f"bench.thoughts.length >= {2 * _MOVES} || document.documentElement.dataset.turn === 'over'"
         page.wait_for_function(done, polling=200)
         longest, thoughts = max(page.evaluate("bench.tasks"), default=0), page.evaluate("bench.thoughts")

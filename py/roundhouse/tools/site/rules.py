@@ -50,11 +50,11 @@ def _with_contents(markup: str) -> str:
 
 
 def pages(game: str) -> dict[str, str]:
-    """A game's rules as files of the site, by their paths. The page puts the backdrop in at its mark."""
+    """A game's rules as files of the site, by their paths. The page fills in the backdrop."""
     text = (FOLDER / f"{game}.md").read_text(encoding="utf-8")
     markup = MarkdownIt("commonmark", {"typographer": True}).enable(["table", "smartquotes"]).render(text)
     markup = re.sub(r'<a href="(?!https?:)[^"]*">(.*?)</a>', r"\1", markup)  # other docs are not in the page
     markup = markup.replace("<table>", '<div class="wide"><table>').replace("</table>", "</table></div>")
     markup, drawings = _shared(_FIGURE.sub(_figure, _with_contents(markup)))
-    definitions = h("defs", h("g", Html("<!--backdrop-->"), id="rules-board"), map(Html, drawings))
+    definitions = h("defs", h("g", id="rules-board"), map(Html, drawings))
     return {f"{game}/rules.html": markup + h("svg.unseen", definitions, aria_hidden="true")}

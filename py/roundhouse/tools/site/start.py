@@ -11,6 +11,7 @@ from roundhouse.core.options import Option, Options, Value
 from roundhouse.core.seats import COLOURS, HERE, LEVELS, LONGEST_NAME, places
 from roundhouse.core.widgets import emblem, hint
 from roundhouse.core.words import listed
+from roundhouse.web.intents import Do, OpenText, ShowRules
 
 NAMES = ("Ada", "Brunel", "Cora", "Dario", "Elke", "Fyodor")
 _BY_LINK = "For play by link we suggest options that need fewer links, and have set them below."
@@ -123,7 +124,7 @@ def _setup(about: About, app: str, *, has_map: bool) -> Html:
             h("a.button", "Back", href="#"),
             h("button.button.primary", "Start the game", type="submit"),
         ),
-        data_form="new",
+        data_form=Do.NEW_GAME,
         autocomplete="off",
     )
     cover = h("img", src=f"{app}/{about.name}/cover.webp", alt="", loading="lazy")
@@ -177,7 +178,7 @@ def _card(about: About, app: str) -> Html:
                     "button.button",
                     "Rules",
                     type="button",
-                    do=f"rules {name}",
+                    do=ShowRules(name),
                     tip="How to play, with a summary first.",
                 ),
             ),
@@ -204,7 +205,7 @@ def start_screen(app: str, maps: Iterable[str]) -> Html:
             h("label.button", h("input.unseen", type="file", multiple=True), "Choose a file"),
             hint("or drop a game or a backup anywhere on this page"),
         ),
-        data_form="paste",
+        data_form=OpenText(),
     )
     return join(
         h(

@@ -7,7 +7,7 @@ from roundhouse.core import saves
 from roundhouse.core.errors import BadCode
 from roundhouse.core.match import Match
 from roundhouse.core.words import count
-from roundhouse.web.shelf import GAME, Save, Shelf, fresh_id
+from roundhouse.web.storage.store import GAME, Save, Store, fresh_id
 
 
 class Arrival(NamedTuple):
@@ -31,11 +31,11 @@ def _moves_in_common(one: Match[Any, Any], other: Match[Any, Any]) -> int:
     return min(len(one.steps), len(other.steps)) - 1
 
 
-def receive(shelf: Shelf, match: Match[Any, Any], known_as: Save | None = None) -> Arrival:
-    """Put an arriving game on the shelf: as a new save, or as the continuation of one."""
+def receive(store: Store, match: Match[Any, Any], known_as: Save | None = None) -> Arrival:
+    """Put an arriving game on the store: as a new save, or as the continuation of one."""
     deal, moves = _deal(match.code()), len(match.steps) - 1
     kin = []
-    for save_id, save in shelf.saves().items():
+    for save_id, save in store.saves().items():
         if _deal(save.code) == deal:
             try:
                 saved = roundhouse.load(save.code)
@@ -50,33 +50,33 @@ def receive(shelf: Shelf, match: Match[Any, Any], known_as: Save | None = None) 
             return Arrival(save_id, news if saved_moves > moves else "")
     for common, saved_moves, save_id, save in kin:
         if common == saved_moves:
-            shelf.store_match(save_id, save, match)
+            store.put_match(save_id, save, match)
             return Arrival(save_id)
     if not kin:
         here, name = (known_as.here, known_as.name) if known_as else (None, "")
-        return Arrival(shelf.add(match, here, name))
+        return Arrival(store.add(match, here, name))
     common, _, _, save = kin[0]
     where = f"move {common + 1} ({match.game.progress(match.game.view(match.steps[common].state, None))})"
     fork = Save(
         "", here=save.here, name=f"{save.name or save.title}, other line from move {common + 1}", seen=common
     )
-    shelf.store_match(save_id := fresh_id(), fork, match)
+    store.put_match(save_id := fresh_id(), fork, match)
     news = f"This game and the one saved here differ from {where}. Both are kept, and this is the link’s."
     return Arrival(save_id, news)
 
 
-def restore(shelf: Shelf, entries: dict[str, str]) -> int:
-    """Merge a backup into the shelf, and count its games. One that will not open is kept as it is."""
+def restore(store: Store, entries: dict[str, str]) -> int:
+    """Merge a backup into the store, and count its games. One that will not open is kept as it is."""
     games = 0
     for key, text in entries.items():
         is_game = key.startswith(GAME)
         games += is_game
-        if shelf.get(key) is None:
-            shelf.put(key, text)
-        elif is_game and shelf.get(key) != text:
+        if store.get(key) is None:
+            store.put(key, text)
+        elif is_game and store.get(key) != text:
             save = Save.read(text)
             try:
-                receive(shelf, roundhouse.load(save.code), save)
+                receive(store, roundhouse.load(save.code), save)
             except BadCode:
-                shelf.put(GAME + fresh_id(), text)
+                store.put(GAME + fresh_id(), text)
     return games

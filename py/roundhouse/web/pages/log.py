@@ -1,38 +1,40 @@
 """The history of a game, in sentences."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 from typing import Any
 
-from roundhouse.core.game import Event
+from roundhouse.core.events import Event, Heading
 from roundhouse.core.html import Html, h, join
-from roundhouse.core.match import Match, Step
+from roundhouse.core.match import Step
 from roundhouse.core.seats import Seat
 from roundhouse.core.widgets import button, emblem, sentence
+from roundhouse.web.intents import Do
+from roundhouse.web.play.session import Session
 
 RECENT = 60  # moves
 _MOST_IN_TICKER = 3
 
 
-@lru_cache(maxsize=512)
 def _line(is_heading: bool, seat: int | None, text: str, seats: tuple[Seat, ...]) -> Html:
     if is_heading:
         return h("h3", sentence(text, seats))
     return h("p", seat is not None and emblem(seats[seat].colour), sentence(text, seats))
 
 
-def of_steps(match: Match[Any, Any], steps: Sequence[Step[Any, Any]]) -> Html:
-    events = (event for step in steps for event in step.events if event.text)
-    return join(_line(event.kind == "heading", event.seat, event.text, match.seats) for event in events)
+def of_steps(session: Session, steps: Sequence[Step[Any, Any]]) -> Html:
+    line, seats = session.cache.of(_line, 512), session.match.seats
+    worded = ((event, event.text) for step in steps for event in step.events)
+    return join(line(isinstance(event, Heading), event.seat, text, seats) for event, text in worded if text)
 
 
-def panel(match: Match[Any, Any], *, whole: bool) -> Html:
+def panel(session: Session, *, whole: bool) -> Html:
+    match = session.match
     # Cutting at a round number keeps the start the same from move to move, so the page only appends.
     first = 0 if whole else max(0, len(match.steps) // RECENT - 1) * RECENT
     return h(
         "div.log",
-        first > 0 and button("Show earlier moves", "whole log"),
-        of_steps(match, match.steps[first:]),
+        first > 0 and button("Show earlier moves", Do.WHOLE_LOG),
+        of_steps(session, match.steps[first:]),
     )
 
 
@@ -40,9 +42,9 @@ def first_sentences(events: Sequence[Event], seats: Sequence[Seat]) -> Html:
     """What has just happened, up to the next heading."""
     said: list[Html] = []
     for event in events:
-        if event.kind == "heading" and said:
+        if isinstance(event, Heading) and said:
             break
-        if event.text and event.kind != "heading":
+        if event.text and not isinstance(event, Heading):
             said.append(join(sentence(event.text, seats), " "))
     return join(said[:_MOST_IN_TICKER])
 

@@ -3,11 +3,11 @@
 import asyncio
 import json
 import traceback
-from typing import Any
+from collections.abc import Awaitable, Callable
+from typing import Any, Protocol
 
 from roundhouse.core.coach import Advice
-from roundhouse.web import browser, worker
-from roundhouse.web.browser import page
+from roundhouse.web.play.thinker import Thinker
 
 _NO_WORKER = "The computer cannot think in the background, so the page may pause on its moves."
 
@@ -16,15 +16,21 @@ def _advice(plain: list[Any]) -> Advice:
     return Advice(tuple(plain[0]), *plain[1:])
 
 
+class Worker(Protocol):
+    def startWorker(self) -> None: ...
+    def askWorker(self, question: str) -> Awaitable[str]: ...
+
+
 class Computer:
     """Actions come back as their text forms."""
 
-    def __init__(self) -> None:
-        self._worker_has_failed = False
+    def __init__(self, worker: Worker, warn: Callable[[str], None]) -> None:
+        self._worker, self._warn = worker, warn
+        self._stand_in: Thinker | None = None  # once the worker has failed
 
     def wake(self) -> None:
-        if not self._worker_has_failed:
-            page.startWorker()
+        if not self._stand_in:
+            self._worker.startWorker()
 
     async def choose(self, code: str) -> str:
         return str(await self._ask("choose", code))
@@ -41,12 +47,12 @@ class Computer:
 
     async def _ask(self, job: str, code: str, **more: object) -> Any:
         question = json.dumps({"job": job, "code": code, **more})
-        if not self._worker_has_failed:
+        if not self._stand_in:
             try:
-                return json.loads(await asyncio.shield(page.askWorker(question)))
+                return json.loads(await asyncio.shield(self._worker.askWorker(question)))
             except Exception:
                 traceback.print_exc()
-                self._worker_has_failed = True
-                browser.toast(_NO_WORKER)
+                self._stand_in = Thinker()
+                self._warn(_NO_WORKER)
         await asyncio.sleep(0.05)  # lets the page paint first
-        return json.loads(worker.answer(question))
+        return json.loads(self._stand_in.answer(question))

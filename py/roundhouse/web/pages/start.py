@@ -7,10 +7,12 @@ from roundhouse.core import saves
 from roundhouse.core.errors import BadCode
 from roundhouse.core.html import Child, Html, h, join
 from roundhouse.core.icons import icon
+from roundhouse.core.intents import Common
 from roundhouse.core.screen import Sheet
 from roundhouse.core.widgets import button, hint, icon_button, player
 from roundhouse.core.words import count
-from roundhouse.web.shelf import Save
+from roundhouse.web.intents import AskName, Delete, Do, Rename
+from roundhouse.web.storage.store import Save
 
 Cover = Callable[[str], str | None]
 LONGEST_NAME = 60
@@ -61,8 +63,8 @@ def saved(all_saves: dict[str, Save], cover: Cover, *, is_safe: bool) -> Child:
         h(
             "div.save",
             _summary(save_id, save, cover),
-            icon_button("pencil", "Rename", f"rename {save_id}"),
-            icon_button("bin", "Delete", f"delete {save_id}"),
+            icon_button("pencil", "Rename", AskName(save_id)),
+            icon_button("bin", "Delete", Delete(save_id)),
         )
         for save_id, save in all_saves.items()
     )
@@ -70,7 +72,7 @@ def saved(all_saves: dict[str, Save], cover: Cover, *, is_safe: bool) -> Child:
         "Games are kept in this browser, which may clear them: Safari does after seven days without a visit. "
         "Add Roundhouse to your home screen, or keep a backup."
     )
-    backup = button([icon("save"), "Export all games"], "export")
+    backup = button([icon("save"), "Export all games"], Do.EXPORT)
     return h("h2", "Saved games"), rows, not is_safe and hint(risk), h("p.hint", backup)
 
 
@@ -79,11 +81,11 @@ def rename(save_id: str, save: Save) -> Sheet:
         "input.grow", name="name", value=save.name or save.title, maxlength=LONGEST_NAME, aria_label="Name"
     )
     submit = h("button.button.primary", "Rename", type="submit")
-    return Sheet("Rename this game", h("form.row", box, submit, data_form=f"rename {save_id}"))
+    return Sheet("Rename this game", h("form.row", box, submit, data_form=Rename(save_id)))
 
 
 def trouble(message: str, *remedies: Child, title: str = "This game cannot be opened") -> Sheet:
     advice = hint("Your saved games are untouched.")
     return Sheet(
-        title, h("div.stack", h("p", message), advice, h("div.row", remedies, button("Close", "close")))
+        title, h("div.stack", h("p", message), advice, h("div.row", remedies, button("Close", Common.CLOSE)))
     )

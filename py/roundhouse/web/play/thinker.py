@@ -14,26 +14,6 @@ from roundhouse import games
 from roundhouse.core import saves
 from roundhouse.core.coach import Advice
 from roundhouse.core.match import Match
-from roundhouse.web import upkeep
-
-_last: list[Match[Any, Any]] = []
-
-
-def _load(code: str) -> Match[Any, Any]:
-    """Most questions are about the last game, a few moves on, so only those moves are replayed."""
-    header, bits = saves.read(code)
-    for match in _last:
-        known = "".join(step.bits for step in match.steps)
-        if len(match.steps) - 1 <= header.steps and bits.bits.startswith(known, bits.position):
-            bits.position += len(known)
-            with suppress(roundhouse.Refused):
-                while len(match.steps) <= header.steps and not match.over:
-                    match.record(match.game.unpack(match.state, bits))
-            if match.code() == code:
-                return match
-    _last[:] = [roundhouse.load(code)]
-    upkeep.turn_to(_last[0])
-    return _last[0]
 
 
 def _plain(advice: Advice) -> list[object]:
@@ -77,6 +57,26 @@ _JOBS: dict[str, Callable[..., object]] = {
 }
 
 
-def answer(question: str) -> str:
-    asked = json.loads(question)
-    return json.dumps(_JOBS[asked.pop("job")](_load(asked.pop("code")), **asked))
+class Thinker:
+    def __init__(self) -> None:
+        self._last: Match[Any, Any] | None = None
+
+    def answer(self, question: str) -> str:
+        asked = json.loads(question)
+        code = asked.pop("code")
+        self._last = self._caught_up(code) or roundhouse.load(code)
+        return json.dumps(_JOBS[asked.pop("job")](self._last, **asked))
+
+    def _caught_up(self, code: str) -> Match[Any, Any] | None:
+        """Most questions are about the last game, a few moves on, so only those moves are replayed."""
+        if (match := self._last) is None:
+            return None
+        header, bits = saves.read(code)
+        known = "".join(step.bits for step in match.steps)
+        if len(match.steps) - 1 > header.steps or not bits.bits.startswith(known, bits.position):
+            return None
+        bits.position += len(known)
+        with suppress(roundhouse.Refused):
+            while len(match.steps) <= header.steps and not match.over:
+                match.record(match.game.unpack(match.state, bits))
+        return match if match.code() == code else None

@@ -1,5 +1,6 @@
 """Help at the table: hints, the guide's lessons, and the game in words for keyboards and screen readers."""
 
+import json
 from collections.abc import Sequence
 from itertools import islice
 
@@ -12,7 +13,10 @@ from roundhouse.core.html import Child, Html, h
 from roundhouse.core.icons import icon
 from roundhouse.core.screen import Sheet
 from roundhouse.core.widgets import hint, icon_button, toggle
-from roundhouse.web.sitting import Sitting
+from roundhouse.web.bridge import Page
+from roundhouse.web.intents import Do, SetKeys, SetLessons, ShowHint, TypeMove
+from roundhouse.web.play.session import Session
+from roundhouse.web.storage.settings import Settings
 
 _LISTED_MOVES = 200
 _RING = 92  # in the board's units
@@ -31,7 +35,7 @@ _KEYS = {
 
 def hints(advice: Sequence[Advice] | None, chosen: int) -> Child:
     """The strip above the prompt while hints are shown; with none yet, they are on their way."""
-    close = icon_button("close", "Close the hint", "hint close")
+    close = icon_button("close", "Close the hint", Do.CLOSE_HINT)
     if not advice:
         return h("p.grow", "Thinking…" if advice is None else "There is nothing to choose here."), close
     label, reason = advice[chosen].label, advice[chosen].reason
@@ -40,7 +44,7 @@ def hints(advice: Sequence[Advice] | None, chosen: int) -> Child:
         f"{chosen + 1} of {len(advice)}",
         icon("next"),
         type="button",
-        do=f"hint {(chosen + 1) % len(advice)}",
+        do=ShowHint((chosen + 1) % len(advice)),
         tip="Show the next hint.",
     )
     return (
@@ -50,9 +54,9 @@ def hints(advice: Sequence[Advice] | None, chosen: int) -> Child:
     )
 
 
-def lesson(sitting: Sitting) -> Lesson | None:
-    match = sitting.match
-    if not sitting.save.guided or sitting.actor != LEARNER:
+def lesson(session: Session) -> Lesson | None:
+    match = session.match
+    if not session.save.guided or session.actor != LEARNER:
         return None
     played = [Played(step.action, step.events) for step in match.steps if step.seat == LEARNER]
     return games.definition(match.game.about.name).guide().lesson(match.view(LEARNER), played)
@@ -61,7 +65,7 @@ def lesson(sitting: Sitting) -> Lesson | None:
 def lesson_strip(given: Lesson) -> Child:
     count = h("small", f"Lesson {given.number} of {given.out_of}")
     words = h("p.grow", count, given.done, " ", h("b", given.do), role="status")
-    return words, icon_button("close", "End the lessons", "lessons off")
+    return words, icon_button("close", "End the lessons", SetLessons(False))
 
 
 def lesson_rings(spots: Sequence[Point]) -> Html:
@@ -79,10 +83,11 @@ def _key_row(keys: str, does: str) -> Child:
     return h("tr", h("th", ((h("kbd", name), " ") for name in names), scope="row"), h("td", does))
 
 
-def in_words(sitting: Sitting, game_keys: Sequence[tuple[str, str]], *, single_keys: bool) -> Sheet:
-    match, name = sitting.match, sitting.match.game.about.name
+def in_words(page: Page, session: Session, settings: Settings) -> Sheet:
+    single_keys = settings.single_keys
+    match, name = session.match, session.match.game.about.name
     moves = (
-        [str(action) for action in islice(match.legal(), _LISTED_MOVES)] if sitting.actor is not None else []
+        [str(action) for action in islice(match.legal(), _LISTED_MOVES)] if session.actor is not None else []
     )
     typed = h(
         "input.grow",
@@ -94,22 +99,22 @@ def in_words(sitting: Sitting, game_keys: Sequence[tuple[str, str]], *, single_k
     picked = h("select.grow", (h("option", move) for move in moves), name="move", id="picked-move")
     play = h("button.button", "Play", type="submit")
     board = games.definition(name).guide().describe(match.view(None), match.seats)
-    keys = (_key_row(*each) for each in [*game_keys, *_KEYS.items()])
+    keys = (_key_row(*each) for each in [*json.loads(page.gameKeys()), *_KEYS.items()])
     boxes = (
         (h("label.label", "Pick a move", for_="picked-move"), picked),
         (h("label.label", "Type a move", for_="typed-move"), typed),
     )
     body = h(
         "div.stack",
-        h("p", sitting.headline),
-        bool(moves) and [h("form.row", box, play, data_form="move", autocomplete="off") for box in boxes],
+        h("p", session.headline),
+        bool(moves) and [h("form.row", box, play, data_form=TypeMove(), autocomplete="off") for box in boxes],
         len(moves) == _LISTED_MOVES
         and hint("There are more moves than are listed. Type one in the same way."),
         h("details", h("summary", "The board in words"), h("ul", (h("li", line) for line in board))),
         h("details", h("summary", "Keys"), h("table.keys", h("tbody", keys)), open=True),
         toggle(
             f"Single-key shortcuts are {'on' if single_keys else 'off'}",
-            "keys off" if single_keys else "keys on",
+            SetKeys(not single_keys),
             on=single_keys,
             tip="Switch them off if dictation or a screen reader presses them by accident.",
         ),

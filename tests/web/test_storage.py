@@ -6,8 +6,9 @@ import pytest
 
 import roundhouse
 from roundhouse import BadCode
-from roundhouse.web import arrivals, worker
-from roundhouse.web.shelf import GAME, Save, Shelf, exported
+from roundhouse.web.play.thinker import Thinker
+from roundhouse.web.storage import arrivals
+from roundhouse.web.storage.store import GAME, Save, Store, exported
 from tests.browser.games import advanced, at_an_auction, played_on
 
 
@@ -20,18 +21,18 @@ class Full(dict):
         super().__setitem__(key, text)
 
 
-def codes(shelf):
-    return sorted(save.code for save in shelf.saves().values())
+def codes(store):
+    return sorted(save.code for save in store.saves().values())
 
 
 def test_what_storage_refuses_is_held_and_stored_when_there_is_room():
-    shelf = Shelf(storage := Full())
-    save_id = shelf.add(match := at_an_auction(), [0])
-    assert (shelf.is_failing, shelf.save(save_id).code, dict(storage)) == (True, match.code(), {})
+    store = Store(storage := Full())
+    save_id = store.add(match := at_an_auction(), [0])
+    assert (store.is_failing, store.save(save_id).code, dict(storage)) == (True, match.code(), {})
     storage.is_full = False
-    shelf.notebook("settings")["pace"] = "fast"
-    assert not shelf.is_failing
-    assert Shelf(storage).save(save_id).code == match.code()
+    store.notebook("settings")["pace"] = "fast"
+    assert not store.is_failing
+    assert Store(storage).save(save_id).code == match.code()
 
 
 def test_what_a_later_release_added_to_a_save_is_kept():
@@ -46,40 +47,40 @@ def test_a_record_that_is_cut_off_still_gives_up_its_code():
 
 
 def test_a_link_that_continues_a_save_updates_it_and_keeps_its_seat():
-    shelf = Shelf({})
-    save_id = shelf.add(match := at_an_auction(), [1], "Friday")
+    store = Store({})
+    save_id = store.add(match := at_an_auction(), [1], "Friday")
     later = played_on(match, moves=4)
     later.hand_over(0, "normal")
-    assert arrivals.receive(shelf, later) == (save_id, "")
-    save = shelf.save(save_id)
+    assert arrivals.receive(store, later) == (save_id, "")
+    save = store.save(save_id)
     assert (save.code, save.here, save.name, save.seen) == (later.code(), [1], "Friday", len(match.actions))
 
 
 def test_each_line_of_a_game_that_has_forked_is_continued_by_its_own_links():
-    shelf, one, other = Shelf({}), at_an_auction(), at_an_auction()
+    store, one, other = Store({}), at_an_auction(), at_an_auction()
     one.play("bid 1000")
     other.play("bid 2000")
     for match in one, other, (one := played_on(one, moves=2)), (other := played_on(other, moves=3)):
-        arrivals.receive(shelf, match)
-    assert codes(shelf) == sorted([one.code(), other.code()])
+        arrivals.receive(store, match)
+    assert codes(store) == sorted([one.code(), other.code()])
 
 
 def test_the_same_deal_with_other_players_is_another_game():
-    shelf = Shelf({})
+    store = Store({})
     for names in ["Ann", "Bo"], ["Ann", "Cy"]:
-        arrivals.receive(shelf, roundhouse.new("europe", names, seed=5))
-    assert len(shelf.saves()) == 2
+        arrivals.receive(store, roundhouse.new("europe", names, seed=5))
+    assert len(store.saves()) == 2
 
 
 def test_an_old_backup_rolls_nothing_back_and_brings_back_what_is_missing():
-    shelf, first, second = Shelf({}), at_an_auction(2), at_an_auction(3)
-    first_id, second_id = shelf.add(first, [0]), shelf.add(second, [0])
-    shelf.put(GAME + "junk", "not a game")
-    backup = shelf.export()
-    shelf.store_match(first_id, shelf.save(first_id), later := played_on(first, moves=3))
-    shelf.remove(GAME + second_id)
-    assert arrivals.restore(shelf, exported(backup)) == 3
-    assert codes(shelf) == sorted([later.code(), second.code(), "not a game"])
+    store, first, second = Store({}), at_an_auction(2), at_an_auction(3)
+    first_id, second_id = store.add(first, [0]), store.add(second, [0])
+    store.put(GAME + "junk", "not a game")
+    backup = store.export()
+    store.put_match(first_id, store.save(first_id), later := played_on(first, moves=3))
+    store.remove(GAME + second_id)
+    assert arrivals.restore(store, exported(backup)) == 3
+    assert codes(store) == sorted([later.code(), second.code(), "not a game"])
 
 
 @pytest.mark.parametrize(
@@ -98,6 +99,7 @@ def test_a_backup_cannot_write_outside_roundhouses_own_entries():
 
 
 def test_the_worker_answers_for_the_game_that_it_is_asked_about_whatever_it_was_asked_before():
+    thinker = Thinker()
     start = advanced("europe", ["normal"] * 2, moves=6)
     other_deal = advanced("europe", ["normal"] * 2, moves=6, seed=2)
     for match in (
@@ -107,5 +109,5 @@ def test_the_worker_answers_for_the_game_that_it_is_asked_about_whatever_it_was_
         played_on(start, moves=3, level="random"),
         other_deal,
     ):
-        answer = json.loads(worker.answer(json.dumps({"job": "choose", "code": match.code()})))
+        answer = json.loads(thinker.answer(json.dumps({"job": "choose", "code": match.code()})))
         assert answer == str(match.choose(roundhouse.games.bot("europe", "normal")))

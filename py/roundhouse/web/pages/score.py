@@ -3,15 +3,16 @@
 import math
 from typing import Any
 
-from roundhouse import games
 from roundhouse.core.drawing import badge, group, inline, pen
 from roundhouse.core.geometry import Box
 from roundhouse.core.html import Child, Html, h
+from roundhouse.core.intents import Common
 from roundhouse.core.match import Match
 from roundhouse.core.screen import Sheet
 from roundhouse.core.widgets import button, hint, player
 from roundhouse.core.words import listed, ordinal
-from roundhouse.web.dialogs import TIPS
+from roundhouse.web.intents import Do, Open
+from roundhouse.web.pages.dialogs import TIPS
 
 
 def _laurels(colour: str) -> Html:
@@ -33,10 +34,8 @@ def table(match: Match[Any, Any]) -> Html:
     order = sorted(range(len(seats)), key=places.__getitem__)
     alone = len(seats) == 1
 
-    tips = games.definition(game.about.name).guide().SCORE_LINES
-
-    def row(label: str, cells: Child) -> Html:
-        return h("tr", h("th", label, scope="row"), cells, tip=tips.get(label), tabindex=0 if tips else None)
+    def row(label: str, tip: str, cells: Child) -> Html:
+        return h("tr", h("th", label, scope="row"), cells, tip=tip or None, tabindex=0 if tip else None)
 
     def cell(tag: str, seat: int, *content: Any) -> Html:
         return h(tag, content, classes=not alone and places[seat] == 1 and "won")
@@ -50,6 +49,7 @@ def table(match: Match[Any, Any]) -> Html:
     rows = (
         row(
             line.label,
+            line.tip,
             (cell("td", i, show(line.values[i]), line.notes and h("small", line.notes[i])) for i in order),
         )
         for line in game.sheet(view)
@@ -62,7 +62,7 @@ def table(match: Match[Any, Any]) -> Html:
             h("tr", h("td"), head, tip=None if alone else "The players, in the order that they finished."),
         ),
         h("tbody", rows),
-        h("tfoot", row("Total", (cell("td", i, show(totals[i])) for i in order))),
+        h("tfoot", row("Total", game.about.total_tip, (cell("td", i, show(totals[i])) for i in order))),
     )
     return h("div.fitted", table, style=f"--characters:{width}")
 
@@ -90,13 +90,13 @@ def sheet(match: Match[Any, Any], ending: Html) -> Sheet:
             "div.row.onward",
             button(
                 "Play again" if alone else "Rematch",
-                "rematch",
+                Do.REMATCH,
                 primary=True,
                 tip="The same seats and options, with a new deal.",
             ),
-            button("Review", "review", tip="How the game was won, and the costliest moves."),
-            button("Board", "close", tip="Look at the final position."),
-            button("Share", "open share", tip=TIPS["Share"]),
+            button("Review", Do.REVIEW, tip="How the game was won, and the costliest moves."),
+            button("Board", Common.CLOSE, tip="Look at the final position."),
+            button("Share", Open.SHARE, tip=TIPS["Share"]),
         ),
     )
     return Sheet("Final score", body)

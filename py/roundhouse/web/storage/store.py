@@ -58,7 +58,7 @@ class Save:
         return save
 
 
-class Shelf:
+class Store:
     """Storage that never loses a write: what the browser refuses is held until it can be stored."""
 
     def __init__(self, storage: Storage) -> None:
@@ -98,20 +98,20 @@ class Shelf:
         found = {save_id: Save.read(self.get(GAME + save_id) or "") for save_id in self.names(GAME)}
         return dict(sorted(found.items(), key=lambda item: -item[1].updated))
 
-    def store(self, save_id: str, save: Save) -> None:
+    def put_save(self, save_id: str, save: Save) -> None:
         self.put(GAME + save_id, save.text())
 
-    def store_match(self, save_id: str, save: Save, match: Match[Any, Any]) -> None:
+    def put_match(self, save_id: str, save: Save, match: Match[Any, Any]) -> None:
         code = match.code()
         if code != save.code:
             save.previous, save.code, save.draft = save.code, code, ""
         save.title, save.over, save.updated = match.game.about.title, match.over, time.time()
         save.progress = _progress(match)
-        self.store(save_id, save)
+        self.put_save(save_id, save)
 
     def add(self, match: Match[Any, Any], here: list[int] | None, name: str = "") -> str:
         save_id = fresh_id()
-        self.store_match(save_id, Save("", here=here, name=name, seen=len(match.steps) - 1), match)
+        self.put_match(save_id, Save("", here=here, name=name, seen=len(match.steps) - 1), match)
         return save_id
 
     def export(self) -> str:
@@ -123,27 +123,27 @@ class Shelf:
 
 
 class Notebook(MutableMapping[str, str]):
-    """The entries of the shelf that begin with one prefix."""
+    """The entries of the store that begin with one prefix."""
 
-    def __init__(self, shelf: Shelf, prefix: str) -> None:
-        self._shelf, self._prefix = shelf, prefix
+    def __init__(self, store: Store, prefix: str) -> None:
+        self._store, self._prefix = store, prefix
 
     def __getitem__(self, key: str) -> str:
-        if (text := self._shelf.get(self._prefix + key)) is None:
+        if (text := self._store.get(self._prefix + key)) is None:
             raise KeyError(key)
         return text
 
     def __setitem__(self, key: str, text: str) -> None:
-        self._shelf.put(self._prefix + key, text)
+        self._store.put(self._prefix + key, text)
 
     def __delitem__(self, key: str) -> None:
-        self._shelf.remove(self._prefix + key)
+        self._store.remove(self._prefix + key)
 
     def __iter__(self) -> Iterator[str]:
-        return iter(self._shelf.names(self._prefix))
+        return iter(self._store.names(self._prefix))
 
     def __len__(self) -> int:
-        return len(self._shelf.names(self._prefix))
+        return len(self._store.names(self._prefix))
 
 
 def fresh_id() -> str:

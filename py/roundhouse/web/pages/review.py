@@ -7,35 +7,41 @@ from dataclasses import replace
 import roundhouse
 from roundhouse import games
 from roundhouse.core.coach import Advice
+from roundhouse.core.events import Heading
 from roundhouse.core.geometry import Point
 from roundhouse.core.html import Child, Html, h, join
+from roundhouse.core.intents import Common, Intent, Play
 from roundhouse.core.screen import Scene, Sheet, Tab
 from roundhouse.core.seats import PERSON
 from roundhouse.core.widgets import button, choice, heading, hint, icon_button, player, sentence
-from roundhouse.web import browser, log, score
-from roundhouse.web.browser import page
-from roundhouse.web.chart import Chart
-from roundhouse.web.computer import Computer
-from roundhouse.web.setup import OWN_NAME
-from roundhouse.web.sitting import Sitting
-from roundhouse.web.stage import Stage
+from roundhouse.web.bridge import Browser
+from roundhouse.web.intents import GoToMove, InReview, ShowBetter
+from roundhouse.web.pages import log, score
+from roundhouse.web.pages.chart import Chart
+from roundhouse.web.pages.stage import stage_for
+from roundhouse.web.play.computer import Computer
+from roundhouse.web.play.session import Session
+from roundhouse.web.play.setup import OWN_NAME
 
 COSTLIEST = 3
 
 
 def _better(advice: Advice) -> str:
-    return f"Better: {advice.label}{', which ' * bool(advice.reason)}{advice.reason}"
+    return f"{advice.label}, which {advice.reason}" if advice.reason else advice.label
 
 
 class Review:
     """It shows only what an onlooker saw, so it gives nothing away about a game that is still going."""
 
-    def __init__(self, sitting: Sitting, computer: Computer, open_save: Callable[[str], None]) -> None:
-        self._sitting, self._computer, self._open_save = sitting, computer, open_save
-        self._match = match = sitting.match
+    def __init__(
+        self, browser: Browser, session: Session, computer: Computer, open_save: Callable[[str], None]
+    ) -> None:
+        self._session, self._computer, self._open_save = session, computer, open_save
+        self._browser = browser
+        self._match = match = session.match
         self._game = match.game.about.name
         self._screen = games.definition(self._game).screen()
-        self._stage = Stage(self._game, match.game.about.title, self._draw)
+        self._stage = stage_for(browser, match, self._draw)
         self._last = self._at = len(match.steps) - 1
         self._better: dict[int, Advice] = {}  # by step
         self._remarks: list[tuple[int | None, str]] = []
@@ -48,30 +54,34 @@ class Review:
         ]
         self._to_judge, self._judged = people, 0
         self._judging: asyncio.Future[None] | None = None
-        page.setRoot("--pace", "1")
+        self._browser.page.setRoot("--pace", "1")
         if match.over:
             self._stage.dialog = self._report
             self._begin_judging()
         self._go_to(self._last)
 
     def close(self) -> None:
+        self._stop_judging()
+        self._stage.close()
+
+    def _stop_judging(self) -> None:
         if self._judging:
             self._judging.cancel()
         self._judging = None
 
     def _begin_judging(self) -> None:
         if not self._judging:
-            self._judging = browser.later(self._judge())
+            self._judging = self._browser.later(self._judge())
 
     async def _judge(self) -> None:
-        code = self._sitting.save.code
+        code = self._session.save.code
         self._remarks = await self._computer.remarks(code)
         for step in self._to_judge[self._judged :]:
             if better := await self._computer.second_guess(code, step):
                 self._better[step] = better
             self._judged += 1
             if self._stage.dialog:
-                browser.show_sheet(self._stage.dialog())
+                self._browser.show_sheet(self._stage.dialog())
         self._judging = None
         self._draw()
 
@@ -82,45 +92,48 @@ class Review:
         state = match.steps[step].state
         suggestion = match.copy(step).parsed(better.actions) if better else ()
         self._screen.show(
-            Scene(match.game.view(state, None), match.seats, events=events, suggestion=suggestion)
+            Scene(
+                match.game.view(state, None),
+                match.seats,
+                events=events,
+                suggestion=suggestion,
+                cache=self._session.cache,
+            )
         )
-        page.setRoot("moves", str(step))
+        self._browser.page.setRoot("moves", str(step))
         self._draw()
 
     def _draw(self) -> None:
         match, at, frame = self._match, self._at, self._screen.frame()
-        slider = h("input.grow", type="range", min=0, max=self._last, value=at, do="move", aria_label="Move")
+        slider = h(
+            "input.grow", type="range", min=0, max=self._last, value=at, do=GoToMove(), aria_label="Move"
+        )
         steppers = h(
             "div.scrub",
-            icon_button("previous", "Previous move", f"move {at - 1}", key="ArrowLeft"),
+            icon_button("previous", "Previous move", GoToMove(at - 1), key="ArrowLeft"),
             slider,
-            icon_button("next", "Next move", f"move {at + 1}", key="ArrowRight"),
+            icon_button("next", "Next move", GoToMove(at + 1), key="ArrowRight"),
         )
         if better := self._shown:
             said: Child = (
-                h(
-                    "p",
-                    h("b", "Better, and shown: "),
-                    better.label,
-                    f", which {better.reason}." if better.reason else ".",
-                ),
+                h("p", h("b", "Better, and shown: "), _better(better), "."),
                 hint("What was played:"),
-                h("div.log", log.of_steps(match, match.steps[at + 1 : at + 2])),
+                h("div.log", log.of_steps(self._session, match.steps[at + 1 : at + 2])),
             )
         else:
-            said = h("div.log", log.of_steps(match, match.steps[at : at + 1]))
+            said = h("div.log", log.of_steps(self._session, match.steps[at : at + 1]))
         is_end = match.game.to_move(match.steps[at].state) is None
         buttons = join(
-            button("Report", "report", tip="How the game was won, and the costliest moves.")
+            button("Report", InReview.REPORT, tip="How the game was won, and the costliest moves.")
             if match.over
             else None,
             button(
                 "Play on from here",
-                "branch",
-                why_not="The game is over here." * is_end,
+                InReview.PLAY_ON,
+                why_not="The game is over here." if is_end else "",
                 tip="Start a new game from this position, with all that is hidden dealt afresh.",
             ),
-            button("Done", "done", primary=True, tip="Back to the table."),
+            button("Done", InReview.DONE, primary=True, tip="Back to the table."),
         )
         prompt = join(steppers, heading(None, f"Move {at} of {self._last}"), said)
         tab = Tab("Chart", lambda: self._chart.at(at), "Each player’s score over the game.")
@@ -137,12 +150,16 @@ class Review:
                 match.game.progress(match.game.view(match.steps[step - 1].state, None)),
             )
             cost = match.game.about.score_text(max(1, round(float(f"{better.worth:.2g}"))))
-            did = next((e.text for e in match.steps[step].events if e.text and e.kind != "heading"), "")
-            words = h("span.grow", f"{when}: ", sentence(did, match.seats), h("small", _better(better)))
+            did = next(
+                (e.text for e in match.steps[step].events if e.text and not isinstance(e, Heading)), ""
+            )
+            words = h(
+                "span.grow", f"{when}: ", sentence(did, match.seats), h("small", "Better: ", _better(better))
+            )
             return choice(
                 words,
                 h("b.bad", f"−{cost}"),
-                do=f"better {step}",
+                do=ShowBetter(step),
                 tip=f"It cost about {cost}. See the better move on the board.",
             )
 
@@ -158,7 +175,11 @@ class Review:
                 "progress.grow", max=len(self._to_judge), value=self._judged, aria_label="Moves looked at"
             )
             judged = h(
-                "div.row", bar, button("Stop", "stop") if self._judging else button("Carry on", "judge")
+                "div.row",
+                bar,
+                button("Stop", InReview.STOP_JUDGING)
+                if self._judging
+                else button("Carry on", InReview.JUDGE),
             )
         elif self._judged:
             people = [i for i, seat in enumerate(match.seats) if seat.is_person]
@@ -174,42 +195,45 @@ class Review:
             (h("p", sentence(text, match.seats)) for _, text in self._remarks),
             h("h3.label", "Where it came from"),
             score.table(match),
-            h("div.row", button("Step through the game", "close", primary=True)),
+            h("div.row", button("Step through the game", Common.CLOSE, primary=True)),
         )
         return Sheet("Review", body)
 
-    def tap(self, intent: str, at: Point | None) -> None:
-        verb, _, rest = intent.partition(" ")
-        if verb == "move":
-            self._go_to(int(rest))
-        elif verb == "better":
-            self._stage.dialog = None
-            self._go_to(int(rest) - 1, self._better[int(rest)])
-        elif verb == "done":
-            self._open_save(self._sitting.save_id)
-        elif verb == "branch":
-            copy, save = self._match.copy(self._at), self._sitting.save
-            copy.redeal(roundhouse.fresh_seed())
-            if not any(seat.is_person for seat in copy.seats):  # it would play itself out
-                own_name = self._sitting.shelf.notebook("forms").get("own name", OWN_NAME)
-                copy.hand_over(
-                    copy.names.index(own_name) if own_name in copy.names else copy.to_move or 0, PERSON
-                )
-            people = [i for i, seat in enumerate(copy.seats) if seat.is_person]
-            name = f"{save.name or save.title}, from move {self._at}"
-            self._open_save(self._sitting.shelf.add(copy, people, name))
-        else:
-            try:
-                self._other_tap(intent, at)
-            finally:
-                self._draw()
+    def tap(self, intent: Intent, at: Point | None) -> None:
+        match intent:
+            case GoToMove(move):
+                self._go_to(move)
+            case ShowBetter(step):
+                self._stage.dialog = None
+                self._go_to(step - 1, self._better[step])
+            case InReview.DONE:
+                self._open_save(self._session.save_id)
+            case InReview.PLAY_ON:
+                self._play_on()
+            case _:
+                try:
+                    self._other_tap(intent, at)
+                finally:
+                    self._draw()
 
-    def _other_tap(self, intent: str, at: Point | None) -> None:
-        if intent == "report":
+    def _play_on(self) -> None:
+        copy, save = self._match.copy(self._at), self._session.save
+        copy.redeal(roundhouse.fresh_seed())
+        if not any(seat.is_person for seat in copy.seats):  # it would play itself out
+            own_name = self._session.store.notebook("forms").get("own name", OWN_NAME)
+            copy.hand_over(
+                copy.names.index(own_name) if own_name in copy.names else copy.to_move or 0, PERSON
+            )
+        people = [i for i, seat in enumerate(copy.seats) if seat.is_person]
+        name = f"{save.name or save.title}, from move {self._at}"
+        self._open_save(self._session.store.add(copy, people, name))
+
+    def _other_tap(self, intent: Intent, at: Point | None) -> None:
+        if intent is InReview.REPORT:
             self._stage.dialog = self._report
-        elif intent == "stop":
-            self.close()
-        elif intent == "judge":
+        elif intent is InReview.STOP_JUDGING:
+            self._stop_judging()
+        elif intent is InReview.JUDGE:
             self._begin_judging()
-        elif not self._stage.tap(intent) and not intent.startswith("play "):
+        elif not self._stage.tap(intent) and not isinstance(intent, Play):
             self._screen.tap(intent, at)

@@ -4,20 +4,22 @@ from collections.abc import Iterable, Sequence
 from typing import Any
 
 import roundhouse
+from roundhouse.core.cache import Cache
 from roundhouse.core.errors import BadCode, IllegalAction
-from roundhouse.core.game import Event
+from roundhouse.core.events import Event
 from roundhouse.core.match import Match, Step
 from roundhouse.core.seats import ELSEWHERE, HERE, PERSON
-from roundhouse.web.shelf import Save, Shelf, fresh_id
+from roundhouse.web.storage.store import Save, Store, fresh_id
 
 _REMEMBERED = 100  # moves: no game goes so long without a draw or a roll
 
 
-class Sitting:
+class Session:
     """Every change is stored before the method that made it returns."""
 
-    def __init__(self, shelf: Shelf, save_id: str, save: Save, match: Match[Any, Any]) -> None:
-        self.shelf, self.save_id, self.save, self.match = shelf, save_id, save, match
+    def __init__(self, store: Store, save_id: str, save: Save, match: Match[Any, Any]) -> None:
+        self.store, self.save_id, self.save, self.match = store, save_id, save, match
+        self.cache = Cache()  # the table's drawings and sums, which go with it
         self._undone: list[list[Step[Any, Any]]] = []
 
     @property
@@ -61,7 +63,7 @@ class Sitting:
         self._undone.clear()
         earlier = (index for index in self.save.joined if before - _REMEMBERED < index < before)
         self.save.joined = [*earlier, *range(before + 1, len(match.steps))]
-        self.store()
+        self.keep()
         return events
 
     def _last_own_move(self) -> int:
@@ -96,44 +98,44 @@ class Sitting:
         index = self._last_own_move()
         self._undone.append(self.match.steps[index:])
         del self.match.steps[index:]
-        self.store()
+        self.keep()
 
     def redo(self) -> None:
         if reason := self.why_no_redo():
             raise IllegalAction(reason)
         self.match.steps += self._undone.pop()
-        self.store()
+        self.keep()
 
     def seat(self, seat: int, place: str) -> None:
         self.match.hand_over(seat, PERSON if place in (HERE, ELSEWHERE) else place)
         self.sit([*(other for other in self.here if other != seat), *([seat] if place == HERE else [])])
 
-    def sit(self, seats: list[int]) -> None:
+    def sit(self, seats: Iterable[int]) -> None:
         self.save.here = sorted(seats)
-        self.store()
+        self.keep()
 
     def keep_draft(self, draft: str) -> None:
         if draft != self.save.draft:
             self.save.draft = draft
             if not self._moved_elsewhere():
-                self.shelf.store(self.save_id, self.save)
+                self.store.put_save(self.save_id, self.save)
 
-    def store(self) -> None:
+    def keep(self) -> None:
         stored = self._moved_elsewhere()
         if stored and stored.code != self.match.code():
             # Another tab has moved too, before this one heard of it. Neither game may be lost.
             self.save_id = fresh_id()
             self.save.name = f"{self.save.name or self.save.title}, from a second tab"
         self.save.seen = len(self.match.steps) - 1
-        self.shelf.store_match(self.save_id, self.save, self.match)
+        self.store.put_match(self.save_id, self.save, self.match)
 
     def _moved_elsewhere(self) -> Save | None:
-        stored = self.shelf.save(self.save_id)
+        stored = self.store.save(self.save_id)
         return stored if stored and stored.code != self.save.code else None
 
     def catch_up(self) -> bool:
         """Take over what another tab has stored, and say whether the game has changed."""
-        stored = self.shelf.save(self.save_id)
+        stored = self.store.save(self.save_id)
         if stored is None:
             return False
         changed = (stored.code, stored.here) != (self.save.code, self.save.here)

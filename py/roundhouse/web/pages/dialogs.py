@@ -1,21 +1,22 @@
 """The page's own dialogs at the table: the menu, seats, sharing, and joining by link."""
 
-from collections.abc import Iterable
 from functools import cache
 
 from roundhouse import games
 from roundhouse.core.guide import LEARNER
 from roundhouse.core.html import Html, h
 from roundhouse.core.icons import icon
+from roundhouse.core.intents import Common
 from roundhouse.core.screen import Sheet
 from roundhouse.core.seats import ELSEWHERE, places
 from roundhouse.core.widgets import button, choice, hint, player, toggle, warning
-from roundhouse.web import log
-from roundhouse.web.sitting import Sitting
+from roundhouse.web.bridge import Page
+from roundhouse.web.intents import Do, GiveSeat, Open, SetLessons, SetPace, SetSound, Sit
+from roundhouse.web.pages import log
+from roundhouse.web.play.session import Session
+from roundhouse.web.storage.settings import PACES, Settings
 
 _LATELY = 12  # moves
-# How long a move is shown for, against its usual time.
-PACES = {"slow": 1.7, "normal": 1.0, "fast": 0.35, "instant": 0.0}
 _PACE_TIPS = {
     "slow": "Linger over each of the computer’s moves.",
     "normal": "Show the computer’s moves at their usual speed.",
@@ -32,28 +33,28 @@ TIPS = {
 
 @cache
 def pace_buttons(pace: str) -> Html:
-    buttons = (toggle(name.title(), f"pace {name}", on=name == pace, tip=_PACE_TIPS[name]) for name in PACES)
+    buttons = (toggle(name.title(), SetPace(name), on=name == pace, tip=_PACE_TIPS[name]) for name in PACES)
     return h("div.segments", buttons, role="group", aria_label="Speed of the computer’s moves")
 
 
-def _can_teach(sitting: Sitting) -> bool:
+def _can_teach(session: Session) -> bool:
     """Whether this is a guided first game whose lessons have been ended."""
-    match, name = sitting.match, sitting.match.game.about.name
-    if sitting.save.guided or match.over or LEARNER not in sitting.here:
+    match, name = session.match, session.match.game.about.name
+    if session.save.guided or match.over or LEARNER not in session.here:
         return False
     return match.seed == games.definition(name).guide().FIRST_GAME.seed
 
 
-def menu(sitting: Sitting, levels: Iterable[str], pace: str, *, sound: bool, unlocked: bool = False) -> Sheet:
-    match, offered = sitting.match, places(levels)
+def menu(page: Page, session: Session, settings: Settings, *, unlocked: bool = False) -> Sheet:
+    match, offered = session.match, places(page.levels(session.match.game.about.name).split())
 
     def seating(seat: int) -> Html:
-        now = sitting.place(seat)
+        now = session.place(seat)
         if now == ELSEWHERE and not unlocked:
-            return h("div.seating", player(match.seats[seat]), button("Plays by link", "open seats"))
+            return h("div.seating", player(match.seats[seat]), button("Plays by link", Open.SEATS))
         words = offered | {now: offered.get(now, f"Computer, {now}")}
         options = (h("option", label, value=value, selected=value == now) for value, label in words.items())
-        chooser = h("select", options, do=f"seat {seat}", aria_label=f"Who plays {match.names[seat]}")
+        chooser = h("select", options, do=GiveSeat(seat), aria_label=f"Who plays {match.names[seat]}")
         return h("div.seating", player(match.seats[seat]), chooser)
 
     options = [
@@ -64,55 +65,55 @@ def menu(sitting: Sitting, levels: Iterable[str], pace: str, *, sound: bool, unl
         "div.stack",
         h(
             "div.menu",
-            button([icon("book"), "Rules"], "rules", tip=TIPS["Rules"]),
-            button([icon("share"), "Share"], "open share", tip=TIPS["Share"]),
-            button([icon("undo"), "History"], "review", tip=TIPS["History"]),
-            button([icon("save"), "Picture"], "picture", tip=TIPS["Picture"]),
+            button([icon("book"), "Rules"], Common.RULES, tip=TIPS["Rules"]),
+            button([icon("share"), "Share"], Open.SHARE, tip=TIPS["Share"]),
+            button([icon("undo"), "History"], Do.REVIEW, tip=TIPS["History"]),
+            button([icon("save"), "Picture"], Common.PICTURE, tip=TIPS["Picture"]),
             button(
                 "Words and keys",
-                "open words",
+                Open.WORDS,
                 tip="The board as text, moves to pick or type, and the shortcuts.",
             ),
-            button("Sound is on" if sound else "Sound is off", "sound off" if sound else "sound on"),
-            match.over and button("Final score", "open score"),
-            _can_teach(sitting) and button("Resume the lessons", "lessons on"),
+            button("Sound is on" if settings.sound else "Sound is off", SetSound(not settings.sound)),
+            match.over and button("Final score", Open.SCORE),
+            _can_teach(session) and button("Resume the lessons", SetLessons(True)),
         ),
         h("h3.label", "Who plays each seat"),
         unlocked and warning("Take over someone else’s seat only if they agree: you will see their secrets."),
         map(seating, range(len(match.seats))),
         h("h3.label", "Speed of the computer’s moves"),
-        pace_buttons(pace),
+        pace_buttons(settings.pace),
         hint(". ".join(options)),
     )
     return Sheet(match.game.about.title, body)
 
 
-def join_in(sitting: Sitting) -> Sheet:
-    match = sitting.match
+def join_in(session: Session) -> Sheet:
+    match = session.match
     people = [i for i, seat in enumerate(match.seats) if seat.is_person]
     mine = (
         choice(
             h("span.grow", player(match.seats[i])),
             i == match.to_move and h("small", "to move"),
-            do=f"sit {i}",
+            do=Sit((i,)),
         )
         for i in people
     )
-    everyone = choice("All of them: we share this screen", do=f"sit {' '.join(map(str, people))}")
-    choices = h("div", mine, len(people) > 1 and everyone, choice("None: I only watch", do="sit"))
-    lately = h("div.log", log.of_steps(match, match.steps[-_LATELY:]))
+    everyone = choice("All of them: we share this screen", do=Sit(tuple(people)))
+    choices = h("div", mine, len(people) > 1 and everyone, choice("None: I only watch", do=Sit(())))
+    lately = h("div.log", log.of_steps(session, match.steps[-_LATELY:]))
     return Sheet(
         "Which seat is yours?",
-        h("div.stack", h("p", sitting.headline), choices, h("h3.label", "Lately"), lately),
+        h("div.stack", h("p", session.headline), choices, h("h3.label", "Lately"), lately),
     )
 
 
-def catch_up(sitting: Sitting, seen: int, news: str) -> Sheet:
-    recent = max(seen + 1, len(sitting.match.steps) - 3 * log.RECENT)
+def catch_up(session: Session, seen: int, news: str) -> Sheet:
+    recent = max(seen + 1, len(session.match.steps) - 3 * log.RECENT)
     body = h(
         "div.stack",
         news and warning(news),
-        h("div.log", log.of_steps(sitting.match, sitting.match.steps[recent:])),
-        h("div.row", button("To the board", "close", primary=True)),
+        h("div.log", log.of_steps(session, session.match.steps[recent:])),
+        h("div.row", button("To the board", Common.CLOSE, primary=True)),
     )
     return Sheet("Since you last looked", body)

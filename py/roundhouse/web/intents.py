@@ -1,0 +1,124 @@
+"""What the page's own controls ask for. Those that a game's controls may also send are in the core."""
+
+from enum import auto
+
+from roundhouse.core.intents import Command, Request
+
+
+class Do(Command):
+    NEW_GAME = auto()  # from the new-game form
+    EXPORT = auto()  # all that is stored
+    STANDINGS = auto()
+    CLOSE_TAB = auto()
+    WHOLE_LOG = auto()
+    UNDO = auto()
+    REDO = auto()
+    HINT = auto()
+    CLOSE_HINT = auto()
+    SKIP = auto()
+    REMATCH = auto()
+    REVIEW = auto()
+
+
+class Open(Command):
+    """The table's dialogs."""
+
+    MENU = auto()
+    SEATS = auto()  # the menu, with other people's seats unlocked
+    JOIN = auto()
+    SHARE = auto()
+    SCORE = auto()
+    WORDS = auto()
+
+
+class Share(Command):
+    SEND_LINK = auto()
+    COPY_LINK = auto()
+    SAVE_FILE = auto()
+    COPY_DEAL = auto()
+
+
+class InReview(Command):
+    REPORT = auto()
+    STOP_JUDGING = auto()
+    JUDGE = auto()
+    PLAY_ON = auto()
+    DONE = auto()
+
+
+class OpenText(Request):
+    text: str = ""
+
+
+class ShowRules(Request):
+    game: str
+
+
+class AskName(Request):
+    save_id: str
+
+
+class Rename(Request):
+    save_id: str
+    name: str = ""
+
+
+class Delete(Request):
+    save_id: str
+
+
+class Restore(Request):
+    save_id: str
+
+
+class Mend(Request):
+    save_id: str
+
+
+class ExportSave(Request):
+    save_id: str
+
+
+class ShowTab(Request):
+    label: str
+
+
+class ShowHint(Request):
+    number: int
+
+
+class TypeMove(Request):
+    words: str = ""
+
+
+class Sit(Request):
+    seats: tuple[int, ...]
+
+
+class GiveSeat(Request):
+    seat: int
+    place: str = ""
+
+
+class SetPace(Request):
+    pace: str
+
+
+class SetSound(Request):
+    on: bool
+
+
+class SetKeys(Request):
+    on: bool
+
+
+class SetLessons(Request):
+    on: bool
+
+
+class GoToMove(Request):
+    move: int = 0
+
+
+class ShowBetter(Request):
+    step: int

@@ -1,0 +1,1 @@
+"""What is shown: the start screen, the table, the review and the companion."""

@@ -1,0 +1,166 @@
+"""Showing a frame: the board, the panels and the dialogs that a game and a companion both have."""
+
+import json
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any
+
+from roundhouse.core.drawing import document
+from roundhouse.core.geometry import Box
+from roundhouse.core.html import Child, Html, h
+from roundhouse.core.icons import icon
+from roundhouse.core.intents import Common, Intent, Say
+from roundhouse.core.match import Match
+from roundhouse.core.screen import Frame, Picture, Sheet, Tab
+from roundhouse.core.widgets import hint
+from roundhouse.web.bridge import Browser, Page
+from roundhouse.web.intents import Do, ShowTab
+
+_USUAL_BACKDROP = "backdrop"
+# A phone has no room for rows of a finger's height, so there the standings are one target, and open larger.
+_ENLARGE = h(
+    "button.enlarge",
+    icon("fit"),
+    type="button",
+    do=Do.STANDINGS,
+    aria_label="Enlarge the standings",
+    tip="See every player, and what each figure means.",
+)
+
+
+class Stage:
+    def __init__(
+        self,
+        browser: Browser,
+        game: str,
+        title: str,
+        redraw: Callable[[], object],
+        backdrop: str = _USUAL_BACKDROP,
+        figures: Callable[[], Mapping[str, str]] = dict,
+    ) -> None:
+        self._browser, self._page, self._redraw = browser, browser.page, redraw
+        self._game, self._backdrop, self._figures = game, backdrop, figures
+        self.dialog: Callable[[], Sheet] | None = None  # the page's own, which covers the game's
+        self._tab: str | None = None
+        self._frame: Frame | None = None
+        self._is_open = True
+        self._page.setRoot("game", game)
+        self._page.setRoot("page", "table")
+        self._page.openBoard(game, backdrop)
+        self._page.setTitle(f"{title} · Roundhouse")
+        browser.put("title", title)
+        for region in "ticker", "advice", "lesson":
+            browser.put(region)
+
+    def close(self) -> None:
+        self._is_open = False
+        self._browser.when_idle(())
+
+    def show(
+        self, frame: Frame, more_tabs: Sequence[Tab] = (), tools: Child = None, history: Child = None
+    ) -> None:
+        browser = self._browser
+        browser.put("status", frame.status)
+        browser.put("tools", tools)
+        browser.put("history", history)
+        browser.put("standing", frame.standing, _ENLARGE)
+        browser.put("prompt", frame.prompt)
+        browser.put("buttons", frame.buttons)
+        browser.put(
+            "panel", self._panel([*more_tabs, *frame.tabs] if frame.log_first else [*frame.tabs, *more_tabs])
+        )
+        self._draw_board(frame.picture, frame.focus)
+        self._frame = frame
+        browser.show_sheet(self.dialog() if self.dialog else frame.sheet)
+        browser.when_idle(frame.ahead)
+
+    def _draw_board(self, picture: Picture, focus: Box | None) -> None:
+        """Only what has changed since the last frame is sent."""
+        (box, pieces), last = picture, self._frame
+        drawn = last.picture.pieces if last else {}
+        changed = {name: piece for name, piece in pieces.items() if drawn.get(name) != piece}
+        if changed or not last or list(pieces) != list(drawn):
+            self._page.setPieces(json.dumps({"order": list(pieces), "changed": changed}))
+        if not last or box != last.picture.box:
+            self._page.setBox(*box)
+        if focus and not (last and focus == last.focus):
+            self._page.focusOn(*focus)
+
+    def _panel(self, tabs: Sequence[Tab]) -> Child:
+        if not tabs:
+            return None
+        current = next((tab for tab in tabs if tab.label == self._tab), tabs[0])
+        buttons = (
+            h(
+                "button",
+                tab.label,
+                type="button",
+                do=ShowTab(tab.label),
+                aria_pressed=str(tab is current).lower(),
+                tip=tab.tip,
+            )
+            for tab in tabs
+        )
+        back = h("button.to-board", "Board", type="button", do=Do.CLOSE_TAB, tip="Close this panel.")
+        return (
+            h("nav.tabs", buttons, back, classes=self._tab and "open", aria_label="Details"),
+            h("div.tab", current.body(), id=f"tab-{current.label}", tabindex=0),
+        )
+
+    def _standings(self) -> Sheet:
+        assert self._frame is not None
+        advice = hint("Tap a figure to see what it means, or a name for more about that player.")
+        return Sheet("Standings", h("div.stack.enlarged", self._frame.standing, advice))
+
+    def close_tab(self) -> None:
+        """On a small screen an open tab covers the board. Elsewhere it stays as it is."""
+        if self._page.isCramped():
+            self._tab = None
+
+    def tap(self, intent: Intent) -> bool:
+        """Deal with an intent if it is one of the stage's own."""
+        if self.dialog == self._standings and not isinstance(intent, Say) and intent is not Common.CLOSE:
+            self.dialog = None
+        match intent:
+            case Do.STANDINGS:
+                self.dialog = self._standings
+            case Say(words):
+                self._browser.toast(words)
+            case ShowTab(label):
+                self._tab = label
+            case Do.CLOSE_TAB:
+                self._tab = None
+            case Common.CLOSE if self.dialog:
+                self.dialog = None
+            case Common.RULES:
+                self._browser.later(self._open_rules())
+            case Common.PICTURE:
+                self._browser.later(self._save_picture())
+            case _:
+                return False
+        return True
+
+    async def _open_rules(self) -> None:
+        sheet = await rules_sheet(self._page, self._game, self._figures())
+        if self._is_open:
+            self.dialog = lambda: sheet
+            self._redraw()
+
+    async def _save_picture(self) -> None:
+        assert self._frame is not None
+        box, pieces = self._frame.picture
+        backdrop = await self._page.fetchText(f"{self._game}/{self._backdrop}.svg")
+        await self._page.savePicture(
+            f"roundhouse-{self._game}.png", document(box, backdrop, *pieces.values())
+        )
+
+
+def stage_for(browser: Browser, match: Match[Any, Any], redraw: Callable[[], object]) -> Stage:
+    game, view = match.game, match.view(None)
+    about = game.about
+    return Stage(browser, about.name, about.title, redraw, game.backdrop(view), lambda: game.figures(view))
+
+
+async def rules_sheet(page: Page, game: str, figures: Mapping[str, str] | None = None) -> Sheet:
+    # The site build made this markup from the project's own rules page.
+    markup = await page.rulesMarkup(game, json.dumps(dict(figures or {})))
+    return Sheet("Rules", h("div.manual", Html(markup)))

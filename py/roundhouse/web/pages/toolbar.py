@@ -1,0 +1,52 @@
+"""The table's own controls, which are the same in every game."""
+
+from roundhouse.core.html import Html, h, join
+from roundhouse.core.icons import icon
+from roundhouse.core.intents import Common, Intent
+from roundhouse.core.widgets import button, icon_button
+from roundhouse.web.intents import Do, Open
+from roundhouse.web.pages import dialogs, score
+from roundhouse.web.play.session import Session
+
+
+def _tool(selector: str, picture: str, label: str, do: Intent, tip: str) -> Html:
+    return h(selector, icon(picture), h("span", label), type="button", do=do, aria_label=label, tip=tip)
+
+
+TOOLS = join(
+    h("button.skip", "The game in words", type="button", do=Open.WORDS, aria_keyshortcuts="/"),
+    _tool("button.icon.wide", "book", "Rules", Common.RULES, dialogs.TIPS["Rules"]),
+    _tool("button.icon.wide", "share", "Share", Open.SHARE, dialogs.TIPS["Share"]),
+    _tool("button.icon", "menu", "Menu", Open.MENU, "History, seats, speed, sound and keys."),
+)
+_SKIP = button("Skip", Do.SKIP, tip="Go straight to the next move that is a person’s.")
+_HINT = "The computer’s best moves for you, with its reasons."
+
+
+def buttons(session: Session, own: Html, pace: str) -> Html:
+    """The game's own buttons, unless there is nothing for a person here to decide."""
+    match = session.match
+    if match.over:
+        label = "Final score" if len(match.seats) == 1 else f"{score.verdict(match)}: see the score"
+        return join(own, button(label, Open.SCORE, primary=True))
+    if session.is_computers_move:
+        return join(dialogs.pace_buttons(pace), _SKIP)
+    if session.save.here is None:
+        return button("Choose your seat", Open.JOIN, primary=True)
+    if session.actor is None:
+        name = match.names[match.to_move or 0]
+        return button([icon("share"), f"Send the game to {name}"], Open.SHARE, primary=True)
+    return own
+
+
+def history(session: Session) -> Html:
+    no_undo, no_redo = session.why_no_undo(), session.why_no_redo()
+    no_hint = "A hint is for your own move." if session.actor is None else ""
+    redo_keys = "Control+Y Control+Shift+Z"
+    return join(
+        icon_button(
+            "undo", "Undo", Do.UNDO, why_not=no_undo, key="Control+Z", tip="Take back your last move."
+        ),
+        icon_button("redo", "Redo", Do.REDO, why_not=no_redo, key=redo_keys, tip="Make the move again."),
+        icon_button("lamp", "Hint", Do.HINT, why_not=no_hint, key="?", tip=_HINT),
+    )
