@@ -1,16 +1,25 @@
-// Runs a script in Pyodide under Node, since bytecode for the page must come from Pyodide's own Python.
-//   node compile.mjs SCRIPT IN_ZIP OUT_ZIP
-import { readFileSync, writeFileSync } from "node:fs";
+// Runs FOLDER/bytecode.py in Pyodide under Node, since bytecode for the page must come from Pyodide's own Python.
+//   node compile.mjs FOLDER
+import { existsSync, readFileSync } from "node:fs";
+import { join } from "node:path";
 import { loadPyodide } from "pyodide";
 
-const [script, source, target] = process.argv.slice(2);
+const root = process.argv[2];
+const compiled = join(root, "stdlib.zip");
 // Tracebacks then name lines but not columns, which saves a fifth of the bytecode.
-const python = await loadPyodide({ env: { PYTHONNODEBUGRANGES: "1" } });
-python.FS.writeFile("/in.zip", readFileSync(source));
+const env = { PYTHONNODEBUGRANGES: "1" };
+// Until there is a compiled library, Python starts from its source: in a folder, since it compiles a zipped module twice.
+const library = existsSync(compiled) ? { env, stdLibURL: compiled } : { env: { ...env, PYTHONPATH: "/job/source" } };
+const python = await loadPyodide({
+  ...library,
+  async fsInit(FS) {
+    FS.mkdir("/job");
+    FS.mount(FS.filesystems.NODEFS, { root }, "/job");
+  },
+});
 try {
-  python.runPython(readFileSync(script, "utf8"));
+  python.runPython(readFileSync(join(root, "bytecode.py"), "utf8"));
 } catch (error) {
   console.error(error.message); // Node would print all of Pyodide's source with it
   process.exit(1);
 }
-writeFileSync(target, python.FS.readFile("/out.zip"));

@@ -8,7 +8,7 @@ import re
 import shutil
 import tomllib
 from collections.abc import Iterator
-from functools import cache
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path, PurePosixPath
 from string import Template
 
@@ -26,7 +26,7 @@ _PYODIDE = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
 _PYSCRIPT = ("core.js", "core-*.js", "error-*.js", "toml-*.js")
 _OWN_FOLDER = re.compile(r"(app|runtime)-[0-9a-f]{10}")
 _COVER_WIDTH = 1080
-_BUILD_ONLY = {"tools", "art", "geography", "__main__"}
+_BUILD_ONLY = {"tools", "art", "geography", "tuning", "__main__"}
 
 
 def _runtime() -> dict[str, bytes]:
@@ -35,7 +35,7 @@ def _runtime() -> dict[str, bytes]:
         files |= sources.read_folder(MODULES / "@pyscript/core/dist", pattern, "pyscript/")
     libraries = sources.read_folder(Path(svgwrite.__file__).parent, "**/*.py", "svgwrite/")
     libraries |= sources.read_folder(MODULES / "@pyscript/core/src/stdlib/pyscript", "*.py", "pyscript/")
-    files["stdlib.zip"] = sources.compiled("stdlib", libraries)
+    files["stdlib.zip"] = sources.compiled_libraries(libraries)
     # The page loads none of the packages that Pyodide lists.
     lock = json.loads((MODULES / "pyodide" / "pyodide-lock.json").read_bytes())
     files["pyodide-lock.json"] = json.dumps(lock | {"packages": {}}).encode()
@@ -54,26 +54,32 @@ def _for_the_page(package: Files) -> Iterator[tuple[str, bytes]]:
             yield name, content
 
 
-@cache
 def _cover(game: str) -> bytes:
     return document(*games.definition(game).art().cover()).encode()
 
 
-def _app(runtime: str) -> dict[str, bytes]:
+def _pictures() -> dict[str, bytes]:
+    # As SVG, the covers would hold up the page for a third of a second.
+    covers = {
+        name: sources.painted(f"cover of {name}", _cover(name), _COVER_WIDTH, "webp", "png")
+        for name in games.NAMES
+    }
+    files = {f"{name}/cover.webp": cover["webp"] for name, cover in covers.items()} | home_screen.icons()
+    return files | {preview.FILE: preview.painted([cover["png"] for cover in covers.values()])}
+
+
+def _app(runtime: str, libraries: bytes) -> dict[str, bytes]:
     package = sources.read_folder(PACKAGE, prefix="roundhouse/")
     files = sources.bundled(STATIC / "js/page.js", STATIC / "css/style.css")
-    files["roundhouse.zip"] = sources.compiled("app", dict(_for_the_page(package)))
+    files["roundhouse.zip"] = sources.compiled_app(dict(_for_the_page(package)), libraries)
     files |= {name: (STATIC / name).read_bytes() for name in ("main.py", "worker.py", "icon.svg")}
     settings = Template((ROOT / "pyscript.toml").read_text())
     texts = {"pyscript.toml": settings.substitute(runtime=f"./{runtime}"), "licences.txt": licences.text()}
     for name in games.NAMES:
         backdrops = games.definition(name).art().backdrops()
         texts |= {f"{name}/{board}.svg": drawing for board, drawing in backdrops.items()}
-        # As SVG, the covers would hold up the page for a third of a second.
-        files[f"{name}/cover.webp"] = sources.painted(f"{name}.webp", _cover(name), _COVER_WIDTH)
         texts |= rules.pages(name)
         files["style.css"] += package[f"roundhouse/games/{name}/style.css"]
-    files |= home_screen.icons()
     return files | {name: text.encode() for name, text in texts.items()}
 
 
@@ -82,9 +88,12 @@ def site() -> Files:
     if sources.BUILT.exists():
         return sources.read_folder(sources.BUILT)
     sources.install_packages()
-    runtime_files = _runtime()
-    runtime = f"runtime-{sources.digest(runtime_files)}"
-    app_files = _app(runtime)
+    with ThreadPoolExecutor() as meanwhile:
+        pictures = meanwhile.submit(_pictures)
+        runtime_files = _runtime()
+        runtime = f"runtime-{sources.digest(runtime_files)}"
+        app_files = _app(runtime, runtime_files["stdlib.zip"]) | pictures.result()
+    link_preview = app_files.pop(preview.FILE)
     page, worker = (ROOT / "index.html").read_text("utf-8"), (STATIC / "sw.js").read_text("utf-8")
     maps = [name for name in games.NAMES if app_files[f"{name}/backdrop.svg"]]
     around = {"page": page.encode(), "start": start.start_screen("", maps).encode()}
@@ -94,7 +103,7 @@ def site() -> Files:
     files |= {f"{app}/{name}": content for name, content in app_files.items()}
     kept = {folder: [name for name in files if name.startswith(folder)] for folder in (app, runtime)}
     kept[app] += ["./", "manifest.webmanifest"]
-    files[preview.FILE] = preview.painted([_cover(name) for name in games.NAMES])
+    files[preview.FILE] = link_preview
     # Left alone, the browser would learn of each of these only from the one before.
     wanted = (f"{runtime}/{name}" for name in ("pyodide.asm.wasm", "stdlib.zip", "pyodide-lock.json"))
     wanted_too = (f"{app}/{name}" for name in ("roundhouse.zip", "pyscript.toml", "main.py"))
@@ -140,6 +149,4 @@ def build(folder: Path, address: str = "") -> None:
         )
     for path in earlier:
         shutil.rmtree(path)
-    for name, content in files.items():
-        (folder / name).parent.mkdir(parents=True, exist_ok=True)
-        (folder / name).write_bytes(content)
+    sources.write_folder(folder, files)

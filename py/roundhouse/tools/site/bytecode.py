@@ -1,7 +1,7 @@
-"""Runs inside Pyodide, under Node: turns the archive /in.zip into /out.zip, with bytecode for source.
+"""Runs inside Pyodide, under Node: copies /job/source to /job/out, with bytecode for source.
 
-Given our own package, it compiles all of it. Given the libraries, it adds Pyodide's standard library,
-and keeps only the modules in USED and those that they import.
+Given our own package, it compiles all of it. Given the libraries, it keeps only the modules in USED
+and those that they import.
 """
 
 import ast
@@ -9,11 +9,12 @@ import importlib
 import importlib.util
 import marshal
 import sys
-import zipfile
+from pathlib import Path
 from types import ModuleType
 
+SOURCE, OUT = Path("/job/source"), Path("/job/out")
 USED = """
-    asyncio base64 bisect collections.abc contextlib dataclasses enum fractions functools heapq html
+    asyncio base64 bisect collections.abc contextlib dataclasses enum fractions functools hashlib heapq hmac html
     importlib.util inspect itertools json math pathlib pkgutil re shutil string textwrap traceback
     typing unicodedata warnings zlib encodings.cp1252 encodings.cp437 encodings.utf_8_sig encodings.utf_16
     _colorize _py_warnings annotationlib ast copy datetime linecache reprlib statistics tokenize zipfile
@@ -56,24 +57,19 @@ def _quick_to_import(tree: ast.Module) -> ast.Module:
 
 
 def _compiled(source: bytes, name: str) -> bytes:
-    tree = ast.parse(source, name)
-    if name.startswith("roundhouse/"):
-        tree = _quick_to_import(tree)
+    tree = _quick_to_import(ast.parse(source, name)) if name.startswith("roundhouse/") else source
     code = compile(tree, name, "exec", dont_inherit=True, optimize=2)
     header = importlib.util.MAGIC_NUMBER + _NO_SOURCE_CHECK + importlib.util.source_hash(source)
     return header + marshal.dumps(code)
 
 
-def _libraries(given: dict[str, bytes]) -> dict[str, bytes]:
-    standard = zipfile.ZipFile(next(path for path in sys.path if path.endswith(".zip")))
-    sources = {name: standard.read(name) for name in standard.namelist()} | given
-    sys.path.append("/in.zip")
+def _libraries(sources: dict[str, bytes]) -> dict[str, bytes]:
     for module, source in _STAND_INS.items():
         exec(source, vars(sys.modules.setdefault(module, ModuleType(module))))
     for module in USED.split():
         importlib.import_module(module)
     paths = (getattr(module, "__file__", None) or "" for module in list(sys.modules.values()))
-    imported = {path.partition(".zip/")[2] for path in paths}
+    imported = {path.rpartition(".zip/")[2].removeprefix(f"{SOURCE}/") for path in paths}
     # PyScript can only be imported in a page, so all of it is kept.
     kept = {
         name: source
@@ -87,16 +83,14 @@ def _libraries(given: dict[str, bytes]) -> dict[str, bytes]:
 
 
 def _main() -> None:
-    given = zipfile.ZipFile("/in.zip")
-    files = {name: given.read(name) for name in given.namelist()}
+    files = {str(path.relative_to(SOURCE)): path.read_bytes() for path in SOURCE.rglob("*") if path.is_file()}
     if "roundhouse/__init__.py" not in files:
         files = _libraries(files)
-    with zipfile.ZipFile("/out.zip", "w") as out:
-        for name, content in files.items():
-            if name.endswith(".py"):
-                name, content = name + "c", _compiled(content, name)
-            # A fixed date, so that the same files always make the same archive.
-            out.writestr(zipfile.ZipInfo(name), content, zipfile.ZIP_DEFLATED, 9)
+    for name, content in files.items():
+        if name.endswith(".py"):
+            name, content = name + "c", _compiled(content, name)
+        (OUT / name).parent.mkdir(parents=True, exist_ok=True)
+        (OUT / name).write_bytes(content)
 
 
 if __name__ == "__main__":

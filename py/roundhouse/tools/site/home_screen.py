@@ -23,8 +23,8 @@ def _on_felt(margin: int) -> bytes:
 def icons() -> dict[str, bytes]:
     return {
         f"{kind}-{size}.png": sources.painted(
-            f"{kind}{size}.png", _on_felt(_MARGIN if kind == "maskable" else 0), size
-        )
+            f"{kind} of {size} pixels", _on_felt(_MARGIN if kind == "maskable" else 0), size, "png"
+        )["png"]
         for kind, size in _ICONS
     }
 

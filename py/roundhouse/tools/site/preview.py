@@ -12,16 +12,14 @@ from roundhouse.tools.site.home_screen import FELT
 FILE = "preview.png"
 _WHOLE = Box(0, 0, 840, 440)
 _TITLE_HEIGHT, _GAP = 110, 12
-_COVER_WIDTH = 600
 
 
 def _panel(cover: bytes, index: int, panels: int) -> Html:
-    """Part of a cover. It is painted first, since resvg fails on a whole board inside a clip."""
+    """Part of a cover, which is a PNG since resvg fails on a whole board inside a clip."""
     width = (_WHOLE.width - _GAP) / panels
-    pixels = sources.painted(f"panel{index}.png", cover, _COVER_WIDTH)
     return h(
         "image",
-        href=f"data:image/png;base64,{b64encode(pixels).decode()}",
+        href=f"data:image/png;base64,{b64encode(cover).decode()}",
         preserveAspectRatio="xMaxYMid slice",
         x=_GAP + index * width,
         y=_TITLE_HEIGHT,
@@ -41,4 +39,4 @@ def painted(covers: Sequence[bytes]) -> bytes:
         xmlns="http://www.w3.org/2000/svg",
         viewBox=str(_WHOLE),
     )
-    return sources.painted(FILE, picture.encode(), round(_WHOLE.width))
+    return sources.painted("preview for links", picture.encode(), round(_WHOLE.width), "png")["png"]
