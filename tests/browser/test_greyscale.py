@@ -10,7 +10,7 @@ from roundhouse.games.baron.rules import Train
 from roundhouse.games.europe.board import GREY
 from roundhouse.games.europe.pieces import mainlines, names, rails, towns
 from roundhouse.games.tiles.drawing import figures
-from roundhouse.games.tiles.tiles import ANIMALS
+from roundhouse.games.tiles.rules.tiles import ANIMALS
 from tests.browser import tour
 
 # For each pair of drawings, in grey at about their size on a phone: the pixels where one has a sharp edge

@@ -5,12 +5,12 @@ from playwright.sync_api import expect
 
 import roundhouse
 from roundhouse import Seat, games
-from roundhouse.games.tiles.actions import Discard, Done, Lay, Put, Take
-from roundhouse.games.tiles.challenges import CHALLENGES
-from roundhouse.games.tiles.compass import cell_text
-from roundhouse.games.tiles.picture import centre, spot_centre
-from roundhouse.games.tiles.tiles import spot_for
-from roundhouse.games.tiles.turn import tile_at_hand
+from roundhouse.games.tiles.drawing.picture import centre, spot_centre
+from roundhouse.games.tiles.rules.actions import Discard, Done, Lay, Put, Take
+from roundhouse.games.tiles.rules.edition import FIRST
+from roundhouse.games.tiles.rules.tiles import spot_for
+from roundhouse.games.tiles.rules.turn import tile_at_hand
+from roundhouse.games.tiles.screen.intents import Do, HoldFigure, HoldTile, LayAt, PickColumn, PutFigure
 from tests.browser.visitor import PHONE
 
 NORMAL = games.bot("tiles", "normal")
@@ -23,8 +23,8 @@ def tap(visitor, where, intent):
 def lay(visitor, state, action):
     """A tile goes down in its first legal way, and each tap on it gives the next."""
     ways = state.mover.board.ways(tile_at_hand(state.mover, state.hand, action.tile), action.cell)
-    tap(visitor, "#prompt", f"tile {action.tile}")
-    expect(visitor.page.locator(f"#pieces [data-do='at {cell_text(action.cell)}']")).to_be_attached()
+    tap(visitor, "#prompt", HoldTile(action.tile))
+    expect(visitor.page.locator(f"#pieces [data-do='{LayAt(action.cell)}']")).to_be_attached()
     for _ in range(1 + [lying.way for lying in ways].index(action.way)):
         visitor.tap_board(centre(action.cell))
 
@@ -35,20 +35,22 @@ def play_turn(visitor, match, before_confirming=lambda: None):
         state, action = match.state, match.choose(NORMAL)
         match action:
             case Take(column):
-                tap(visitor, "#prompt", f"column {column}")
+                tap(visitor, "#prompt", PickColumn(column))
             case Lay():
                 lay(visitor, state, action)
             case Discard(tile):
-                tap(visitor, "#prompt", f"tile {tile}")
+                tap(visitor, "#prompt", HoldTile(tile))
                 visitor.click("Discard")
-            case Put(figure, _, instead_of):
+            case Put(figure, cell, instead_of):
                 held = instead_of or (figure if figure in state.hand.pawns + state.hand.animals else "any")
-                tap(visitor, "#prompt", f"figure {held}")
-                expect(visitor.page.locator(f"#pieces [data-do='{action}']")).to_be_attached()
+                tap(visitor, "#prompt", HoldFigure(held))
+                expect(
+                    visitor.page.locator(f"#pieces [data-do='{PutFigure(figure, cell, instead_of)}']")
+                ).to_be_attached()
                 visitor.tap_board(spot_centre(state.mover.board, action.cell, spot_for(figure)))
             case Done():
                 before_confirming()
-                while visitor.page.locator("#buttons [data-do=next]").count():
+                while visitor.page.locator(f"#buttons [data-do='{Do.NEXT}']").count():
                     visitor.click("Next", exact=True)
                 visitor.click("Confirm")
         match.play(action)
@@ -65,7 +67,7 @@ def test_a_solo_challenge_is_played_to_its_stars_and_the_result_is_kept(visit):
     assert ann.saved_match().code() == match.code()
 
     score = match.scores()[0]
-    stars = CHALLENGES["herds"].stars(match.state.players[0].board, score)
+    stars = FIRST.challenges["herds"].stars(match.state.players[0].board, score)
     assert stars >= 1
     expect(ann.page.locator("#sheet .verdict")).to_have_attribute("data-stars", str(stars))
     expect(ann.page.locator("#sheet .bests tr", has_text="Isolated Herds")).to_contain_text(str(score))

@@ -3,7 +3,7 @@ from itertools import product
 import pytest
 
 from roundhouse.games.europe.bots.weights import SHARES, Weights
-from roundhouse.games.tiles.bots import WEIGHTS
+from roundhouse.games.tiles.bots.tuning import WEIGHTS
 from roundhouse.tools import tune
 from roundhouse.tools.tune import Course
 

@@ -78,6 +78,7 @@ class Common(Command):
     CLOSE = auto()  # close the dialog
     RULES = auto()  # the page shows the rules
     PICTURE = auto()  # the page saves a picture of the board
+    SHARE_DEAL = auto()  # the page copies a link to play the same deal afresh
 
 
 class Play(Request):
@@ -96,3 +97,9 @@ class ShowPlayer(Request):
     """A tap on a row of the standings."""
 
     seat: int
+
+
+class ShowTab(Request):
+    """The page opens the tab with this label."""
+
+    label: str

@@ -79,10 +79,6 @@ class ExportSave(Request):
     save_id: str
 
 
-class ShowTab(Request):
-    label: str
-
-
 class ShowHint(Request):
     number: int
 

@@ -5,13 +5,14 @@ from itertools import count
 
 import roundhouse
 from roundhouse.core.chance import Chance
-from roundhouse.games.tiles.actions import Take
-from roundhouse.games.tiles.board import Board
 from roundhouse.games.tiles.bots import LEVELS
-from roundhouse.games.tiles.compass import beside
-from roundhouse.games.tiles.state import Hand
-from roundhouse.games.tiles.tiles import Tile, face, spot_for
-from roundhouse.games.tiles.tileset import read_design, tile_set
+from roundhouse.games.tiles.rules.actions import Take
+from roundhouse.games.tiles.rules.board import Board
+from roundhouse.games.tiles.rules.edition import FIRST
+from roundhouse.games.tiles.rules.grid import beside
+from roundhouse.games.tiles.rules.state import Hand
+from roundhouse.games.tiles.rules.tiles import Tile, face, spot_for
+from roundhouse.games.tiles.rules.tileset import read_design
 
 NAMES = ["Ann", "Bo", "Cy", "Di"]
 _numbers = count(200)
@@ -22,7 +23,7 @@ def tile(**row):
 
 
 def objective(key, way=0):
-    return face(tile_set().objectives[key], way)
+    return face(FIRST.tiles.objectives[key], way)
 
 
 MEADOW, TOWN, BARN = tile(), tile(town=True), tile(barn="SSW")
@@ -62,7 +63,7 @@ def alter(match, **changes):
 def position(board, *, tiles=(), pawns=(), animals=(), stars=0, objectives=(), flag=False, **options):
     """Ann, playing alone, has taken a column and has these things to place."""
     match = new(**options)
-    kinds = tuple(tile_set().objectives[key] for key in objectives)
+    kinds = tuple(FIRST.tiles.objectives[key] for key in objectives)
     ann = match.state.mover._replace(board=board, stars=stars, objectives=kinds)
     first, *others = match.state.columns
     return alter(

@@ -2,9 +2,9 @@
 
 from collections import Counter
 
-from roundhouse.games.tiles.actions import Discard, Done, Put
-from roundhouse.games.tiles.compass import beside
-from roundhouse.games.tiles.tiles import ANIMALS, spot_for
+from roundhouse.games.tiles.rules.actions import Discard, Done, Put
+from roundhouse.games.tiles.rules.grid import beside
+from roundhouse.games.tiles.rules.tiles import ANIMALS, spot_for
 
 TABLES = [
     (1, {"challenge": "prairies"}),

@@ -2,10 +2,11 @@ import pytest
 
 from roundhouse.core.chance import Chance
 from roundhouse.games.tiles.bots import LEVELS
-from roundhouse.games.tiles.bots.hopes import HOPES
-from roundhouse.games.tiles.bots.sketch import sketch_of
-from roundhouse.games.tiles.challenges import CHALLENGES
-from roundhouse.games.tiles.objectives import OBJECTIVES, progress_on
+from roundhouse.games.tiles.bots.bitboard import bitboard_of
+from roundhouse.games.tiles.bots.objectives import ESTIMATES
+from roundhouse.games.tiles.rules.edition import FIRST
+from roundhouse.games.tiles.rules.objectives import progress_on
+from roundhouse.games.tiles.rules.tileset import OBJECTIVES
 from tests.games.tiles.positions import BARN, TOWN, alter, landscape, new, played, position, tile
 
 
@@ -33,11 +34,11 @@ def test_in_the_last_round_a_star_is_spent_only_for_more_than_it_is_worth(trains
     assert finish_turn(alter(position(board, pawns=["car"], stars=1), round=8)).stars == stars_left
 
 
-@pytest.mark.parametrize("key", CHALLENGES)
+@pytest.mark.parametrize("key", FIRST.challenges)
 def test_normal_keeps_its_mission(key):
     board = played(level="normal", challenge=key).state.players[0].board
     assert board.animals()
-    assert not CHALLENGES[key].strays(board)
+    assert not FIRST.challenges[key].strays(board)
 
 
 @pytest.mark.parametrize("level", LEVELS)
@@ -71,13 +72,13 @@ def test_the_quick_count_of_each_objective_agrees_with_the_rules():
     seen = set()
     for seed in range(12):
         for player in played(2, seed).state.players:
-            sketch, truth = sketch_of(player.board), progress_on(player.board)
-            for key, here in sketch.objectives:
-                hope = HOPES[key](sketch, here)
+            bitboard, truth = bitboard_of(player.board), progress_on(player.board, FIRST)
+            for key, here in bitboard.objectives:
+                estimate = ESTIMATES[key](bitboard, here, FIRST.objective_needs[key], FIRST)
                 if key in ("airport", "vineyard"):  # these two count differently on the way
-                    assert truth[key].met or hope.have < hope.need
+                    assert truth[key].met or estimate.have < estimate.need
                 else:
-                    assert (hope.have, hope.need) == truth[key][:2], (seed, key)
+                    assert (estimate.have, estimate.need) == truth[key][:2], (seed, key)
                 seen.add(key)
     assert seen == set(OBJECTIVES)
 

@@ -1,8 +1,8 @@
 import pytest
 
 import roundhouse
-from roundhouse.games.tiles import coach
-from roundhouse.games.tiles.actions import parse
+from roundhouse.games.tiles.help import coach
+from roundhouse.games.tiles.rules.notation import parse
 from tests.games.tiles.positions import BARN, NAMES, TOWN, alter, landscape, new, position
 
 

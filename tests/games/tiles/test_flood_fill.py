@@ -5,19 +5,19 @@ from functools import cache
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from roundhouse.games.tiles.board import NO_BOARD, Board
-from roundhouse.games.tiles.bots.sketch import sketch_of
-from roundhouse.games.tiles.compass import WAYS
+from roundhouse.games.tiles.bots.bitboard import bitboard_of
 from roundhouse.games.tiles.drawing.geometry import inside, lying_at, outlines
 from roundhouse.games.tiles.drawing.layout import spots
-from roundhouse.games.tiles.regions import cities, largest_rectangle, pastures
-from roundhouse.games.tiles.tiles import face
-from roundhouse.games.tiles.tileset import tile_set
+from roundhouse.games.tiles.rules.board import NO_BOARD, Board
+from roundhouse.games.tiles.rules.edition import FIRST
+from roundhouse.games.tiles.rules.grid import WAYS
+from roundhouse.games.tiles.rules.regions import cities, largest_rectangle, pastures
+from roundhouse.games.tiles.rules.tiles import face
 
 FINE = 11
 LAST, MIDDLE = FINE - 1, FINE // 2
 SQUARES = {(x, y) for x in range(FINE) for y in range(FINE)}
-BOX = tile_set()
+BOX = FIRST.tiles
 ONE_OF_EACH = list({t.design: t for t in (*BOX.core, *BOX.countryside, *BOX.objectives.values())}.values())
 
 
@@ -145,13 +145,13 @@ def test_a_flood_fill_finds_the_same_pastures_however_the_landscape_is_turned_or
 @settings(max_examples=60, derandomize=True, deadline=None, database=None)
 @given(boards())
 def test_the_computer_players_see_the_same_board_as_the_rules(board):
-    sketch = sketch_of(board)
-    barns = sorted(sketch.grid.bits(pasture.spots) for pasture in pastures(board))
-    assert sorted(pasture & sketch.barns for pasture in sketch.pastures) == barns
-    assert sketch.open_ends.bit_count() == len(board.open_ends())
-    assert sketch.largest_rectangle() == largest_rectangle(board).area
-    sizes = map(int.bit_count, sketch.town_groups())
-    assert sorted(size for size in sizes if size >= 3) == sorted(map(len, cities(board)))
+    bitboard = bitboard_of(board)
+    barns = sorted(bitboard.grid.bits(pasture.spots) for pasture in pastures(board))
+    assert sorted(pasture & bitboard.barns for pasture in bitboard.pastures) == barns
+    assert bitboard.open_ends.bit_count() == len(board.open_ends())
+    assert bitboard.largest_rectangle() == largest_rectangle(board).area
+    sizes = map(int.bit_count, bitboard.town_groups())
+    assert sorted(size for size in sizes if size >= 3) == sorted(map(len, cities(board, 3)))
 
 
 def test_each_barn_is_drawn_in_the_piece_that_the_rules_give_it():

@@ -1,7 +1,7 @@
 import pytest
 
 from roundhouse import IllegalAction
-from roundhouse.games.tiles.regions import cities, pastures, region_of_spot
+from roundhouse.games.tiles.rules.regions import cities, pastures, region_of_spot
 from tests.games.tiles.positions import BARN, MEADOW, TOWN, VILLAGE, gain, landscape, position, tile
 
 A, B, C, D, F = (0, 2), (3, 2), (1, 3), (1, 2), (2, 2)
@@ -37,8 +37,8 @@ class TestTheScoringExample:
         assert barns_with(daisy(middle=MEADOW), (0, 0)) >= {D, F}
 
     def test_the_two_villages_of_e_make_a_city_with_those_towns(self):
-        assert [set(city) for city in cities(daisy())] == [{(1, 0), (2, 0), (1, 1), (2, 1)}]
-        assert cities(daisy(village=BARN)) == []
+        assert [set(city) for city in cities(daisy(), 3)] == [{(1, 0), (2, 0), (1, 1), (2, 1)}]
+        assert cities(daisy(village=BARN), 3) == []
 
     def test_the_villages_do_not_split_e_in_two(self):
         assert (3, 0) in barns_with(daisy(), (0, 0))
@@ -97,7 +97,7 @@ def test_a_station_cuts_the_land_like_any_route():
 def test_a_village_is_in_a_city_and_a_pasture_at_once():
     rows = [BARN, VILLAGE, BARN], [None, TOWN], [None, TOWN]
     assert second_cow_scores(*rows) == 2
-    assert [len(city) for city in cities(landscape(*rows))] == [3]
+    assert [len(city) for city in cities(landscape(*rows), 3)] == [3]
 
 
 def test_a_tile_with_two_pieces_in_a_pasture_is_spanned_once():

@@ -3,7 +3,7 @@ from collections import Counter
 import pytest
 
 import roundhouse
-from roundhouse.games.tiles.objectives import OBJECTIVES
+from roundhouse.games.tiles.rules.tileset import COUNTRYSIDE_OBJECTIVES
 from tests.games.tiles.positions import NAMES, alter, new, played, take_turn
 
 
@@ -142,7 +142,7 @@ def test_no_stars_or_tiles_are_dealt_after_round_eight():
 def test_three_objectives_come_from_the_chosen_sets(options, from_countryside):
     drawn = [{tile.objective for tile in new(seed=seed, **options).state.objectives} for seed in range(120)]
     assert {len(keys) for keys in drawn} == {3}
-    assert {sum(OBJECTIVES[key].countryside for key in keys) for keys in drawn} == from_countryside
+    assert {sum(key in COUNTRYSIDE_OBJECTIVES for key in keys) for keys in drawn} == from_countryside
 
 
 @pytest.mark.parametrize("options", [{"objectives": "none"}, {"challenge": "herds"}])

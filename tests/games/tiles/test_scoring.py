@@ -1,8 +1,8 @@
 import pytest
 
-from roundhouse.games.tiles.challenges import CHALLENGES
-from roundhouse.games.tiles.scoring import tally
-from roundhouse.games.tiles.state import Player
+from roundhouse.games.tiles.rules.edition import FIRST
+from roundhouse.games.tiles.rules.scoring import tally
+from roundhouse.games.tiles.rules.state import Player
 from tests.games.tiles.positions import (
     BARN,
     MEADOW,
@@ -22,8 +22,8 @@ HALT = tile(railway="E W", highway="N", station=True)
 WALKER = tile(highway="E W", pins="traveller")
 
 
-def points(board, label):
-    return tally(Player(0, (), board)).lines()[label][0]
+def points(board, row):
+    return tally(Player(0, (), board), FIRST).points[row]
 
 
 def airport(row):
@@ -101,13 +101,13 @@ def hills(*cows):
     ],
 )
 def test_an_objective_just_met_scores_five_and_just_missed_nothing(met, missed):
-    assert (points(met, "Objectives"), points(missed, "Objectives")) == (5, 0)
+    assert (points(met, "objectives"), points(missed, "objectives")) == (5, 0)
 
 
 def test_the_gas_station_counts_each_segment_of_a_loop_once():
     top = [tile(highway="E S"), objective("gas-station"), tile(highway="S W")]
     board = landscape(top, [tile(highway="N E"), ROAD, tile(highway="N W")])
-    assert tally(Player(0, (), board)).objectives["gas-station"].text == "6 of 8 segments"
+    assert tally(Player(0, (), board), FIRST).objectives["gas-station"].text == "6 of 8 segments"
 
 
 @pytest.mark.parametrize(
@@ -131,27 +131,27 @@ def test_the_gas_station_counts_each_segment_of_a_loop_once():
     ],
 )
 def test_a_challenge_gives_stars_at_its_thresholds_only_if_its_mission_is_kept(key, kept, broken):
-    first, challenge = (40 if key == "herds" else 45), CHALLENGES[key]
+    first, challenge = (40 if key == "herds" else 45), FIRST.challenges[key]
     scores = [first - 1, first, first + 9, first + 10, first + 19, first + 20]
     assert [challenge.stars(kept, score) for score in scores] == [0, 1, 1, 2, 2, 3]
     assert challenge.stars(broken, 99) == 0
 
 
 def test_a_city_is_three_or_more_towns_joined_side_to_side_and_scores_five_at_any_size():
-    assert points(landscape([TOWN, TOWN, M], [M, M, TOWN]), "Cities") == 0
-    assert points(landscape([TOWN] * 6), "Cities") == 5
-    assert points(landscape([TOWN] * 3 + [M] + [TOWN] * 3), "Cities") == 10
+    assert points(landscape([TOWN, TOWN, M], [M, M, TOWN]), "cities") == 0
+    assert points(landscape([TOWN] * 6), "cities") == 5
+    assert points(landscape([TOWN] * 3 + [M] + [TOWN] * 3), "cities") == 10
 
 
 def test_the_largest_rectangle_has_no_gap():
-    assert points(landscape([M, M, M], [M, None, M], [M, M, M]), "Largest rectangle") == 3
-    assert points(landscape([M] * 5, [None, M, M, M], [None, M, M]), "Largest rectangle") == 6
+    assert points(landscape([M, M, M], [M, None, M], [M, M, M]), "rectangle") == 3
+    assert points(landscape([M] * 5, [None, M, M, M], [None, M, M]), "rectangle") == 6
 
 
 def test_open_ends_cost_one_each_beyond_the_fifth_and_a_dead_end_is_not_open():
     stub = tile(highway="E")
-    assert points(landscape([ROAD], [ROAD], [stub]), "Open ends") == 0
-    assert points(landscape([ROAD], [ROAD], [RAIL], [stub]), "Open ends") == -2
+    assert points(landscape([ROAD], [ROAD], [stub]), "open_ends") == 0
+    assert points(landscape([ROAD], [ROAD], [RAIL], [stub]), "open_ends") == -2
 
 
 def finished(*players):

@@ -2,7 +2,8 @@ import pytest
 
 from roundhouse.core.data import read_toml
 from roundhouse.core.errors import BadData
-from roundhouse.games.tiles.tileset import read_tiles, tile_set
+from roundhouse.games.tiles.rules.edition import FIRST
+from roundhouse.games.tiles.rules.tileset import read_tiles
 
 
 def tile_file():
@@ -10,7 +11,7 @@ def tile_file():
 
 
 def test_the_box_has_the_printed_totals():
-    box = tile_set()
+    box = FIRST.tiles
     assert (len(box.core), len(box.countryside), 4 * len(box.objectives)) == (106, 44, 28 + 12)
 
 
@@ -36,15 +37,15 @@ def test_a_faulty_row_is_named_with_its_fault(row, why):
     data = tile_file()
     data["core"][2] = row
     with pytest.raises(BadData, match=f"Row 3 of the core tiles is wrong: .*{why}"):
-        read_tiles(data)
+        read_tiles(data, 106, 44)
 
 
 def test_the_totals_and_every_objective_tile_are_required():
     data = tile_file()
     data["core"].append({})
     with pytest.raises(BadData, match="106 core tiles, not 107"):
-        read_tiles(data)
+        read_tiles(data, 106, 44)
     data = tile_file()
     del data["objectives"]["hills"]
     with pytest.raises(BadData, match="hills tile is wrong: it is missing"):
-        read_tiles(data)
+        read_tiles(data, 106, 44)

@@ -1,7 +1,7 @@
 import pytest
 
 from roundhouse import IllegalAction
-from roundhouse.games.tiles.tiles import faces
+from roundhouse.games.tiles.rules.tiles import faces
 from tests.games.tiles.positions import MEADOW, RAIL, ROAD, gain, landscape, new, position, tile
 
 CAR_PIN, TRAIN_PIN = tile(highway="E W", pins="car"), tile(railway="E W", pins="train")

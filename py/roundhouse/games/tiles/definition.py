@@ -15,12 +15,12 @@ if TYPE_CHECKING:
     from roundhouse.core.guide import Guide
     from roundhouse.core.screen import Picture, Screen
     from roundhouse.core.seats import Seat
-    from roundhouse.games.tiles.actions import Action
-    from roundhouse.games.tiles.state import State
+    from roundhouse.games.tiles.rules.actions import Action
+    from roundhouse.games.tiles.rules.state import State
 
 
 def _versions() -> Sequence[Game[State, Action]]:
-    from roundhouse.games.tiles.game import VERSIONS
+    from roundhouse.games.tiles.rules.game import VERSIONS
 
     return VERSIONS
 
@@ -32,40 +32,47 @@ def _bots() -> Mapping[str, Bot[State, Action]]:
 
 
 def _tuning() -> Tuning[State, Action]:
-    from roundhouse.games.tiles import bots
-    from roundhouse.games.tiles.bots.weights import SHARES
+    from roundhouse.games.tiles.bots.tuning import TUNING
 
-    return Tuning(bots.WEIGHTS, bots.weighing, SHARES, bots.CRUDE, forfeit=bots.forfeit)
+    return TUNING
 
 
 def _picture(view: State, seats: Sequence[Seat]) -> Picture:
-    from roundhouse.games.tiles.picture import picture
+    from roundhouse.games.tiles.drawing.picture import picture
 
     return picture(view, seats)
 
 
 def _screen() -> Screen[State]:
-    from roundhouse.games.tiles.screen import Table
+    from roundhouse.games.tiles.screen import TilesScreen
 
-    return Table()
+    return TilesScreen()
 
 
 def _art() -> Art:
-    from roundhouse.games.tiles import art
+    from roundhouse.games.tiles.drawing import art
 
     return art
 
 
 def _coach() -> Coach:
-    from roundhouse.games.tiles import coach
+    from roundhouse.games.tiles.help import coach
 
     return coach
 
 
 def _guide() -> Guide:
-    from roundhouse.games.tiles import guide
+    from roundhouse.games.tiles.help import guide
 
     return guide
 
 
-TILES = GameDefinition("tiles", _versions, _bots, _tuning, _picture, _screen, _art, _coach, _guide)
+def _better_note(key: str, one: str, other: str) -> str:
+    from roundhouse.games.tiles.analysis.records import better_note
+
+    return better_note(key, one, other)
+
+
+TILES = GameDefinition(
+    "tiles", _versions, _bots, _tuning, _picture, _screen, _art, _coach, _guide, better_note=_better_note
+)

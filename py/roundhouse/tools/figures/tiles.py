@@ -12,9 +12,9 @@ import roundhouse
 from roundhouse import games
 from roundhouse.core.match import Match
 from roundhouse.core.options import Options
-from roundhouse.games.tiles.bots import CRUDE
-from roundhouse.games.tiles.challenges import CHALLENGES
-from roundhouse.games.tiles.game import ABOUT
+from roundhouse.games.tiles.bots.crude import CRUDE
+from roundhouse.games.tiles.rules.edition import FIRST
+from roundhouse.games.tiles.rules.options import ABOUT
 from roundhouse.tools.arena import each_seed
 from roundhouse.tools.figures.tables import Row, Trial, crude_rows, show
 from roundhouse.tools.simulate import play_out
@@ -60,7 +60,7 @@ def scores(seeds: range, level: str) -> Iterator[Row]:
 
 def stars(seeds: range, level: str) -> Iterator[Row]:
     yield "Player", "Challenge", "Score", "Mission kept", "No star", "1", "2", "3"
-    for key, challenge in CHALLENGES.items():
+    for key, challenge in FIRST.challenges.items():
         series = _series([level], seeds, {"challenge": key})
         ends = [(match.state.players[0].board, match.scores()[0]) for match in series]
         won = Counter(challenge.stars(*end) for end in ends)

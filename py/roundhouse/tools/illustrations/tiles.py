@@ -7,17 +7,17 @@ from roundhouse.core.drawing import INK, badge, markup
 from roundhouse.core.geometry import Box, Point
 from roundhouse.core.html import Html, h, join
 from roundhouse.core.words import count
-from roundhouse.games.tiles import picture
-from roundhouse.games.tiles.board import NO_BOARD, Board
-from roundhouse.games.tiles.compass import POINTS, WAYS, Cell
-from roundhouse.games.tiles.drawing import figures, tile
+from roundhouse.games.tiles.drawing import figures, picture, tile
 from roundhouse.games.tiles.drawing.geometry import HALF, SIZE
-from roundhouse.games.tiles.regions import region_of_spot
-from roundhouse.games.tiles.scoring import figure_points, tally
+from roundhouse.games.tiles.rules.board import NO_BOARD, Board
+from roundhouse.games.tiles.rules.edition import FIRST
+from roundhouse.games.tiles.rules.grid import POINTS, WAYS, Cell
+from roundhouse.games.tiles.rules.regions import region_of_spot
+from roundhouse.games.tiles.rules.scoring import figure_points, tally
+from roundhouse.games.tiles.rules.state import Player, State
+from roundhouse.games.tiles.rules.tiles import BARN, EMPTY, FIGURES, Face, face, spot_for
 from roundhouse.games.tiles.screen import marks
-from roundhouse.games.tiles.state import Player, State
-from roundhouse.games.tiles.tiles import BARN, EMPTY, FIGURES, Face, face, spot_for
-from roundhouse.games.tiles.tileset import tile_set
+from roundhouse.games.tiles.text import row_label
 from roundhouse.tools.illustrations.plate import (
     BAD,
     GOOD,
@@ -47,7 +47,7 @@ def _found(wanted: str, board: Board = NO_BOARD) -> Face:
 
     That is its sides from the north, all that is on it, and a point that its Barn's grass reaches.
     """
-    box, laid = tile_set(), [lying.tile for lying in board.tiles.values()]
+    box, laid = FIRST.tiles, [lying.tile for lying in board.tiles.values()]
     features = {word for word in wanted.split() if word not in POINTS}
     points = {POINTS.index(word) for word in wanted.split() if word in POINTS}
     for each in (*box.core, *box.countryside, *box.objectives.values()):
@@ -75,7 +75,7 @@ def _peopled(board: Board, figures_at: Mapping[str, Iterable[Cell]]) -> Player:
     points = dict.fromkeys(FIGURES, 0)
     for figure, cells in figures_at.items():
         for cell in cells:
-            points[figure] += figure_points(board, figure, cell)
+            points[figure] += figure_points(board, figure, cell, FIRST)
             board = board.with_figure(cell, spot_for(figure), figure)
     return Player(stars=1, objectives=(), board=board, points=tuple(points.values()))
 
@@ -98,7 +98,7 @@ def _scoring(
 ) -> Plate:
     """A figure is placed. Those that count are ringed, and `strays` says why some others do not."""
     plate, spot = Plate(), spot_for(figure)
-    points, region = figure_points(board, figure, cell), region_of_spot(board, spot, cell)
+    points, region = figure_points(board, figure, cell, FIRST), region_of_spot(board, spot, cell)
     others = [other for other in region.spots if board.figures.get((other, spot)) == figure]
     rings = join(_ring(picture.spot_centre(board, other, spot), GOOD) for other in others)
     whole = picture.extent(board, 10)
@@ -232,17 +232,17 @@ def final_score() -> Plate:
         "hhh. car | hhhh car | .h.h barn | rhrh car",
     )
     standing = {"car": [(0, 2), (1, 2), (3, 2)], "traveller": [(2, 0), (3, 1)], "train": [(4, 1)]}
-    now = tally(_peopled(board, standing | {"sheep": [(1, 1), (2, 2)], "pig": [(3, 0)]}))
+    now = tally(_peopled(board, standing | {"sheep": [(1, 1), (2, 2)], "pig": [(3, 0)]}), FIRST)
     plate = Plate()
     whole = picture.extent(board, 26)
     frame = whole._replace(y=whole.y - 30, height=whole.height + 66)
-    window = _show(plate, now.player.board, frame, over=marks.progress(now))
+    window = _show(plate, now.player.board, frame, over=marks.progress(now, FIRST))
     plate.note("A City", (110, 18), window((30, -38)))
     plate.note("An open end", (332, 18), window((364, -8)))
     plate.note("A corner of the rectangle", (240, 284), window((346, 254)))
-    lines = list(now.lines().items())
     rows = [("Pawns and animals, as placed", sum(now.player.points))]
-    rows += [(f"{label}: {note}" if note else label, points) for label, (points, note) in lines[4:]]
+    for row, points in list(now.points.items())[4:]:
+        rows.append((": ".join(filter(None, (row_label(row), now.note(row)))), points))
     plate.sum_up(
         [("", label, str(points).replace("-", "−")) for label, points in rows], ("Score", str(now.total))
     )

@@ -8,12 +8,12 @@ from roundhouse.core.drawing import document
 from roundhouse.core.geometry import Box
 from roundhouse.core.html import Child, Html, h
 from roundhouse.core.icons import icon
-from roundhouse.core.intents import Common, Intent, Say
+from roundhouse.core.intents import Common, Intent, Say, ShowTab
 from roundhouse.core.match import Match
 from roundhouse.core.screen import Frame, Picture, Sheet, Tab
 from roundhouse.core.widgets import hint
 from roundhouse.web.bridge import Browser, Page
-from roundhouse.web.intents import Do, ShowTab
+from roundhouse.web.intents import Do
 
 _USUAL_BACKDROP = "backdrop"
 # A phone has no room for rows of a finger's height, so there the standings are one target, and open larger.

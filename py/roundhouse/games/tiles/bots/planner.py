@@ -8,17 +8,16 @@ from operator import attrgetter, itemgetter
 from typing import NamedTuple
 
 from roundhouse.core.chance import Chance
-from roundhouse.games.tiles import turn
-from roundhouse.games.tiles.actions import Action, Discard, Done, Lay, Put, Start, Take
-from roundhouse.games.tiles.board import matching
-from roundhouse.games.tiles.bots.sketch import Sketch, sketch_of
+from roundhouse.games.tiles.bots.bitboard import Bitboard, bitboard_of
+from roundhouse.games.tiles.bots.evaluation import Outlook, worth
 from roundhouse.games.tiles.bots.weights import USUAL, Weights
-from roundhouse.games.tiles.bots.worth import Outlook, worth
-from roundhouse.games.tiles.challenges import CHALLENGES
-from roundhouse.games.tiles.compass import Cell
-from roundhouse.games.tiles.state import ROUNDS, Hand, State
-from roundhouse.games.tiles.tiles import EMPTY, PAWNS, Face, Tile
-from roundhouse.games.tiles.tokens import ACTIVE_ROUNDS, active_tokens
+from roundhouse.games.tiles.rules import turn
+from roundhouse.games.tiles.rules.actions import Action, Discard, Done, Lay, Put, Start, Take
+from roundhouse.games.tiles.rules.board import matching
+from roundhouse.games.tiles.rules.grid import Cell
+from roundhouse.games.tiles.rules.state import Hand, State
+from roundhouse.games.tiles.rules.tiles import EMPTY, PAWNS, Face, Tile
+from roundhouse.games.tiles.rules.tokens import pawns_in
 
 NOTHING_LEFT = Hand((), (), (), may_lay_objective=False)
 _RIVALS_PLACES = 6
@@ -32,7 +31,7 @@ def start_worth(tile: Tile) -> int:
 
 class Plan(NamedTuple):
     worth: float
-    sketch: Sketch
+    bitboard: Bitboard
     tiles: tuple[Tile, ...]  # still to place
     may_discard: bool
     objectives: tuple[Tile, ...]  # of which one may still be laid
@@ -56,25 +55,28 @@ class Planner:
         if view.hand is None:
             worths, effects = self._column_worths(view), self.side_effects(view)
             return Take(max(worths, key=lambda index: worths[index] + effects[index]))
-        sketch = sketch_of(view.mover.board)
+        bitboard = bitboard_of(view.mover.board)
         # With one plan kept, nothing later can change its first move.
-        plans = self._plans(view, view.hand, sketch, self.beam)
+        plans = self._plans(view, view.hand, bitboard, self.beam)
         *_, plan = islice(plans, 2) if self.beam == 1 else plans
-        return plan.first or self._figure(view, sketch) or Done()
+        return plan.first or self._figure(view, bitboard) or Done()
 
     def outlook(self, view: State, hand: Hand) -> Outlook:
-        coming = [token.pawn for token in active_tokens(view, view.round + 1)] if view.round < ROUNDS else []
-        if view.round + ACTIVE_ROUNDS <= ROUNDS:
-            coming += [token.pawn for token in view.tokens[-1:] + view.supply.tokens * ACTIVE_ROUNDS]
+        edition, rounds_left = view.edition, view.edition.rounds - view.round
+        coming = list(pawns_in(view, view.round + 1)) if rounds_left else []
+        if rounds_left >= edition.active_rounds:
+            coming += [token.pawn for token in view.tokens[-1:] + view.supply.tokens * edition.active_rounds]
         later = tuple(coming.count(kind) for kind in PAWNS)
-        may_swap = view.mover.stars > 0
-        return Outlook(self.weights, view.round, hand.pawns, hand.animals, later, view.challenge, may_swap)
+        future, may_swap = min(1.0, rounds_left / 4) ** 0.6, view.mover.stars > 0
+        return Outlook(
+            edition, self.weights, future, hand.pawns, hand.animals, later, view.challenge, may_swap
+        )
 
     def side_effects(self, view: State) -> dict[int, float]:
         """What each free column is worth for the next round's turn order, and for what it leaves."""
         free = [i for i, column in enumerate(view.columns) if column.taken_by is None]
         taken = [i for i in range(len(view.columns)) if i not in free]
-        early = self.weights.early_turn if view.round < ROUNDS else 0
+        early = self.weights.early_turn if view.round < view.edition.rounds else 0
         to_come, wants = len(view.waiting) - 1, {}
         if self.watches_rival and to_come:
             rival = replace(self, places=_RIVALS_PLACES, column_beam=1, any_order=False)
@@ -91,19 +93,19 @@ class Planner:
         return effects
 
     def _column_worths(self, view: State) -> dict[int, float]:
-        sketch, worths = sketch_of(view.mover.board), {}
+        bitboard, worths = bitboard_of(view.mover.board), {}
         for index, column in enumerate(view.columns):
             if column.taken_by is None:
                 taken, _ = turn.take(view, index)
                 assert taken.hand
                 # Much the same Objective would be laid whichever column was taken.
                 hand = taken.hand._replace(may_lay_objective=False)
-                *_, plan = self._plans(taken, hand, sketch, self.column_beam)
+                *_, plan = self._plans(taken, hand, bitboard, self.column_beam)
                 worths[index] = plan.worth + column.stars
         return worths
 
-    def _lays(self, sketch: Sketch, tile: Tile) -> Iterator[tuple[Cell, Face]]:
-        board = sketch.board
+    def _lays(self, bitboard: Bitboard, tile: Tile) -> Iterator[tuple[Cell, Face]]:
+        board = bitboard.board
         fitting = [
             (needs.count(None) + 0.4 * needs.count(EMPTY), cell, ways)
             for cell in board.frontier()
@@ -114,19 +116,19 @@ class Planner:
 
     def _next_plans(self, plan: Plan, outlook: Outlook, seen: set[object]) -> Iterator[Plan]:
         """Every way of dealing with one more tile. Two orders that come to the same are tried once."""
-        laid = frozenset(plan.sketch.board.tiles.items())
+        laid = frozenset(plan.bitboard.board.tiles.items())
         choice = plan.tiles + plan.objectives if self.any_order else plan.tiles[:1] or plan.objectives
         for tile in choice:
             rest, fits = tuple(other for other in plan.tiles if other is not tile), False
             objectives = () if tile.objective else plan.objectives
-            for cell, lying in self._lays(plan.sketch, tile):
+            for cell, lying in self._lays(plan.bitboard, tile):
                 fits = True
                 if self.beam > 1:
                     if (key := (laid | {(cell, lying)}, rest)) in seen:
                         continue
                     seen.add(key)
                 after, first = (
-                    plan.sketch.with_tile(cell, lying),
+                    plan.bitboard.with_tile(cell, lying),
                     plan.first or Lay(tile.name, cell, lying.way),
                 )
                 yield Plan(worth(after, outlook), after, rest, plan.may_discard, objectives, first)
@@ -136,13 +138,13 @@ class Planner:
         if not plan.tiles:
             yield plan._replace(objectives=())
 
-    def _plans(self, view: State, hand: Hand, sketch: Sketch, beam: int) -> Iterator[Plan]:
+    def _plans(self, view: State, hand: Hand, bitboard: Bitboard, beam: int) -> Iterator[Plan]:
         """The best plan at first, and after each tile."""
         outlook = self.outlook(view, hand)
         # Barns go first, while the discard is still there to save a mission.
         tiles = tuple(sorted(hand.tiles, key=lambda tile: (tile.design.barn is None, not tile.design.pins)))
         objectives = view.mover.objectives if hand.may_lay_objective else ()
-        plans = [Plan(worth(sketch, outlook), sketch, tiles, hand.may_discard, objectives)]
+        plans = [Plan(worth(bitboard, outlook), bitboard, tiles, hand.may_discard, objectives)]
         yield plans[0]
         for _ in range(len(tiles) + bool(objectives)):
             seen: set[object] = set()
@@ -150,8 +152,8 @@ class Planner:
             plans = _varied(grown, beam)
             yield plans[0]
 
-    def _figure(self, view: State, sketch: Sketch) -> Put | None:
-        hand, player, challenge = view.hand, view.mover, CHALLENGES.get(view.challenge)
+    def _figure(self, view: State, bitboard: Bitboard) -> Put | None:
+        hand, player, challenge = view.hand, view.mover, view.solo_challenge
         assert hand
 
         def worth_after(put: Put) -> float:
@@ -161,14 +163,14 @@ class Planner:
             value -= self.weights.stray * (
                 len(challenge.strays(after.mover.board)) - strays if challenge else 0
             )
-            return value + worth(sketch.with_figure(put.cell, put.figure), self.outlook(after, after.hand))
+            return value + worth(bitboard.with_figure(put.cell, put.figure), self.outlook(after, after.hand))
 
         strays = len(challenge.strays(player.board)) if challenge else 0
         worths = {put: worth_after(put) for put in turn.puts(player, hand)}
         best = max(worths, key=worths.__getitem__, default=None)
         if best is None or turn.unfinished(player, hand):
             return best
-        return best if worths[best] > worth(sketch, self.outlook(view, NOTHING_LEFT)) else None
+        return best if worths[best] > worth(bitboard, self.outlook(view, NOTHING_LEFT)) else None
 
 
 def _varied(plans: list[Plan], beam: int) -> list[Plan]:

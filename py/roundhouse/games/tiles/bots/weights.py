@@ -23,7 +23,7 @@ class Weights(NamedTuple):
     grazing: float = 0.33  # each half-side by which the best Pasture can grow, up to a few
     objective: float = 0.8  # the share of an Objective's points, times how near it is
     promised: float = 0.6  # the share of a step towards an Objective that an empty Barn or the like makes
-    shut_in: float = 0.92  # the share of its hopes that an Objective or Town loses with no room to grow
+    shut_in: float = 0.92  # the share of its prospects that an Objective or Town loses with no room to grow
     stray: float = 12.5  # each Barn that would break the mission
     loose_stray: float = 0.41  # the share of that which is forgiven while its Pasture may yet be joined up
     early_turn: float = 1.1  # each rival who will pick later in the next round
@@ -33,7 +33,7 @@ SHARES = ("rectangle", "open_end", "objective", "promised", "shut_in", "loose_st
 USUAL = Weights()
 
 # What the tuner made of the weights above, which are `normal`'s.
-EXPERT = Weights(
+TUNED = Weights(
     square=0.774,
     rectangle=0.416,
     open_end=0.348,
@@ -55,4 +55,29 @@ EXPERT = Weights(
     stray=12.5,
     loose_stray=0.41,
     early_turn=1.03,
+)
+
+# A beginner sees today's points, and little of what they close off or open up.
+BEGINNER = Weights(
+    square=0.2,
+    rectangle=0.45,
+    open_end=0.16,
+    sprawl=0.09,
+    town_pair=1,
+    pinpoint=0.2,
+    network=0,
+    barn=0.1,
+    pasture=0,
+    objective=0.8,
+    stray=3,
+    loose_stray=0.41,
+    grazing=0,
+    outlet=0,
+    early_turn=0,
+    nook=0,
+    extension=0,
+    swap=0,
+    herd=0,
+    promised=0,
+    shut_in=0,
 )

@@ -18,7 +18,7 @@ from roundhouse.games.tiles.drawing.shapes import (
     sprite,
     stood,
 )
-from roundhouse.games.tiles.tiles import CAR, TRAIN, TRAVELLER
+from roundhouse.games.tiles.rules.tiles import CAR, TRAIN, TRAVELLER
 
 COLOURS = {CAR: "#e8542a", TRAIN: "#137a63", TRAVELLER: "#8248b8"}
 STAR = "M0-11 3.2-4 10.8-3.1 5.2 2.1 6.7 9.6 0 5.9-6.7 9.6-5.2 2.1-10.8-3.1-3.2-4z"

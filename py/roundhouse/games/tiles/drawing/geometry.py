@@ -5,13 +5,12 @@ Points are complex numbers here, so that a quarter turn is a multiplication.
 
 from cmath import exp, pi
 from collections.abc import Sequence
-from functools import lru_cache
 from itertools import combinations, pairwise
 from typing import NamedTuple
 
 from roundhouse.core.geometry import Point
-from roundhouse.games.tiles.compass import MIDDLES, QUARTERS, RING, is_flipped
-from roundhouse.games.tiles.tiles import Design, Points, green_pieces
+from roundhouse.games.tiles.rules.grid import MIDDLES, QUARTERS, RING, is_flipped
+from roundhouse.games.tiles.rules.tiles import Design, Points, Tile, green_pieces
 
 SIZE = 100
 HALF = SIZE // 2
@@ -32,7 +31,8 @@ def lying_at(spot: complex, way: int) -> Point:
 
 
 def transform(way: int) -> str:
-    return f"rotate({way % QUARTERS * 90})" + " scale(-1 1)" * is_flipped(way)
+    turn = f"rotate({way % QUARTERS * 90})"
+    return f"{turn} scale(-1 1)" if is_flipped(way) else turn
 
 
 def _xy(spot: complex) -> str:
@@ -105,7 +105,6 @@ def _along(design: Design, cut: Points, start: int, end: int) -> list[complex]:
     return [border(start), 0, border(end)]
 
 
-@lru_cache(maxsize=256)
 def outlines(design: Design) -> tuple[list[complex], ...]:
     """Each green piece as a polygon: clockwise round the border, turning in at every route or Fence."""
     cuts = (tuple(MIDDLES),) if design.overpass else design.routes + design.fences
@@ -132,7 +131,6 @@ def inside(polygon: Sequence[complex], spot: complex) -> bool:
     return crossings % 2 == 1
 
 
-@lru_cache(maxsize=256)
 def _obstacles(design: Design) -> list[tuple[complex, complex, float]]:
     """Every straight bit of route or Fence, and half of its width."""
     stretches = design.highways + design.railways
@@ -141,10 +139,10 @@ def _obstacles(design: Design) -> list[tuple[complex, complex, float]]:
     return [(a, b, width) for spots, width in lines for a, b in pairwise(spots)]
 
 
-def clearance(design: Design, spot: complex) -> float:
+def clearance(tile: Tile, spot: complex) -> float:
     """How far a spot is from the nearest route, Fence or edge of the tile."""
     nearest = HALF - max(abs(spot.real), abs(spot.imag))
-    for a, b, width in _obstacles(design):
+    for a, b, width in tile.cache.of(_obstacles)(tile.design):
         share = ((spot - a) / (b - a)).real
         foot = a if share < 0 else b if share > 1 else a + share * (b - a)
         nearest = min(nearest, abs(spot - foot) - width)

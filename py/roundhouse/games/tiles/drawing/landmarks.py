@@ -1,7 +1,6 @@
 """The ten Objective buildings. Each fills the middle of its tile."""
 
 from collections.abc import Callable
-from functools import lru_cache
 
 from roundhouse.core.drawing import TEXT_FONT, Element, markup, oval, pen
 from roundhouse.core.html import Html, join
@@ -18,7 +17,7 @@ from roundhouse.games.tiles.drawing.shapes import (
     solid,
     sprite,
 )
-from roundhouse.games.tiles.objectives import OBJECTIVES
+from roundhouse.games.tiles.text import objective_title
 
 LANDMARK_RADIUS = 38
 _STONE, _RED, _COPPER, _WINDOW = "#eadcbd", "#d2452f", "#5aa892", "#3d5677"
@@ -224,10 +223,9 @@ _DRAWINGS: dict[str, Callable[[], list[Element]]] = {
 }
 
 
-@lru_cache(maxsize=256)
 def landmark(key: str) -> Html:
     """An Objective's building, over a golden ribbon with its name."""
-    title = OBJECTIVES[key].title
+    title = objective_title(key)
     half = 7 + 2.2 * len(title)
     ribbon = solid(f"M{-half:g} 22H{half:g}l-3 5.5 3 5.5H{-half:g}l3-5.5z", "#ffdf85")
     lettering = {"font_family": TEXT_FONT, "font_size": 8.5, "font_weight": 700, "text_anchor": "middle"}

@@ -1,6 +1,5 @@
 """Where things stand on a tile. Each tile has scenery of its own, the same every time."""
 
-from functools import lru_cache
 from typing import NamedTuple
 
 from roundhouse.core.chance import Chance
@@ -10,7 +9,7 @@ from roundhouse.games.tiles.drawing.buildings import BARN_RADIUS, HOUSE_RADIUS, 
 from roundhouse.games.tiles.drawing.geometry import border, clearance, inside, outlines, runs
 from roundhouse.games.tiles.drawing.landmarks import LANDMARK_RADIUS, landmark
 from roundhouse.games.tiles.drawing.scenery import PLOT_RADIUS, TREE_RADIUS
-from roundhouse.games.tiles.tiles import BARN, TRAIN, Design, Tile, face
+from roundhouse.games.tiles.rules.tiles import BARN, TRAIN, Design, Tile, face, remembered
 
 _PIN_RADIUS = 10
 _VILLAGE_HOUSES = 4
@@ -37,17 +36,18 @@ def _pin_spot(design: Design, pin: str) -> complex:
     return 0
 
 
-@lru_cache(maxsize=256)
+@remembered()
 def spots(tile: Tile) -> dict[str, complex]:
     """Where the tile's pinpoints and Barn are."""
     found = {pin: _pin_spot(tile.design, pin) for pin in tile.design.pins}
     if (piece := face(tile).layers[BARN].spot) is not None:
-        within = (at for at in _YARDS if inside(outlines(tile.design)[piece], at))
+        outline = outlines(tile.design)[piece]
+        within = (at for at in _YARDS if inside(outline, at))
 
         def room(at: complex) -> float:
             to_pins = min((abs(at - pin) - _PIN_RADIUS for pin in found.values()), default=BARN_RADIUS)
             to_station = abs(at) - STATION_RADIUS + 2 if tile.design.station else BARN_RADIUS
-            return min(clearance(tile.design, at), to_pins, to_station) + clearance(tile.design, at) / 100
+            return min(clearance(tile, at), to_pins, to_station) + clearance(tile, at) / 100
 
         found[BARN] = max(within, key=room)
     return found
@@ -63,13 +63,13 @@ class _Plot:
     """A tile while things are being stood on it."""
 
     def __init__(self, tile: Tile) -> None:
-        self.design = tile.design
+        self.tile, self.design = tile, tile.design
         self.chance = Chance(tile.number)
         self.props = [Prop(at, _PIN_RADIUS, Html()) for spot, at in spots(tile).items() if spot != BARN]
 
     def has_room(self, at: complex, radius: float, overlap: float = 0) -> bool:
         apart = all(abs(at - prop.at) >= radius + prop.radius - overlap for prop in self.props)
-        return apart and clearance(self.design, at) >= radius
+        return apart and clearance(self.tile, at) >= radius
 
     def anywhere(self) -> complex:
         return complex(self.chance.below(85) - 42, self.chance.below(85) - 42)
@@ -104,7 +104,7 @@ class _Plot:
                 self.props.append(Prop(at, 5, chance.choice(scenery.tufts()), flat=True))
 
 
-@lru_cache(maxsize=256)
+@remembered()
 def props(tile: Tile) -> tuple[Prop, ...]:
     plot, design = _Plot(tile), tile.design
     if tile.objective:

@@ -1,6 +1,5 @@
 """Highways, railways and Fences."""
 
-from functools import lru_cache
 from itertools import pairwise
 
 from roundhouse.core.drawing import Element, markup, oval
@@ -15,7 +14,7 @@ from roundhouse.games.tiles.drawing.geometry import (
     runs,
 )
 from roundhouse.games.tiles.drawing.shapes import CREAM, LINE, flat, line, solid, sprite
-from roundhouse.games.tiles.tiles import Design, Points
+from roundhouse.games.tiles.rules.tiles import Design, Points
 
 _TAR = "#4a2c14"
 ASPHALT, KERB = "#66666f", "#efe8d4"
@@ -96,7 +95,6 @@ def fence(corners: Points, way: int) -> Html:
     )
 
 
-@lru_cache(maxsize=256)
 def routes(design: Design) -> Html:
     """The routes as they lie on the printed tile."""
     under, over = _bridge(design.highways[0]) if design.overpass and design.highways else ([], [])

@@ -1,7 +1,5 @@
 """A whole tile about the origin, in two layers, so that a Pasture can be lit up between them."""
 
-from functools import lru_cache
-
 from roundhouse.core.drawing import markup, oval, pen, still
 from roundhouse.core.geometry import Point
 from roundhouse.core.html import Html, h, join
@@ -10,12 +8,11 @@ from roundhouse.games.tiles.drawing.figures import pinpoint
 from roundhouse.games.tiles.drawing.geometry import HALF, SIZE, lying_at, outlines, transform
 from roundhouse.games.tiles.drawing.routes import fence, routes
 from roundhouse.games.tiles.drawing.shapes import GOLD, box, flat, line, stood
-from roundhouse.games.tiles.tiles import BARN, Face
+from roundhouse.games.tiles.rules.tiles import BARN, Face, remembered
 
 SQUARE = box(-HALF, -HALF, SIZE, SIZE)
 _GRASS = ("#aed077", "#b2d27b", "#aacd73", "#b0cf74")
 _PAVING = "#d7d9d6"
-_KEPT = 256  # drawings: enough for one game
 
 
 def spot_at(lying: Face, spot: str) -> Point:
@@ -24,16 +21,16 @@ def spot_at(lying: Face, spot: str) -> Point:
     return (x, y + 10) if spot == BARN else (x, y - 2)
 
 
-@lru_cache(maxsize=_KEPT)
+@remembered()
 def piece_paths(lying: Face) -> tuple[str, ...]:
     """Path data for each green piece."""
     return tuple(
         "M" + "L".join("{:.1f} {:.1f}".format(*lying_at(spot, lying.way)) for spot in polygon) + "z"
-        for polygon in outlines(lying.tile.design)
+        for polygon in lying.cache.of(outlines)(lying.tile.design)
     )
 
 
-@lru_cache(maxsize=_KEPT)
+@remembered()
 def land(lying: Face) -> Html:
     if not lying.tile.design.town:
         grass = _GRASS[lying.tile.number % len(_GRASS)]
@@ -50,7 +47,7 @@ def land(lying: Face) -> Html:
     )
 
 
-@lru_cache(maxsize=_KEPT)
+@remembered()
 def features(lying: Face) -> Html:
     """Routes, buildings and scenery: all but the land beneath them and the pinpoints."""
     placed = sorted(
@@ -61,7 +58,7 @@ def features(lying: Face) -> Html:
     drawing = join(
         markup(frame) if lying.tile.objective else None,
         (stood(prop.drawing, at, prop.scale) for at, prop in placed if prop.flat),
-        h("g", routes(lying.tile.design), transform=transform(lying.way)),
+        h("g", lying.cache.of(routes)(lying.tile.design), transform=transform(lying.way)),
         (fence(corners, lying.way) for corners in lying.tile.design.fences),
         (stood(prop.drawing, at, prop.scale) for at, prop in placed if not prop.flat),
     )

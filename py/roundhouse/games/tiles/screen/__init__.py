@@ -1,5 +1,212 @@
-"""The controls of Railroad Tiles."""
+"""The screen of Railroad Tiles: whose landscape is shown, and where each tap goes."""
 
-from roundhouse.games.tiles.screen.table import Table
+from collections.abc import Iterator, Sequence
+from functools import partial
 
-__all__ = ["Table"]
+from roundhouse.core.geometry import Box, Point
+from roundhouse.core.html import NOTHING, Html, join
+from roundhouse.core.intents import Common, Intent, ShowPlayer
+from roundhouse.core.modes import Controls, Mode, Prompt
+from roundhouse.core.screen import Frame, Picture, Scene, Tab
+from roundhouse.core.widgets import button, heading, hint
+from roundhouse.games.tiles.analysis import records
+from roundhouse.games.tiles.analysis.draft import Draft, restored
+from roundhouse.games.tiles.drawing import picture
+from roundhouse.games.tiles.drawing.tile import whole
+from roundhouse.games.tiles.rules.grid import cell_text
+from roundhouse.games.tiles.rules.notation import parse
+from roundhouse.games.tiles.rules.regions import Part, region
+from roundhouse.games.tiles.rules.scoring import Tally, tally
+from roundhouse.games.tiles.rules.state import State
+from roundhouse.games.tiles.rules.tiles import BARN, faces
+from roundhouse.games.tiles.screen import framing, marks, panels, prompts, thumbnails
+from roundhouse.games.tiles.screen.animation import animate
+from roundhouse.games.tiles.screen.arranging import Advised, Arranging, HoldingTile, Kept, begun
+from roundhouse.games.tiles.screen.intents import Hover, LayAt, PickColumn, ShowPasture
+from roundhouse.games.tiles.screen.starting import PickingStart, starting_tiles
+
+
+def _drawings(view: State) -> Iterator[object]:
+    """The other landscapes, the tiles on offer lying every way, and then any tile that may be dealt."""
+    for player in view.players:
+        for cell, lying in player.board.tiles.items():
+            yield join(picture.laid(lying, cell), marks.touch(lying, cell, view.countryside))
+        yield join(map(Html, picture.standing(player.board).values()))
+    offered = [tile for column in view.columns for tile in column.tiles]
+    yield from map(thumbnails.tile_thumb, offered)
+    # Most of these will never show, so they are drawn but not given to the page to build.
+    yield from (None for tile in offered for _ in map(whole, faces(tile)))
+    yield from map(thumbnails.tile_thumb, view.supply.bag + view.supply.stack)
+
+
+class TilesScreen:
+    _scene: Scene[State]
+
+    def __init__(self) -> None:
+        self._controls = Controls(self._begin, self._suggest)
+        self._last: Arranging | None = None  # comes back if its position does, as after an undo
+        self._box: Box | None = None
+        self._shown = 0
+        self._pasture: Part | None = None
+        self._tallies: list[Tally] = []  # of the last frame: a move changes one player at most
+        self._progress: tuple[Tally, Html] | None = None
+
+    def _begin(self, scene: Scene[State]) -> Mode[State]:
+        if scene.view.starts:
+            return PickingStart()
+        if self._last and self._last.work.base == scene.view and not scene.draft:
+            return self._last
+        return begun(restored(scene.view, scene.draft), Kept())
+
+    def _suggest(self, scene: Scene[State]) -> Mode[State]:
+        if scene.view.starts:
+            return PickingStart(str(scene.suggestion[0]))
+        own, kept = self._controls.own, Kept()
+        if isinstance(own, Arranging):
+            kept = own.kept.with_column(own.work)
+            if own.work.has_placed and not kept.before_hint:
+                kept = kept._replace(before_hint=own.work)
+        return Advised(Draft(scene.view, (parse(str(action)) for action in scene.suggestion)), kept, ())
+
+    def show(self, scene: Scene[State]) -> None:
+        view = scene.view
+        if isinstance(self._controls.own, Arranging):
+            self._last = self._controls.own
+        self._controls.show(scene)
+        self._scene, self._animation, self._pasture, self._box = scene, animate(scene), None, None
+        self._ahead = _drawings(view)  # each frame of this scene carries on where the last stopped
+        movers = [event.seat for event in scene.events if event.seat is not None]
+        if view.waiting:
+            self._shown = movers[0] if movers and scene.actor is None else view.waiting[0]
+        else:
+            self._shown = next(iter(scene.own_views), 0)
+            if scene.own_views:
+                records.keep(scene.notebook, view, scene.seed_date)
+
+    @property
+    def _view(self) -> State:
+        """The position as it would be if the turn being arranged were played."""
+        mode = self._controls.mode
+        return mode.work.state if isinstance(mode, Arranging) else self._scene.view
+
+    @property
+    def _at_work(self) -> Arranging | None:
+        """The turn being arranged, if its landscape is the one shown."""
+        mode = self._controls.mode
+        return mode if isinstance(mode, Arranging) and self._shown == self._scene.view.waiting[0] else None
+
+    def frame(self) -> Frame:
+        scene, view, mode = self._scene, self._view, self._at_work
+        known = {id(each.player): each for each in self._tallies}
+        self._tallies = [known.get(id(player)) or tally(player, view.edition) for player in view.players]
+        now = self._tallies[self._shown]
+        prompt = self._prompt(now)
+        drawn = self._picture(now, prompt)
+        goals = partial(panels.goals, scene, now, scene.seats[self._shown])
+        tabs = [Tab("Goals", goals, "The goals, and the score line by line.")]
+        if view.waiting:
+            choosing = isinstance(self._controls.own, Arranging) and scene.view.hand is None
+            columns = partial(thumbnails.columns, scene.view, scene.seats, choosing)
+            tabs.append(Tab("Columns", columns, "What is on offer this round."))
+        looks_over = mode and mode.work.dealt and not isinstance(mode, HoldingTile)
+        return Frame(
+            picture=drawn,
+            focus=prompt.focus or (drawn.box if looks_over else None),
+            status=panels.status(view),
+            standing=panels.standing(scene, view, self._tallies, self._shown),
+            prompt=join(prompt.words),
+            buttons=join(prompt.buttons),
+            tabs=tabs,
+            seconds=self._animation.seconds,
+            draft=self._controls.draft(),
+            is_hint=self._controls.hint is not None,
+            news=self._animation.news,
+            ending=NOTHING if view.waiting else panels.ending(scene, now),
+            ahead=self._ahead,
+        )
+
+    def _prompt(self, now: Tally) -> Prompt:
+        scene, mode, owner = self._scene, self._controls.mode, self._scene.seats[self._shown]
+        if not scene.view.waiting:
+            others = len(scene.seats) > 1 and hint("Tap a name above to see that player’s landscape.")
+            words = panels.verdict(scene.view, now) or heading(owner, "has finished this landscape")
+            return Prompt((words, others), button("Save the picture", Common.PICTURE))
+        if scene.actor is None or mode is None:
+            marked = self._at_work.prompt(scene) if self._at_work else Prompt(None)
+            return marked._replace(words=prompts.waiting(scene), buttons=None)
+        if self._at_work or scene.view.starts:
+            return mode.prompt(scene)
+        home = button("Back to my landscape", ShowPlayer(scene.actor), primary=True, key="Escape")
+        return Prompt(
+            (heading(owner, "has built this so far"), thumbnails.columns(self._view, scene.seats)), home
+        )
+
+    def _picture(self, now: Tally, prompt: Prompt) -> Picture:
+        scene, view, board, mode = self._scene, self._view, now.player.board, self._at_work
+        if view.starts and not board.tiles:
+            advice = self._controls.hint
+            return starting_tiles(scene, advice.advised if isinstance(advice, PickingStart) else "")
+        pieces: dict[str, str] = {}
+        if view.waiting:
+            places = mode.places if isinstance(mode, HoldingTile) else None
+            box = self._box = framing.steady_box(board, places, self._box)
+        else:
+            box, pieces["mount"] = picture.mount(view, self._shown, scene.seats[self._shown])
+        named = view.waiting and len(scene.seats) > 1 and self._shown != scene.actor
+        if named:
+            box = framing.with_room_for_a_name(box)
+        pasture = region(board, BARN, self._pasture) if self._pasture else None
+        pieces |= picture.ground(board)
+        if pasture:
+            pieces["pasture"] = marks.pasture_light(pasture)
+        pieces |= picture.standing(board)
+        for cell, lying in board.tiles.items():
+            pieces[f"touch {cell_text(cell)}"] = marks.touch(lying, cell, view.countryside)
+        pieces |= prompt.under
+        if view.waiting:
+            if not self._progress or self._progress[0] is not now:
+                self._progress = now, marks.progress(now, view.edition)
+            pieces["progress"] = self._progress[1]
+        if named and not pasture:
+            pieces["owner"] = marks.name_plate(scene.seats[self._shown], box)
+        pieces |= prompt.over
+        if view.waiting and (challenge := view.solo_challenge):
+            pieces["mission"] = marks.mission(board, challenge)
+        if pasture:
+            pieces["pasture label"] = marks.pasture_label(pasture, box)
+        if not (mode and mode.work.moves):
+            pieces["happenings"] = self._animation.pieces.get(f"happenings {self._shown}", "")
+        return Picture(box, pieces)
+
+    def _light_pasture(self, intent: Intent | None) -> None:
+        self._pasture = None
+        if isinstance(intent, ShowPasture):
+            # The pointer may still rest on a tile that has just been moved.
+            lying = self._view.players[self._shown].board.tiles.get(intent.cell)
+            if lying and intent.piece < len(lying.layers[BARN].parts):
+                self._pasture = intent.cell, intent.piece
+
+    def point(self, intent: Intent | None) -> None:
+        self._light_pasture(intent)
+        if self._at_work:
+            self._controls.tap(Hover(intent.cell if isinstance(intent, LayAt) else None), None)
+
+    def tap(self, intent: Intent, at: Point | None) -> Sequence[object]:
+        self._light_pasture(intent)
+        if isinstance(intent, ShowPlayer):
+            self._shown, self._box = intent.seat, None
+        elif isinstance(intent, PickColumn) and self._scene.actor is not None:
+            self._shown = self._scene.actor
+        elif intent is Common.CANCEL:
+            return self._controls.tap(intent, at)
+        if (before := self._at_work) is None:
+            return ()
+        actions, mode = self._controls.tap(intent, at), self._at_work
+        if isinstance(mode, HoldingTile) and mode.cell and mode.work is not before.work:
+            # A finger cannot hover, and where a new Barn belongs is what the player needs to know.
+            piece = mode.work.board.tiles[mode.cell].layers[BARN].spot
+            self._pasture = None if piece is None else (mode.cell, piece)
+        return actions
+
+    def automatic(self) -> None:
+        """Every turn has a choice in it."""

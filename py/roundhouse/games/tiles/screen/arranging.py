@@ -1,224 +1,240 @@
-"""The player's hands while a turn is arranged: what is held, and what each tap does with it."""
+"""The modes of a turn: taking a column, holding a tile or a figure, and looking over the result."""
 
-from typing import TypeVar
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from typing import NamedTuple, TypeVar
 
 from roundhouse.core.errors import IllegalAction
-from roundhouse.games.tiles import turn
-from roundhouse.games.tiles.actions import Action, Discard, Done, Lay, Put, Take
-from roundhouse.games.tiles.compass import Cell, is_flipped
-from roundhouse.games.tiles.screen.draft import Draft, arranged
-from roundhouse.games.tiles.tiles import Face, Tile
+from roundhouse.core.geometry import Point
+from roundhouse.core.intents import Common, Intent
+from roundhouse.core.modes import Confirmed, Mode, Prompt
+from roundhouse.core.screen import Scene
+from roundhouse.core.values import Value
+from roundhouse.games.tiles.analysis.draft import Draft
+from roundhouse.games.tiles.drawing.geometry import SIZE
+from roundhouse.games.tiles.rules.actions import Action, Discard, Done, Lay, Put, Take
+from roundhouse.games.tiles.rules.grid import Cell, is_flipped
+from roundhouse.games.tiles.rules.state import State
+from roundhouse.games.tiles.rules.tiles import Face, Tile
+from roundhouse.games.tiles.screen import prompts
+from roundhouse.games.tiles.screen.intents import (
+    Do,
+    HoldFigure,
+    HoldTile,
+    Hover,
+    LayAt,
+    LiftFigure,
+    PickColumn,
+    PutFigure,
+    TapTile,
+)
 
 T = TypeVar("T")
 
 
-def _following(ring: list[T], now: T | None, by: int) -> T:
+def _following(ring: Sequence[T], now: T | None, step: Intent) -> T:
+    if not ring:
+        raise IllegalAction("There is no place to choose.")
+    by = 1 if step is Do.NEXT_PLACE else -1
     if now is None or now not in ring:
         return ring[0 if by > 0 else -1]
     return ring[(ring.index(now) + by) % len(ring)]
 
 
-class Arranging:
-    def __init__(self, draft: Draft) -> None:
-        self.draft = draft
-        self.tile: Tile | None = None  # at most one of these two is held
-        self.figure = ""
-        self.ghost: tuple[Cell, Face] | None = None  # the held tile, at the place under the pointer
-        self.aimed: Put | None = None  # the spot that the arrow keys have reached with the held figure
-        self.came_back: list[Action] = []  # what the last change to a tile took back with it
-        self._set_aside: dict[Action, Draft] = {}  # the work done on each column that has been tried
-        self._places: tuple[Draft, Tile, dict[Cell, tuple[Face, ...]]] | None = None
-        self.go_on()
+class Kept(NamedTuple):
+    """Work that is not on the board, but can be gone back to."""
 
-    @property
-    def places(self) -> dict[Cell, tuple[Face, ...]]:
-        if self.tile is None:
-            return {}
-        if not self._places or self._places[0] is not self.draft or self._places[1] is not self.tile:
-            self._places = self.draft, self.tile, self.draft.places(self.tile)
-        return self._places[2]
+    columns: Mapping[Action, Draft] = {}  # what was done with each column that has been tried
+    before_hint: Draft | None = None
 
-    @property
-    def held_cell(self) -> Cell | None:
-        return self.draft.cell_of(self.tile) if self.tile else None
+    def with_column(self, work: Draft) -> "Kept":
+        return self._replace(columns={**self.columns, work.moves[0]: work}) if work.moves else self
 
-    def why_unfinished(self) -> str:
-        state = self.draft.state
-        return turn.unfinished(state.mover, state.hand) if state.hand else "Take a column first."
 
-    def up_next(self) -> Tile | str | None:
-        """Tiles come first, then an Objective tile, then whichever figures have somewhere to go."""
-        draft, hand = self.draft, self.draft.state.hand
-        if hand is None:
-            return None
-        if hand.tiles:
-            return hand.tiles[0]
-        if hand.may_lay_objective and not draft.puts and not (self.tile and self.tile.objective):
-            return next(iter(draft.state.mover.objectives), None)
-        offers = {held: draft.offers(held) for held in hand.pawns + hand.animals}
-        required = (held for held, puts in offers.items() if any(not put.instead_of for put in puts))
-        return next(required, None) or next((held for held, puts in offers.items() if puts), None)
+class Arranging(Value, Mode[State]):
+    """Nothing is held: a column is still to be taken, or the turn is there to be confirmed."""
 
-    def go_on(self) -> None:
-        self.hold(self.up_next())
+    work: Draft
+    kept: Kept
+    came_back: tuple[Action, ...]  # what the last change to a tile took back with it
 
-    def hold(self, thing: Tile | str | None) -> None:
-        self.tile = thing if isinstance(thing, Tile) else None
-        self.figure = thing if isinstance(thing, str) else ""
-        self.ghost = self.aimed = None
-        self.came_back = []
+    def draft(self) -> str:
+        return self.work.text
 
-    def take(self, column: int) -> None:
-        if Take(column) not in self.draft.moves:
-            fresh = arranged(self.draft.base, ()).with_move(Take(column))
-            self.start_again()
-            self.draft = self._set_aside.get(Take(column), fresh)
-            self.hold(None)
-            self.go_on()
+    def prompt(self, scene: Scene[State]) -> Prompt:
+        return prompts.checking(self, scene) if self.work.dealt else prompts.taking(self, scene)
 
-    def start_again(self) -> None:
-        if self.draft.moves:
-            self._set_aside[self.draft.moves[0]] = self.draft
-        self.draft = arranged(self.draft.base, ())
-        self.hold(None)
-        self.go_on()
+    def up_next(self, work: Draft) -> Tile | str | None:
+        return work.up_next()
 
-    def back(self) -> None:
-        if not self.draft.moves:
-            raise IllegalAction("There is nothing to take back.")
-        last = self.draft.moves[-1]
-        self.draft = self.draft.without(last)
-        self.hold(None)
-        if isinstance(last, Lay | Discard):
-            self.hold_tile(last.tile)
-        else:
-            self.go_on()
+    def holding(self, thing: Tile | str | None, work: Draft) -> "Arranging":
+        if isinstance(thing, Tile):
+            return HoldingTile(work, self.kept, (), thing)
+        return HoldingFigure(work, self.kept, (), thing) if thing else Arranging(work, self.kept, ())
 
-    def hold_tile(self, name: str) -> None:
-        tile = next((tile for tile in self.draft.tiles if tile.name == name), None)
+    def going_on(self, work: Draft) -> "Arranging":
+        return self.holding(self.up_next(work), work)
+
+    def tap(self, scene: Scene[State], intent: Intent, at: Point | None) -> "Arranging | Confirmed":
+        work = self.work
+        match intent:
+            case PickColumn(index) if Take(index) not in work.moves:
+                kept, fresh = self._put_aside(), Draft(work.base).with_move(Take(index))
+                return begun(kept.columns.get(Take(index), fresh), kept)
+            case Do.CHANGE_COLUMN:
+                return begun(Draft(work.base), self._put_aside())
+            case Do.OWN_WORK if self.kept.before_hint:
+                return begun(self.kept.before_hint, self._put_aside()._replace(before_hint=None))
+            case HoldTile(name) | TapTile(name):
+                return self._holding_tile(name, work)
+            case HoldFigure(kind):  # one that is still in the hand, or else the last of its kind to be placed
+                return self.holding(kind, work if kind in work.left else work.without(work.last_put_of(kind)))
+            case PutFigure(figure, cell, instead_of):
+                return self.going_on(work.with_move(Put(figure, cell, instead_of)))
+            case LiftFigure(figure, cell, instead_of):
+                after = work.without(Put(figure, cell, instead_of))
+                back = (kind for kind in after.left if after.left.count(kind) > work.left.count(kind))
+                return self.holding(next(back, None), after)
+            case Do.NEXT:
+                return self.going_on(work)
+            case Do.BACK if work.moves:
+                last, after = work.moves[-1], work.without(work.moves[-1])
+                if isinstance(last, Lay | Discard):
+                    return self._holding_tile(last.tile, after)
+                return begun(after, self.kept)
+            case Do.CONFIRM:
+                if fault := work.unfinished:
+                    raise IllegalAction(fault)
+                return Confirmed([*work.ordered, Done()])
+        return self
+
+    def _put_aside(self) -> Kept:
+        return self.kept.with_column(self.work)
+
+    def _holding_tile(self, name: str, work: Draft) -> "Arranging":
+        tile = next((tile for tile in work.tiles if tile.name == name), None)
         if tile is None:
             raise IllegalAction("That tile is not yours to place now.")
-        if isinstance(move := self.draft.move_of(tile), Discard):
-            self.draft = self.draft.without(move)
-        self.hold(tile)
+        move = work.move_of(tile)
+        return self.holding(tile, work.without(move) if isinstance(move, Discard) else work)
 
-    def hold_figure(self, held: str) -> None:
-        """One that is still in the hand, or else the last of its kind that was placed."""
-        hand = self.draft.state.hand
-        if hand and held not in hand.pawns + hand.animals:
-            self.draft = self.draft.without(self.draft.last_put_of(held))
-        self.hold(held)
 
-    def aim(self, cell: Cell | None) -> None:
-        ways = self.places.get(cell) if cell and cell != self.held_cell else None
-        self.ghost = (cell, ways[0]) if cell and ways else None
+class Advised(Arranging):
+    """A hint's whole turn, as yet unchanged."""
+
+    def prompt(self, scene: Scene[State]) -> Prompt:
+        return prompts.checking(self, scene, is_hint=True)
+
+    def _put_aside(self) -> Kept:
+        return self.kept
+
+
+class HoldingFigure(Arranging):
+    kind: str
+    aimed: Put | None = None  # the spot that the arrows have reached
+
+    def prompt(self, scene: Scene[State]) -> Prompt:
+        return prompts.placing_figure(self, scene)
+
+    def tap(self, scene: Scene[State], intent: Intent, at: Point | None) -> "Arranging | Confirmed":
+        if intent in (Do.NEXT_PLACE, Do.PREVIOUS_PLACE):
+            puts = sorted(self.work.offers(self.kind), key=lambda put: (bool(put.instead_of), put.cell[::-1]))
+            return replace(self, aimed=_following(puts, self.aimed, intent))
+        return super().tap(scene, intent, at)
+
+
+class HoldingTile(Arranging):
+    tile: Tile
+    ghost: tuple[Cell, Face] | None = None  # as it would lie at the place under the pointer
 
     @property
-    def choices(self) -> int:
-        """How many places the held tile or figure could go to."""
-        return len(self.places or self.draft.offers(self.figure))
+    def places(self) -> Mapping[Cell, tuple[Face, ...]]:
+        return self.work.places(self.tile)
 
-    def step(self, by: int) -> None:
-        """Move the held tile, or the aim of the held figure, to the next place in reading order."""
-        if not self.choices:
-            raise IllegalAction("There is no place to choose.")
-        if self.tile:
-            self.ghost = None
-            self.lay(_following(sorted(self.places, key=lambda cell: cell[::-1]), self.held_cell, by))
-        else:
-            puts = sorted(
-                self.draft.offers(self.figure), key=lambda put: (bool(put.instead_of), put.cell[::-1])
-            )
-            self.aimed = _following(puts, self.aimed, by)
+    @property
+    def cell(self) -> Cell | None:
+        return self.work.cell_of(self.tile)
 
-    def lay(self, cell: Cell) -> None:
-        if self.tile is None or cell not in self.places:
+    def prompt(self, scene: Scene[State]) -> Prompt:
+        return prompts.laying_tile(self, scene)
+
+    def up_next(self, work: Draft) -> Tile | str | None:
+        return work.up_next(offer_objective=not self.tile.objective)
+
+    def tap(self, scene: Scene[State], intent: Intent, at: Point | None) -> "Arranging | Confirmed":
+        match intent:
+            case Hover(cell):
+                ways = self.places.get(cell) if cell and cell != self.cell else None
+                ghost = (cell, ways[0]) if cell and ways else None
+                return self if ghost == self.ghost else replace(self, ghost=ghost)
+            case LayAt(cell):
+                return self._laid_at(cell)
+            case Common.BOARD if at:
+                tapped = round(at[0] / SIZE), round(at[1] / SIZE)
+                return self._laid_at(tapped) if tapped in self.work.board.frontier() else self
+            case Do.NEXT_PLACE | Do.PREVIOUS_PLACE:
+                there = _following(sorted(self.places, key=lambda cell: cell[::-1]), self.cell, intent)
+                return self._laid(there, self.places[there][0])
+            case TapTile(self.tile.name):
+                return self._turned(flip=None)
+            case Do.TURN | Do.FLIP:
+                return self._turned(flip=intent is Do.FLIP)
+            case Do.DISCARD:
+                after = self._discarded()
+                return replace(self.going_on(after), came_back=self._lost_in(after))
+        return super().tap(scene, intent, at)
+
+    def _laid_at(self, cell: Cell) -> "HoldingTile":
+        if cell not in self.places:
             raise IllegalAction("This tile does not match there, however it is turned or flipped.")
-        self._lay(cell, self.ghost[1] if self.ghost and self.ghost[0] == cell else self.places[cell][0])
+        return self._laid(
+            cell, self.ghost[1] if self.ghost and self.ghost[0] == cell else self.places[cell][0]
+        )
 
-    def _lay(self, cell: Cell, lying: Face) -> None:
-        before, tile = self.draft, lying.tile
-        self.draft = before.with_move(Lay(tile.name, cell, lying.way), before.displaced_by(tile))
-        self.ghost, self.came_back = None, self._lost_since(before, tile)
+    def _laid(self, cell: Cell, lying: Face) -> "HoldingTile":
+        after = self.work.with_move(Lay(self.tile.name, cell, lying.way), self.work.displaced_by(self.tile))
+        return HoldingTile(after, self.kept, self._lost_in(after), self.tile)
 
-    def _lost_since(self, before: Draft, tile: Tile) -> list[Action]:
-        return [
-            move for move in before.moves if move not in self.draft.moves and move != before.move_of(tile)
-        ]
+    def _lost_in(self, after: Draft) -> tuple[Action, ...]:
+        own = self.work.move_of(self.tile)
+        return tuple(move for move in self.work.moves if move not in after.moves and move != own)
 
-    def _lying(self) -> tuple[Cell, Face] | None:
-        cell = self.held_cell
-        return self.ghost or ((cell, self.draft.board.tiles[cell]) if cell else None)
-
-    def _other_ways(self, flip: bool | None) -> list[Face]:
-        """The legal ways that follow the present one: those that need a flip, those that do not, or all."""
-        lying = self._lying()
-        if lying is None:
-            return []
+    def _next_way(self, flip: bool | None) -> tuple[Cell, Face]:
+        """The legal way after the present one: of those that need a flip, those that do not, or all."""
+        lying = self.ghost or (self.cell and (self.cell, self.work.board.tiles[self.cell]))
+        if not lying:
+            raise IllegalAction("Tap a lit place first: then it turns only in the ways that fit there.")
         cell, now = lying
-        ways = sorted(self.places[cell], key=lambda other: (other.way <= now.way, other.way))
-        return [
-            other
-            for other in ways
-            if other is not now and flip in (None, is_flipped(other.way) != is_flipped(now.way))
-        ]
-
-    def why_no_turn(self, flip: bool | None) -> str:
-        if self._lying() is None:
-            return (
-                "Tap a lit place first: then it turns only in the ways that fit there."
-                if self.tile
-                else "Choose a tile first."
-            )
-        if self._other_ways(flip):
-            return ""
-        if flip is None or not self._other_ways(None):
-            return "This is the only way that it fits here."
-        return (
+        others = [other for other in self.places[cell] if other is not now]
+        for other in sorted(others, key=lambda other: (other.way <= now.way, other.way)):
+            if flip in (None, is_flipped(other.way) != is_flipped(now.way)):
+                return cell, other
+        if not others:
+            raise IllegalAction("This is the only way that it fits here.")
+        raise IllegalAction(
             "Flipping it gives no new way to fit here."
             if flip
             else "It fits here only like this, or flipped."
         )
 
-    def turn(self, flip: bool | None) -> None:
-        lying = self._lying()
-        if (fault := self.why_no_turn(flip)) or lying is None:
-            raise IllegalAction(fault)
-        if self.ghost:
-            self.ghost = lying[0], self._other_ways(flip)[0]
-        else:
-            self._lay(lying[0], self._other_ways(flip)[0])
+    def _turned(self, flip: bool | None) -> "HoldingTile":
+        turned = self._next_way(flip)
+        return replace(self, ghost=turned) if self.ghost else self._laid(*turned)
 
     def _discarded(self) -> Draft:
-        if self.tile is None:
-            raise IllegalAction("Choose a tile first.")
-        rest = self.draft.without(self.draft.move_of(self.tile))
+        """An Objective tile is kept for another round instead."""
+        rest = self.work.without(move) if (move := self.work.move_of(self.tile)) else self.work
         return rest if self.tile.objective else rest.with_move(Discard(self.tile.name))
 
-    def why_no_discard(self) -> str:
+    def why_not(self, do: Do) -> str:
+        """Why it cannot be turned, flipped or discarded, or nothing."""
         try:
-            self._discarded()
+            self._discarded() if do is Do.DISCARD else self._next_way(flip=do is Do.FLIP)
         except IllegalAction as fault:
             return str(fault)
         return ""
 
-    def discard(self) -> None:
-        """An Objective tile is kept for another round instead."""
-        before, tile, self.draft = self.draft, self.tile, self._discarded()
-        self.go_on()
-        self.came_back = self._lost_since(before, tile) if tile else []
 
-    def put(self, put: Put) -> None:
-        self.draft = self.draft.with_move(put)
-        self.go_on()
-
-    def lift(self, put: Put) -> None:
-        before, self.draft = self.draft.state.hand, self.draft.without(put)
-        if before and (hand := self.draft.state.hand):
-            had, has = before.pawns + before.animals, hand.pawns + hand.animals
-            self.hold(next((held for held in has if has.count(held) > had.count(held)), None))
-
-    def confirmed(self) -> list[Action]:
-        if fault := self.why_unfinished():
-            raise IllegalAction(fault)
-        return [*self.draft.ordered, Done()]
+def begun(work: Draft, kept: Kept) -> Arranging:
+    """The mode that holds whatever comes next."""
+    return Arranging(work, kept, ()).going_on(work)

@@ -1,25 +1,28 @@
 """What is drawn on a landscape to help its player: lit places, points on offer, and how it stands."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from functools import lru_cache
+from functools import cache
 
 from roundhouse.core.drawing import INK, PAPER, TEXT_FONT, Element, badge, markup, oval, pen, tag
-from roundhouse.core.game import Event
 from roundhouse.core.geometry import Box, Point
 from roundhouse.core.html import Html, h, join
+from roundhouse.core.intents import Intent
 from roundhouse.core.seats import Seat
 from roundhouse.core.words import count
-from roundhouse.games.tiles.actions import Put
-from roundhouse.games.tiles.board import Board
-from roundhouse.games.tiles.challenges import Challenge
-from roundhouse.games.tiles.compass import STEPS, Cell, cell_text
 from roundhouse.games.tiles.drawing import figures, tile
 from roundhouse.games.tiles.drawing.geometry import HALF, SIZE
+from roundhouse.games.tiles.drawing.picture import centre, extent, spot_centre
 from roundhouse.games.tiles.drawing.shapes import GOLD, box, flat, line, solid, sprite, stood
-from roundhouse.games.tiles.picture import centre, extent, spot_centre
-from roundhouse.games.tiles.regions import Rectangle, Region, cities
-from roundhouse.games.tiles.scoring import CITY_POINTS, OBJECTIVE_POINTS, Tally, figure_points
-from roundhouse.games.tiles.tiles import ANIMALS, BARN, Face, spot_for
+from roundhouse.games.tiles.rules.actions import Put
+from roundhouse.games.tiles.rules.board import Board
+from roundhouse.games.tiles.rules.challenges import Challenge
+from roundhouse.games.tiles.rules.edition import Edition
+from roundhouse.games.tiles.rules.grid import STEPS, Cell
+from roundhouse.games.tiles.rules.regions import Rectangle, Region
+from roundhouse.games.tiles.rules.scoring import Tally, figure_points
+from roundhouse.games.tiles.rules.state import State
+from roundhouse.games.tiles.rules.tiles import ANIMALS, BARN, Face, remembered, spot_for
+from roundhouse.games.tiles.screen.intents import LayAt, LiftFigure, PutFigure, ShowPasture
 
 _LIT, _GOOD, _BAD = "#ffe9a3", "#2c6a1c", "#b3261e"
 _FRESH, _RECTANGLE = "#1f7ae0", "#7a3fa8"  # neither is white, which is for Fences
@@ -32,8 +35,7 @@ def _words(text: str, at: Point, size: float, fill: str = INK, anchor: str = "mi
     )
 
 
-@lru_cache(maxsize=128)
-def _tag(text: str, fill: str = PAPER, ink: str = INK) -> Html:
+def label(text: str, fill: str = PAPER, ink: str = INK) -> Html:
     return markup(tag(text, (0, 0), fill, ink, 16.5, edge=INK))
 
 
@@ -43,28 +45,28 @@ def _zoom(board: Board) -> float:
     return min(max(1.0, whole.width / 520, whole.height / 520), 1.6)
 
 
-def _untouchable(*children: Html | Iterable[Html]) -> Html:
+def untouchable(*children: Html | Iterable[Html]) -> Html:
     return h("g", children, pointer_events="none")
 
 
-def _target(path: str, do: str, point: str | None = None) -> Html:
+def _target(path: str, do: Intent, point: Intent | None = None) -> Html:
     return h("path", d=path, fill="none", pointer_events="all", do=do, point=point)
 
 
-@lru_cache(maxsize=512)
-def touch(cell: Cell, lying: Face, pastures: bool, do: str) -> Html:
+@remembered(512)
+def touch(lying: Face, cell: Cell, pastures: bool, do: Intent | None = None) -> Html:
     """What a tile answers to. `do` is for a tile that can still be moved."""
-    pieces = (f"pasture {cell_text(cell)} {i}" for i in range(len(tile.piece_paths(lying)) * pastures))
+    paths = tile.piece_paths(lying) if pastures else ()
     targets = [
-        _target(path, do or piece, piece)
-        for path, piece in zip(tile.piece_paths(lying), pieces, strict=False)
+        _target(path, do or ShowPasture(cell, i), ShowPasture(cell, i)) for i, path in enumerate(paths)
     ]
     return stood(join(_target(tile.SQUARE, do) if do else None, targets), centre(cell))
 
 
-def places(cells: Iterable[Cell], faint: bool) -> Html:
+@cache
+def _lit_place() -> Html:
     plus = "M-11 0h22M0-11v22"
-    shape = markup(
+    return markup(
         pen.path(
             box(-43, -43, 86, 86, 10),
             fill=_LIT,
@@ -75,9 +77,11 @@ def places(cells: Iterable[Cell], faint: bool) -> Html:
         ),
         line(plus, _LIT, 4, stroke_linecap="round"),
     )
+
+
+def places(cells: Iterable[Cell], faint: bool) -> Html:
     lit = (
-        h("g.place", stood(shape, centre(cell)), do=f"at {cell_text(cell)}", point=f"at {cell_text(cell)}")
-        for cell in cells
+        h("g.place", stood(_lit_place(), centre(cell)), do=LayAt(cell), point=LayAt(cell)) for cell in cells
     )
     return h("g", lit, opacity=0.45 if faint else 1)
 
@@ -86,7 +90,7 @@ def ghost(cell: Cell, lying: Face) -> Html:
     return h("g", stood(tile.whole(lying), centre(cell)), opacity=0.8, pointer_events="none")
 
 
-def fresh(cells: Iterable[Cell], held: Cell | None, turn: str = "") -> Html:
+def fresh(cells: Iterable[Cell], held: Cell | None, turn: Intent | None = None) -> Html:
     """Frames round the tiles that can still be moved, and a knob on the held one that sends `turn`."""
     plain = markup(line(box(-48, -48, 96, 96, 3), _FRESH, 2.6))
     frames = [stood(plain, centre(cell)) for cell in cells if cell != held]
@@ -94,35 +98,40 @@ def fresh(cells: Iterable[Cell], held: Cell | None, turn: str = "") -> Html:
         square = box(-50, -50, 100, 100, 4)
         frames.append(stood(markup(line(square, INK, 7), line(square, GOLD, 4.4)), centre(held)))
     if not (held and turn):
-        return _untouchable(frames)
+        return untouchable(frames)
     arrow = line("M5.6 2.6A6 6 0 1 1 4.3-4.3M5.2-8.6v5.2H0", INK, 2.2)
     knob = stood(sprite(solid(oval(0, 0, 12), GOLD), arrow, width=1.4), (HALF + 2, -2 - HALF))
-    return join(_untouchable(frames), h("g", stood(knob, centre(held)), do=turn))
+    return join(untouchable(frames), h("g", stood(knob, centre(held)), do=turn))
 
 
-def offers(board: Board, puts: Sequence[Put], aimed: Put | None, traps: Sequence[Cell]) -> Html:
+def offers(view: State, puts: Sequence[Put], aimed: Put | None) -> Html:
     """What the held figure would score on each free spot, and whether that costs a Star or the mission."""
+    board, challenge = view.mover.board, view.solo_challenge
+    traps = challenge.traps(board) if challenge else []
     halos, marks, zoom = [], [], _zoom(board)
     for put in sorted(puts, key=lambda put: (put == aimed, not put.instead_of)):
-        points, swap = figure_points(board, put.figure, put.cell), bool(put.instead_of)
+        points, swap = figure_points(board, put.figure, put.cell, view.edition), bool(put.instead_of)
         is_trap = put.figure in ANIMALS and put.cell in traps
         fill, ink = (_BAD, PAPER) if is_trap else (PAPER if swap else GOLD, INK)
         dashes = {"stroke_dasharray": "5 4"} if swap else {}
         rings = markup(
             line(oval(0, -2, 21), INK, 5.4, opacity=0.55), line(oval(0, -2, 21), fill, 3.2, **dashes)
         )
-        label = join(
-            stood(_tag(f"+{points}{'!' * is_trap}", fill, ink), (0, 0), 0.85 if swap else 1.2),
+        plate = join(
+            stood(
+                label(f"+{points}!" if is_trap else f"+{points}", fill, ink), (0, 0), 0.85 if swap else 1.2
+            ),
             swap and stood(figures.star(), (-17, -1), 0.7),
         )
         ghost = put == aimed and stood(figures.figure(put.figure), (0, -2))
-        mark = _untouchable(join(ghost, rings, stood(label, (0, -18 - 10 * zoom), zoom)))
+        mark = untouchable(join(ghost, rings, stood(plate, (0, -18 - 10 * zoom), zoom)))
         there = spot_centre(board, put.cell, spot_for(put.figure))
         piece = board.tiles[put.cell].layers[BARN].spot
-        point = f"pasture {cell_text(put.cell)} {piece}" if put.figure in ANIMALS else None
+        point = ShowPasture(put.cell, piece) if put.figure in ANIMALS and piece is not None else None
+        do = PutFigure(put.figure, put.cell, put.instead_of)
         # The wide targets lie beneath all the narrow ones, so that no spot is hidden by its neighbour's.
-        halos.append(stood(_target(oval(0, -10 * zoom, 36 * zoom), f"near {put}", point), there))
-        marks.append(stood(join(_target(oval(0, 0, 15), str(put), point), mark), there, 1.35 if ghost else 1))
+        halos.append(stood(_target(oval(0, -10 * zoom, 36 * zoom), do, point), there))
+        marks.append(stood(join(_target(oval(0, 0, 15), do, point), mark), there, 1.35 if ghost else 1))
     return join(halos, marks)
 
 
@@ -131,8 +140,8 @@ def placed(board: Board, scores: Mapping[Put, int]) -> Html:
     return join(
         stood(
             join(
-                _untouchable(stood(_tag(f"+{points}", _GOOD, PAPER), (0, -29), _zoom(board))),
-                _target(oval(0, -4, 22), f"lift {put}"),
+                untouchable(stood(label(f"+{points}", _GOOD, PAPER), (0, -29), _zoom(board))),
+                _target(oval(0, -4, 22), LiftFigure(put.figure, put.cell, put.instead_of)),
             ),
             spot_centre(board, put.cell, spot_for(put.figure)),
         )
@@ -154,46 +163,48 @@ def _brackets(rectangle: Rectangle) -> Html:
 def mission(board: Board, challenge: Challenge) -> Html:
     """Red for an animal that breaks the mission, and amber for a Barn where one would."""
     marked = (
-        (challenge.strays(board), _tag("!", _BAD, PAPER)),
-        (challenge.traps(board), _tag("!", "#ffb454")),
+        (challenge.strays(board), label("!", _BAD, PAPER)),
+        (challenge.traps(board), label("!", "#ffb454")),
     )
-    return _untouchable(
+    return untouchable(
         stood(stood(sign, (19, 2)), spot_centre(board, cell, BARN))
         for cells, sign in marked
         for cell in cells
     )
 
 
-def progress(now: Tally) -> Html:
+def progress(now: Tally, edition: Edition) -> Html:
     """The largest rectangle, open ends, Cities and Objectives."""
     board = now.player.board
     marks, zoom, shape = [], _zoom(board), now.rectangle
     if shape.area > 1:
         x, y = centre((shape.left, shape.top + shape.height - 1))
-        label = _tag(f"{shape.width}×{shape.height}", _RECTANGLE, PAPER)
-        marks += [_brackets(shape), stood(label, (x - HALF, y + HALF), 0.8 * zoom)]
+        plate = label(f"{shape.width}×{shape.height}", _RECTANGLE, PAPER)
+        marks += [_brackets(shape), stood(plate, (x - HALF, y + HALF), 0.8 * zoom)]
     for cell, side in board.open_ends():
         (x, y), (dx, dy) = centre(cell), STEPS[side]
         marks.append(
             h("g", _OPEN_END, transform=f"translate({x + dx * HALF} {y + dy * HALF}) rotate({90 * side})")
         )
-    for city in cities(board):
+    for city in now.cities:
         x, y = centre(min(city, key=lambda cell: cell[::-1]))
-        marks.append(stood(_tag(f"City +{CITY_POINTS}", "#2f62b0", PAPER), (x - 14, y - 38), 0.85 * zoom))
+        marks.append(
+            stood(label(f"City +{edition.city_points}", "#2f62b0", PAPER), (x - 14, y - 38), 0.85 * zoom)
+        )
     for cell, lying in board.tiles.items():
         if each := now.objectives.get(lying.tile.objective):
-            label = (
-                _tag(f"+{OBJECTIVE_POINTS}", _GOOD, PAPER)
+            plate = (
+                label(f"+{edition.objective_points}", _GOOD, PAPER)
                 if each.met
-                else _tag(each.brief, *((_BAD, PAPER) if each.spoiled else ()))
+                else label(each.brief, *((_BAD, PAPER) if each.spoilers else ()))
             )
-            marks.append(stood(stood(label, (20, -36), zoom), centre(cell)))
-    return _untouchable(marks)
+            marks.append(stood(stood(plate, (20, -36), zoom), centre(cell)))
+    return untouchable(marks)
 
 
 def pasture_light(pasture: Region) -> Html:
     tiles = pasture.board.tiles
-    return _untouchable(
+    return untouchable(
         stood(markup(pen.path(tile.piece_paths(tiles[cell])[piece], fill="#fff6b8")), centre(cell))
         for cell, piece in pasture.parts
     )
@@ -217,12 +228,7 @@ def pasture_label(pasture: Region, within: Box) -> Html:
         number = markup(_words(str(animals.count(kind)), (x + 33, -11), 17, anchor="start"))
         card = join(card, stood(figures.figure(kind), (x + 15, -16), 0.88), number)
     foot = within.x + within.width / 2, within.y + within.height - 2
-    return _untouchable(stood(h("g.pasture-label", card), foot, scale))
-
-
-def with_room_for_a_name(box: Box) -> Box:
-    band = 0.09 * max(box.width, box.height)
-    return box._replace(y=box.y - band, height=box.height + band)
+    return untouchable(stood(h("g.pasture-label", card), foot, scale))
 
 
 def name_plate(owner: Seat, within: Box) -> Html:
@@ -230,17 +236,4 @@ def name_plate(owner: Seat, within: Box) -> Html:
     scale = max(within.width, within.height) / 520
     name = _words(owner.name, (20, 6.5), 19, PAPER, anchor="start")
     plate = markup(badge(owner.colour, radius=13), name)
-    return _untouchable(stood(plate, (within.x + 26 * scale, within.y + 28 * scale), scale))
-
-
-def happenings(board: Board, events: Iterable[Event]) -> Html:
-    """A flash on each tile just laid, and points that rise from each figure. Without CSS they are unseen."""
-    marks = []
-    for event in events:
-        if event.kind == "lay":
-            marks.append(stood(h("path.flash", d=tile.SQUARE, fill="#fff", opacity=0), centre(event.data)))
-        elif event.kind == "put":
-            cell, spot, points = event.data
-            rising = h("g.rise", stood(_tag(f"+{points}", GOLD), (0, -26), 1.4), opacity=0)
-            marks.append(stood(rising, spot_centre(board, cell, spot)))
-    return _untouchable(marks)
+    return untouchable(stood(plate, (within.x + 26 * scale, within.y + 28 * scale), scale))

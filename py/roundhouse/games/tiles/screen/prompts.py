@@ -1,116 +1,143 @@
-"""What the player is asked, and the buttons that answer."""
+"""What each mode of a turn asks, the buttons that answer, and its marks on the board."""
 
-from collections.abc import Sequence
+from __future__ import annotations
 
-from roundhouse.core.html import Child, Html, h, join
-from roundhouse.core.seats import Seat
+from typing import TYPE_CHECKING
+
+from roundhouse.core.geometry import Box
+from roundhouse.core.html import Child, Html, h
+from roundhouse.core.intents import Common, Intent
+from roundhouse.core.modes import Prompt
 from roundhouse.core.widgets import button, heading, hint, icon_button, warning
 from roundhouse.core.words import count, listed, signed
-from roundhouse.games.tiles.actions import Discard, Lay, Put, Take
-from roundhouse.games.tiles.challenges import CHALLENGES
-from roundhouse.games.tiles.compass import cell_text
-from roundhouse.games.tiles.objectives import OBJECTIVES
-from roundhouse.games.tiles.rounds import pawn_name
-from roundhouse.games.tiles.scoring import figure_points, tally
-from roundhouse.games.tiles.screen import thumbs
-from roundhouse.games.tiles.screen.arranging import Arranging
-from roundhouse.games.tiles.screen.draft import Draft
-from roundhouse.games.tiles.state import ANY, Hand, State
-from roundhouse.games.tiles.tiles import ANIMALS, Tile
-from roundhouse.games.tiles.turn import animals_counted, named
+from roundhouse.games.tiles.drawing.geometry import SIZE
+from roundhouse.games.tiles.drawing.picture import centre
+from roundhouse.games.tiles.rules.actions import Discard, Lay, Put
+from roundhouse.games.tiles.rules.grid import cell_text
+from roundhouse.games.tiles.rules.scoring import figure_points, tally
+from roundhouse.games.tiles.rules.tiles import ANIMALS, ANY, Tile
+from roundhouse.games.tiles.screen import marks, thumbnails
+from roundhouse.games.tiles.screen.intents import Do, HoldFigure, HoldTile, PutFigure, TapTile
+from roundhouse.games.tiles.text import animals_counted, named, objective_asks, objective_title, pawn_name
+
+if TYPE_CHECKING:
+    from roundhouse.core.screen import Scene
+    from roundhouse.games.tiles.analysis.draft import Draft
+    from roundhouse.games.tiles.rules.state import State
+    from roundhouse.games.tiles.screen.arranging import Arranging, HoldingFigure, HoldingTile
 
 _STEPS = h(
     "span.steps",
-    icon_button("previous", "Previous place", "step back", key="ArrowLeft ArrowUp"),
-    icon_button("next", "Next place", "step on", key="ArrowRight ArrowDown"),
+    icon_button("previous", "Previous place", Do.PREVIOUS_PLACE, key="ArrowLeft ArrowUp"),
+    icon_button("next", "Next place", Do.NEXT_PLACE, key="ArrowRight ArrowDown"),
 )
 
 
-def starting(view: State, seats: Sequence[Seat]) -> Html:
-    return join(
-        heading(seats[view.waiting[0]], "picks a starting tile"),
-        h(
-            "div.hand",
-            (_item(thumbs.tile_thumb(tile), f"play start {tile.name}", named(tile)) for tile in view.starts),
-        ),
-        hint("Your landscape grows from it. The last in the turn order picks first."),
-    )
-
-
-def waiting(view: State, seats: Sequence[Seat]) -> Html:
-    mover = seats[view.waiting[0]]
+def waiting(scene: Scene[State]) -> Child:
+    view = scene.view
+    mover = scene.seats[view.waiting[0]]
     if view.starts:
         return heading(mover, "is picking a starting tile")
     if view.hand is None:
-        return join(heading(mover, "is choosing a column"), thumbs.columns(view, seats))
-    held = [
-        *map(thumbs.tile_thumb, view.hand.tiles),
-        *map(thumbs.figure_thumb, view.hand.pawns + view.hand.animals),
-    ]
-    return join(heading(mover, "is building"), h("div.hand", (h("span.item", thumb) for thumb in held)))
+        return heading(mover, "is choosing a column"), thumbnails.columns(view, scene.seats)
+    figures = (thumbnails.figure_thumb(kind, view.edition) for kind in view.hand.pawns + view.hand.animals)
+    held = (h("span.item", thumb) for thumb in (*map(thumbnails.tile_thumb, view.hand.tiles), *figures))
+    return heading(mover, "is building"), h("div.hand", held)
 
 
-def _item(picture: Child, do: str, label: str, *, held: bool = False, state: str = "", tip: str = "") -> Html:
-    return h(
-        "button.item",
-        picture,
-        state and h("small", state),
-        type="button",
-        do=do,
-        aria_label=f"{label}, {state}" if state else label,
-        aria_pressed=str(held).lower(),
-        classes=state and "used",
-        tip=tip or f"Pick up {label}.",
+def taking(mode: Arranging, scene: Scene[State]) -> Prompt:
+    view, seats = scene.view, scene.seats
+    order = " The lower its number, the earlier you pick next round." if len(seats) > 1 else ""
+    words = (
+        heading(seats[view.waiting[0]], "takes a column"),
+        thumbnails.columns(view, seats, choosing=True),
+        h("p.hint.roomy", f"You can try one and change your mind.{order}"),
+        _own_work(mode),
+    )
+    return Prompt(words)
+
+
+def checking(mode: Arranging, scene: Scene[State], is_hint: bool = False) -> Prompt:
+    work, hand, edition = mode.work, mode.work.state.hand, scene.view.edition
+    if hand is None or work.unfinished:
+        asks, advice = "has more to place", work.unfinished
+    else:
+        change = tally(work.state.mover, edition).total - tally(work.base.mover, edition).total
+        unplaced = listed([*map(pawn_name, hand.pawns), *animals_counted(hand.animals)])
+        notes = [
+            unplaced and f"There is no room for {unplaced}.",
+            hand.may_lay_objective and "You have laid no Objective tile.",
+            "Press Confirm, or tap anything that you placed to change it.",
+        ]
+        asks, advice = f"makes {signed(change)} this round", " ".join(note for note in notes if note)
+    back = button("Cancel", Common.CANCEL, key="Escape", tip="Go back to your own work.")
+    return Prompt(
+        _words(mode, scene, asks, advice, may_change=not is_hint),
+        (back if is_hint else _back(work), _confirm(work)),
+        *_marks(work),
     )
 
 
-def _hand(hands: Arranging, dealt: Hand, left: Hand, advice: Html) -> Html:
-    def tile_item(tile: Tile) -> Html:
-        move = hands.draft.move_of(tile)
-        state = "" if move is None else "out" if isinstance(move, Discard) else "laid"
-        return _item(
-            thumbs.tile_thumb(tile), f"tile {tile.name}", named(tile), held=tile is hands.tile, state=state
-        )
-
-    def figure_item(kind: str) -> Html:
-        number = (left.pawns + left.animals).count(kind)
-        picture = thumbs.figure_thumb(kind), number > 1 and h("b", number)
-        state = "done" if not number else "" if left.tiles or hands.draft.offers(kind) else "no room"
-        return _item(
-            picture,
-            f"figure {kind}",
-            pawn_name(kind),
-            held=kind == hands.figure,
-            state=state,
-            tip=thumbs.figure_tip(kind),
-        )
-
-    kinds = dict.fromkeys(dealt.pawns + dealt.animals)
-    figures = h("span.figures", map(figure_item, kinds))
-    return h("div.hand", map(tile_item, hands.draft.tiles), figures, hands.choices > 0 and _STEPS, advice)
-
-
-def _tile_words(hands: Arranging, tile: Tile) -> tuple[str, str]:
-    ways = len(hands.places.get(hands.held_cell, ())) if hands.held_cell else 0
+def laying_tile(mode: HoldingTile, scene: Scene[State]) -> Prompt:
+    work, tile, cell, places = mode.work, mode.tile, mode.cell, mode.places
+    goes_on = bool(cell and mode.up_next(work))
+    asks, ways = "lays the tiles", len(places[cell]) if cell else 0
     if tile.objective:
-        objective = OBJECTIVES[tile.objective]
-        return "may lay one Objective this round", f"{objective.title}: {objective.asks}"
-    if ways:
-        onward = "Next" if hands.up_next() else "Confirm"
-        changes = [f"tap it to turn it ({ways} ways fit)"] * (ways > 1)
-        changes += ["tap a lit place to move it"] * (len(hands.places) > 1)
-        others = f" Or {', or '.join(changes)}." if changes else ""
-        return "lays the tiles", f"Press {onward} to keep it here.{others}"
-    if not hands.places:
-        return "lays the tiles", "This tile fits nowhere yet. Lay another first, or discard it for free."
-    return "lays the tiles", "Tap a lit place to lay this tile there."
+        asks = "may lay one Objective this round"
+        advice = f"{objective_title(tile.objective)}: {objective_asks(tile.objective, scene.view.edition)}"
+    elif cell:
+        changes = [
+            ways > 1 and f"tap it to turn it ({ways} ways fit)",
+            len(places) > 1 and "tap a lit place to move it",
+        ]
+        others = ", or ".join(change for change in changes if change)
+        advice = f"Press {'Next' if goes_on else 'Confirm'} to keep it here.{others and f' Or {others}.'}"
+    elif places:
+        advice = "Tap a lit place to lay this tile there."
+    else:
+        advice = "This tile fits nowhere yet. Lay another first, or discard it for free."
+
+    def tool(label: str, do: Do, tip: str, key: str) -> Html:
+        return button(label, do, key=key, tip=tip, why_not=mode.why_not(do))
+
+    buttons = (
+        _back(work),
+        tool("Turn", Do.TURN, "Turn the tile to the next way that fits here.", "r"),
+        tool("Flip", Do.FLIP, "Turn the tile over, to its mirror image.", "f"),
+        tool("Not now", Do.DISCARD, "Keep it for a later round.", "d")
+        if tile.objective
+        else tool("Discard", Do.DISCARD, "Do without this tile. You may discard one a round.", "d"),
+        _NEXT if goes_on else _confirm(work),
+    )
+    under, over = _marks(work, tile)
+    lit = {
+        "places": marks.places((place for place in places if place != cell), faint=cell is not None),
+        "ghost": marks.ghost(*mode.ghost) if mode.ghost else "",
+    }
+    return Prompt(_words(mode, scene, asks, advice, tile, bool(places)), buttons, lit | under, over)
 
 
-def _figure_words(hands: Arranging, held: str) -> tuple[str, Child]:
-    offers, asks = hands.draft.offers(held), f"places {pawn_name(held)}"
-    if put := hands.aimed:
-        points = figure_points(hands.draft.board, put.figure, put.cell)
-        cost = ", and costs a Star" * bool(put.instead_of)
+def placing_figure(mode: HoldingFigure, scene: Scene[State]) -> Prompt:
+    work, aimed, offers = mode.work, mode.aimed, mode.work.offers(mode.kind)
+    onward = _confirm(work)
+    if aimed:
+        do = PutFigure(aimed.figure, aimed.cell, aimed.instead_of)
+        onward = button("Place here", do, tip="Put it on the marked spot.", primary=True, key="Enter")
+    under, over = _marks(work)
+    return Prompt(
+        _words(mode, scene, *_figure_words(mode, offers), mode.kind, bool(offers)),
+        (_back(work), onward),
+        under,
+        over | {"offers": marks.offers(work.state, offers, aimed)},
+        Box.around((centre(put.cell) for put in offers), SIZE) if offers else None,
+    )
+
+
+def _figure_words(mode: HoldingFigure, offers: list[Put]) -> tuple[str, Child]:
+    held, asks = mode.kind, f"places {pawn_name(mode.kind)}"
+    if put := mode.aimed:
+        points = figure_points(mode.work.board, put.figure, put.cell, mode.work.base.edition)
+        cost = ", and costs a Star" if put.instead_of else ""
         where = h("span.unseen", f" at {cell_text(put.cell)}")  # the board shows no coordinates
         return asks, (
             f"Press Place here. A {put.figure} on the marked spot",
@@ -125,135 +152,112 @@ def _figure_words(hands: Arranging, held: str) -> tuple[str, Child]:
     if plain and held == ANY:
         return asks, "Tap any pinpoint: the “?” pawn becomes the kind that it shows."
     if plain:
-        return asks, "Tap a pinpoint." + " Those with a Star cost one, to change the pawn." * swaps
+        return asks, ("Tap a pinpoint.", swaps and " Those with a Star cost one, to change the pawn.")
     lost = f"There is no free pinpoint for {pawn_name(held)}."
     if swaps:
         return "may spend a Star", f"{lost} A Star changes it; otherwise it is lost."
     return asks, lost
 
 
-def _summary(hands: Arranging, left: Hand) -> tuple[str, str]:
-    if fault := hands.why_unfinished():
-        return "has more to place", fault
-    change = tally(hands.draft.state.mover).total - tally(hands.draft.base.mover).total
-    unplaced = listed([*map(pawn_name, left.pawns), *animals_counted(left.animals)])
-    notes = [
-        unplaced and f"There is no room for {unplaced}.",
-        left.may_lay_objective and "You have laid no Objective tile.",
-        "Press Confirm, or tap anything that you placed to change it.",
-    ]
-    words = " ".join(note for note in notes if note)
-    return f"makes {signed(change)} this round", words
+def _words(
+    mode: Arranging,
+    scene: Scene[State],
+    asks: str,
+    advice: Child,
+    held: Tile | str = "",
+    has_places: bool = False,
+    may_change: bool = True,
+) -> Child:
+    work, seat = mode.work, scene.seats[scene.view.waiting[0]]
+    change = _link(
+        "Change column", Do.CHANGE_COLUMN, "Try another column. Your work on this one is kept.", "c"
+    )
+    advice = hint(_came_back(mode), advice, may_change and _own_work(mode))
+    return (
+        h("div.asking", heading(seat, asks), may_change and work.base.hand is None and change),
+        h("div.hand", _hand(work, held), has_places and _STEPS, advice),
+        _mission_warning(work),
+    )
 
 
-def _came_back(hands: Arranging) -> Child:
-    tiles = sum(isinstance(move, Lay | Discard) for move in hands.came_back)
-    things = [count(tiles, "other tile")] * bool(tiles)
-    things += [f"a {move.figure}" for move in hands.came_back if isinstance(move, Put)]
+def _link(label: str, do: Intent, tip: str, key: str | None = None) -> Html:
+    return h("button.link", label, type="button", do=do, aria_keyshortcuts=key, tip=tip)
+
+
+def _own_work(mode: Arranging) -> Child:
+    tip = "Go back to what you had arranged before the hint."
+    return mode.kept.before_hint is not None and (" ", _link("Back to my own turn", Do.OWN_WORK, tip))
+
+
+def _hand(work: Draft, held: Tile | str) -> Child:
+    dealt, left, edition = work.dealt, work.state.hand, work.base.edition
+    assert dealt
+    assert left
+
+    def tile_item(tile: Tile) -> Html:
+        move = work.move_of(tile)
+        state = "" if move is None else "out" if isinstance(move, Discard) else "laid"
+        picture = thumbnails.tile_thumb(tile)
+        return thumbnails.item(picture, HoldTile(tile.name), named(tile), held=tile is held, state=state)
+
+    def figure_item(kind: str) -> Html:
+        number, tip = work.left.count(kind), thumbnails.figure_tip(kind, edition)
+        picture = thumbnails.figure_thumb(kind, edition), number > 1 and h("b", number)
+        state = "done" if not number else "" if left.tiles or work.offers(kind) else "no room"
+        return thumbnails.item(
+            picture, HoldFigure(kind), pawn_name(kind), held=kind == held, state=state, tip=tip
+        )
+
+    kinds = dict.fromkeys(dealt.pawns + dealt.animals)
+    return map(tile_item, work.tiles), h("span.figures", map(figure_item, kinds))
+
+
+def _came_back(mode: Arranging) -> Child:
+    tiles = sum(isinstance(move, Lay | Discard) for move in mode.came_back)
+    things = [count(tiles, "other tile")] if tiles else []
+    things += [f"a {move.figure}" for move in mode.came_back if isinstance(move, Put)]
     return h("b", f"Back in your hand: {listed(things)}. ") if things else None
 
 
-def _mission_warning(draft: Draft) -> Child:
-    challenge, before = CHALLENGES.get(draft.base.challenge), draft.base.mover.board
+def _mission_warning(work: Draft) -> Child:
+    challenge, before = work.base.solo_challenge, work.base.mover.board
     if challenge is None:
         return None
-    if len(strays := challenge.strays(draft.board)) > len(challenge.strays(before)):
+    if len(strays := challenge.strays(work.board)) > len(challenge.strays(before)):
         return warning(f"This breaks your mission: {count(len(strays), 'animal')} {challenge.fault}.")
-    if set(challenge.traps(draft.board)) - set(challenge.traps(before)):
+    if set(challenge.traps(work.board)) - set(challenge.traps(before)):
         return warning(
             "An animal in a marked Barn would break your mission. A free Barn must take one, now or later."
         )
     return None
 
 
-def arranging(hands: Arranging, seats: Sequence[Seat]) -> Html:
-    draft = hands.draft
-    seat, dealt, left = seats[draft.base.waiting[0]], draft.dealt, draft.state.hand
-    if dealt is None or left is None:
-        order = " The lower its number, the earlier you pick next round." * (len(seats) > 1)
-        return join(
-            heading(seat, "takes a column"),
-            thumbs.columns(draft.base, seats, choosing=True),
-            h("p.hint.roomy", f"You can try one and change your mind.{order}"),
-        )
-    words: Child
-    if hands.tile:
-        asks, words = _tile_words(hands, hands.tile)
-    else:
-        asks, words = _figure_words(hands, hands.figure) if hands.figure else _summary(hands, left)
-    taken = any(isinstance(move, Take) for move in draft.moves)
-    change = taken and h(
-        "button.link",
-        "Change column",
-        type="button",
-        do="again",
-        aria_keyshortcuts="c",
-        tip="Try another column. Your work on this one is kept.",
-    )
-    return join(
-        h("div.asking", heading(seat, asks), change),
-        _hand(hands, dealt, left, hint(_came_back(hands), words)),
-        _mission_warning(draft),
+_NEXT = button(
+    "Next", Do.NEXT, tip="Leave this tile here, and pick up the next piece.", primary=True, key="Enter n"
+)
+
+
+def _back(work: Draft) -> Html:
+    why_not = "" if work.moves else "There is nothing to take back."
+    return button(
+        "Back", Do.BACK, key="Backspace", tip="Take back the last thing that you placed.", why_not=why_not
     )
 
 
-def buttons(hands: Arranging) -> Html:
-    if hands.draft.dealt is None:
-        return Html()
-    back = button(
-        "Back",
-        "back",
-        key="Backspace",
-        tip="Take back the last thing that you placed.",
-        why_not="" if hands.draft.moves else "There is nothing to take back.",
-    )
-    if hands.aimed:
-        onward = button(
-            "Place here", str(hands.aimed), tip="Put it on the marked spot.", primary=True, key="Enter"
-        )
-    elif hands.tile and hands.held_cell and hands.up_next():
-        onward = button(
-            "Next",
-            "next",
-            tip="Leave this tile here, and pick up the next piece.",
-            primary=True,
-            key="Enter n",
-        )
-    else:
-        onward = button(
-            "Confirm",
-            "confirm",
-            tip="End your turn, with everything as it lies.",
-            primary=True,
-            key="Enter",
-            why_not=hands.why_unfinished(),
-        )
-    if hands.tile is None:
-        return join(back, onward)
-    return join(
-        back,
-        button(
-            "Turn",
-            "turn",
-            key="r",
-            tip="Turn the tile to the next way that fits here.",
-            why_not=hands.why_no_turn(flip=False),
-        ),
-        button(
-            "Flip",
-            "flip",
-            key="f",
-            tip="Turn the tile over, to its mirror image.",
-            why_not=hands.why_no_turn(flip=True),
-        ),
-        button(
-            "Not now" if hands.tile.objective else "Discard",
-            "discard",
-            key="d",
-            tip="Keep it for a later round."
-            if hands.tile.objective
-            else "Do without this tile. You may discard one a round.",
-            why_not=hands.why_no_discard(),
-        ),
-        onward,
-    )
+def _confirm(work: Draft) -> Html:
+    tip = "End your turn, with everything as it lies."
+    return button("Confirm", Do.CONFIRM, tip=tip, primary=True, key="Enter", why_not=work.unfinished)
+
+
+def _marks(work: Draft, held: Tile | None = None) -> tuple[dict[str, str], dict[str, str]]:
+    """What can still be moved: the tiles, beneath the landscape's labels, and the figures, over them."""
+    movable = {cell: TapTile(tile.name) for tile in work.tiles if (cell := work.cell_of(tile))}
+    tiles, pastures = work.board.tiles, work.base.countryside
+    under: dict[str, str] = {
+        f"touch {cell_text(cell)}": marks.touch(tiles[cell], cell, pastures, do)
+        for cell, do in movable.items()
+    }
+    cell = work.cell_of(held) if held else None
+    turn = movable[cell] if held and cell and len(work.places(held)[cell]) > 1 else None
+    under["fresh"] = marks.fresh(movable, cell, turn)
+    return under, {"placed": marks.placed(work.board, work.scores)}

@@ -1,0 +1,121 @@
+"""Hints and reviews. A decision is a whole turn, judged as the computer players judge one."""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from itertools import pairwise
+from operator import attrgetter
+
+from roundhouse.core.chance import Chance
+from roundhouse.core.coach import Advice
+from roundhouse.core.events import Remark
+from roundhouse.core.match import Step
+from roundhouse.core.words import count, listed
+from roundhouse.games.tiles.bots import HARD, NORMAL
+from roundhouse.games.tiles.bots.bitboard import bitboard_of
+from roundhouse.games.tiles.bots.evaluation import Outlook, animal_prospects, pawn_prospects, worth
+from roundhouse.games.tiles.bots.planner import NOTHING_LEFT, Planner, start_worth
+from roundhouse.games.tiles.rules.actions import Action, Done, Start, Take
+from roundhouse.games.tiles.rules.game import apply, legal
+from roundhouse.games.tiles.rules.scoring import tally
+from roundhouse.games.tiles.rules.state import Player, State
+from roundhouse.games.tiles.text import named, objective_title
+
+_SHOWN = 3
+_WORTH_SAYING = 1.0  # points
+
+
+def _after(view: State, actions: Iterable[Action]) -> State:
+    """The position just before the turn ends, since its end may draw from the bag."""
+    for action in actions:
+        if action != Done():
+            view, _ = apply(view, action)
+    return view
+
+
+def _completed(view: State, actions: list[Action], planner: Planner) -> tuple[Action, ...]:
+    state = _after(view, actions)
+    while Done() not in actions:
+        actions = [*actions, planner(state, Chance(0))]
+        state = _after(state, actions[-1:])
+    return tuple(actions)
+
+
+def _gains(before: Player, after: Player, outlook: Outlook) -> Iterator[tuple[float, str]]:
+    """What a turn adds to each part of the evaluation, and the words for it."""
+    old, new = tally(before, outlook.edition), tally(after, outlook.edition)
+    gain = {row: points - old.points[row] for row, points in new.points.items()}
+    pawns = gain["cars"] + gain["trains"] + gain["travellers"]
+    yield gain["animals"], f"scores {gain['animals']} with animals"
+    yield pawns, f"scores {pawns} with pawns"
+    yield gain["cities"], "completes a City"
+    yield gain["rectangle"], f"grows the rectangle to {new.note('rectangle')}"
+    yield gain["stars"], f"gains {count(gain['stars'], 'Star')}"
+    yield gain["open_ends"], f"closes {count(old.open_ends - new.open_ends, 'open end')}"
+    fresh = (objective_title(key) for key in new.met if key not in old.met)
+    yield gain["objectives"], f"meets the {listed(fresh)}"
+    was, now = bitboard_of(before.board), bitboard_of(after.board)
+    yield pawn_prospects(now, outlook) - pawn_prospects(was, outlook), "sets up pinpoints for later pawns"
+    yield animal_prospects(now, outlook) - animal_prospects(was, outlook), "improves the Pastures"
+
+
+def _judged(view: State, actions: Sequence[Action], effects: Mapping[int, float]) -> Advice:
+    before, after = view.mover, _after(view, actions).mover
+    outlook = HARD.outlook(view, NOTHING_LEFT)
+    value = sum(after.points) + after.stars + worth(bitboard_of(after.board), outlook)
+    gains = sorted(
+        (each for each in _gains(before, after, outlook) if each[0] >= _WORTH_SAYING), reverse=True
+    )
+    reason = listed(words for _, words in gains[:_SHOWN]) or "gives the least away"
+    challenge = view.solo_challenge
+    if challenge and len(challenge.strays(after.board)) > len(challenge.strays(before.board)):
+        reason += ", but breaks the mission"
+    label = "Finish the round like this"
+    if isinstance(actions[0], Take):
+        label = f"Take column {actions[0].column + 1}, laid like this"
+        value += effects[actions[0].column]
+    return Advice(tuple(actions), label, reason, value)
+
+
+def _starts(view: State) -> Iterator[Advice]:
+    for tile in view.starts:
+        has = {"a pinpoint for an early pawn": tile.design.pins, "a Town towards a City": tile.design.town}
+        uses = list(filter(has.get, has))
+        reason = f"gives {listed(uses)}" if uses else "has no pinpoint or Town"
+        yield Advice((Start(tile.name),), f"Start from {named(tile)}", reason, start_worth(tile))
+
+
+def advise(view: State) -> list[Advice]:
+    if view.starts:
+        choices = list(_starts(view))
+    elif view.hand is None:
+        effects = HARD.side_effects(view)
+        choices = [_judged(view, _completed(view, [take], HARD), effects) for take in legal(view)]
+    else:
+        endings = (_completed(view, [], planner) for planner in (HARD, NORMAL))
+        choices = list({(advice := _judged(view, each, {})).reason: advice for each in endings}.values())
+    return sorted(choices, key=attrgetter("worth"), reverse=True)[:_SHOWN]
+
+
+def second_guess(view: State, played: Sequence[Action]) -> Advice | None:
+    if view.starts or view.hand or Done() not in played:
+        return None
+    # The last player of one round may be the first of the next.
+    actual = _judged(view, played[: played.index(Done()) + 1], HARD.side_effects(view))
+    best = advise(view)[0]
+    if best.actions[0] == played[0]:
+        best = best._replace(label="The same column, laid another way")
+    better_by = best.worth - actual.worth
+    return best._replace(worth=better_by) if better_by >= _WORTH_SAYING else None
+
+
+def remarks(history: Sequence[Step[State, Action]]) -> list[Remark]:
+    """How many figures each player had no room for."""
+    wasted = [[0, 0] for _ in history[0].state.players]
+    for before, step in pairwise(history):
+        if step.action == Done() and step.seat is not None and (hand := before.state.hand):
+            wasted[step.seat][0] += len(hand.pawns)
+            wasted[step.seat][1] += len(hand.animals)
+    events = []
+    for seat, numbers in enumerate(wasted):
+        if lost := listed(count(n, kind) for n, kind in zip(numbers, ("pawn", "animal"), strict=True) if n):
+            events.append(Remark(seat, f"{{{seat}}} had no room for {lost}."))
+    return events

@@ -1,0 +1,73 @@
+"""A position. Nothing here is changed once it has been made."""
+
+from typing import NamedTuple
+
+from roundhouse.games.tiles.rules.board import NO_BOARD, Board
+from roundhouse.games.tiles.rules.challenges import Challenge
+from roundhouse.games.tiles.rules.edition import Edition, Token
+from roundhouse.games.tiles.rules.tiles import FIGURES, Tile
+
+
+class Column(NamedTuple):
+    size: int
+    countryside: int  # how many of its tiles come from the expansion's stack
+    tiles: tuple[Tile, ...] = ()
+    stars: int = 0
+    animals: tuple[str, ...] = ()
+    taken_by: int | None = None
+
+
+class Player(NamedTuple):
+    stars: int
+    objectives: tuple[Tile, ...]  # not yet laid
+    board: Board = NO_BOARD
+    points: tuple[int, ...] = (0,) * len(FIGURES)  # scored so far by each kind of figure
+
+
+class Hand(NamedTuple):
+    """What the player to move has still to place this round."""
+
+    tiles: tuple[Tile, ...]
+    pawns: tuple[str, ...]
+    animals: tuple[str, ...]
+    may_lay_objective: bool
+    may_discard: bool = True
+
+
+class Supply(NamedTuple):
+    """What is face down, in the order that it will be drawn. A view has it sorted, and no coins."""
+
+    bag: tuple[Tile, ...]
+    stack: tuple[Tile, ...]
+    animals: tuple[str, ...]
+    tokens: tuple[Token, ...]
+    coins: tuple[bool, ...]  # for two players: whether each round's toss says right
+
+
+class State(NamedTuple):
+    edition: Edition
+    players: tuple[Player, ...]
+    order: tuple[int, ...]  # this round's turn order
+    waiting: tuple[int, ...]  # who has still to move in this round; nobody once the game is over
+    columns: tuple[Column, ...]
+    supply: Supply
+    countryside: bool
+    objectives: tuple[Tile, ...]
+    challenge: str
+    starts: tuple[Tile, ...] = ()  # starting tiles still on offer
+    round: int = 1
+    tokens: tuple[Token, ...] = ()  # those revealed so far, one a round
+    hand: Hand | None = None  # None until the player to move has taken a column
+    returned: tuple[str, ...] = ()  # animals at the bottom of the bag, in the order that they went back
+
+    @property
+    def solo_challenge(self) -> Challenge | None:
+        return self.edition.challenges.get(self.challenge)
+
+    @property
+    def mover(self) -> Player:
+        return self.players[self.waiting[0]]
+
+    def with_mover(self, player: Player) -> tuple[Player, ...]:
+        seat = self.waiting[0]
+        return (*self.players[:seat], player, *self.players[seat + 1 :])
