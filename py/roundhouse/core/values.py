@@ -13,6 +13,7 @@ class Value:
     """
 
     def __init_subclass__(cls) -> None:
+        super().__init_subclass__()  # or a mode would be taken for a protocol, which `isinstance` refuses
         cls.__doc__ = cls.__doc__ or cls.__name__  # or `dataclass` would write one, slowly
         dataclass(eq=False, repr=False)(cls)
 
