@@ -5,9 +5,9 @@ import re
 from playwright.sync_api import expect
 
 import roundhouse
-from roundhouse.games.baron.game import GAME
-from roundhouse.games.baron.state import Phase
-from roundhouse.games.baron.track import Walk
+from roundhouse.games.baron.rules.edition import FIRST
+from roundhouse.games.baron.rules.state import Phase
+from roundhouse.games.baron.rules.track import Walk
 from tests.browser.visitor import PHONE
 
 DECISION = "#buttons .primary"
@@ -65,7 +65,7 @@ def test_on_a_phone_a_roll_survives_a_reload_and_a_path_is_picked_on_the_board(v
     expect(ann.button("Undo")).to_have_attribute("aria-disabled", "true")
 
     step = Walk.of(rolled).next_steps()[-1]
-    ann.tap_board(GAME.board.dots[step.end].at)
+    ann.tap_board(FIRST.board.dots[step.end].at)
     expect(ann.page.locator("#prompt")).to_contain_text("1 of ")
     ann.reload()
     expect(ann.page.locator("#prompt")).to_contain_text("1 of ")
@@ -82,6 +82,8 @@ def test_the_companion_rolls_a_trip_and_remembers_it(visit):
     ann.page.get_by_label("From").first.select_option("Seattle")
     ann.page.get_by_label("To", exact=True).first.select_option("Miami")
     ann.click("Done")
-    expect(ann.page.locator("#prompt")).to_contain_text(f"${500 * GAME.board.ruler_cm('Seattle', 'Miami'):,}")
+    expect(ann.page.locator("#prompt")).to_contain_text(
+        f"${500 * FIRST.board.ruler_cm('Seattle', 'Miami'):,}"
+    )
     ann.reload().click("Roll from Miami")
     expect(ann.page.locator("#prompt .look-up").first).to_be_visible()

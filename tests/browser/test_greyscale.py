@@ -5,8 +5,9 @@ from itertools import combinations
 from roundhouse import games
 from roundhouse.core.drawing import LIVERIES, badge, markup
 from roundhouse.core.geometry import Box
-from roundhouse.games.baron import lines, pieces
-from roundhouse.games.baron.rules import Train
+from roundhouse.games.baron.drawing import lines
+from roundhouse.games.baron.drawing import pieces
+from roundhouse.games.baron.rules.edition import Train
 from roundhouse.games.europe.board import GREY
 from roundhouse.games.europe.pieces import mainlines, names, rails, towns
 from roundhouse.games.tiles.drawing import figures

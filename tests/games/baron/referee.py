@@ -1,9 +1,9 @@
 """What must add up in Rail Baron after every action."""
 
-from roundhouse.games.baron.actions import Move
-from roundhouse.games.baron.fees import tariff
-from roundhouse.games.baron.rules import STARTING_CASH
-from roundhouse.games.baron.state import BANK, Account, Phase
+from roundhouse.games.baron.rules.actions import Move
+from roundhouse.games.baron.rules.events import Bought, Sold
+from roundhouse.games.baron.rules.fees import tariff
+from roundhouse.games.baron.rules.state import BANK, Account, Phase
 
 ORIGINAL = dict.fromkeys(("destinations", "payoffs", "rules"), "original")
 TABLES = [
@@ -40,13 +40,13 @@ def audit(before, action, after, events):
     else:
         assert [player.dot for player in after.players] == [player.dot for player in before.players]
     changed = [old for old, new in zip(before.owners, after.owners, strict=True) if old != new]
-    assert len(changed) == sum(event.kind in ("buy", "sell") for event in events) <= 1
+    assert len(changed) == sum(isinstance(event, Bought | Sold) for event in events) <= 1
     assert (after.chance != before.chance) <= any(event.reveals for event in events)
 
 
 def audit_money(state):
     for player in state.players:
-        assert player.cash == STARTING_CASH + sum(player.accounts) >= 0
+        assert player.cash == state.edition.starting_cash + sum(player.accounts) >= 0
         assert player.cash % 500 == 0
     assert sum(player.accounts[Account.ROVER] for player in state.players) == 0
     if not any(player.out for player in state.players):

@@ -1,16 +1,16 @@
 import re
-from types import SimpleNamespace
 from xml.etree import ElementTree
 
 import pytest
 
-from roundhouse.core.data import read_text, read_toml
+from roundhouse.core.data import read_text
 from roundhouse.core.drawing import document
-from roundhouse.games.baron import art
-from roundhouse.games.baron.board import REGIONS, Board
+from roundhouse.games.baron.drawing import art
+from roundhouse.games.baron.rules.board import REGIONS
+from roundhouse.games.baron.rules.edition import FIRST
 
-BOARD = Board(read_toml("roundhouse.games.baron", "board.toml"))
-BACKDROP = art.backdrop(SimpleNamespace(board=BOARD))
+BOARD = FIRST.board
+BACKDROP = art.backdrop(BOARD)
 
 
 def elements(markup):

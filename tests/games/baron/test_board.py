@@ -3,11 +3,11 @@ from itertools import combinations
 
 import pytest
 
-from roundhouse.core.data import read_toml
 from roundhouse.core.errors import BadData
-from roundhouse.games.baron.board import REGIONS, Board
+from roundhouse.games.baron.rules.board import REGIONS, Board
+from roundhouse.games.baron.rules.edition import FIRST
 
-BOARD = Board(read_toml("roundhouse.games.baron", "board.toml"))
+BOARD = FIRST.board
 
 RAILROADS = """
 ACL|12|Atlanta, Birmingham, Charleston, Jacksonville, Richmond, Tampa
@@ -85,7 +85,7 @@ def small(*changes):
         for key in keys:
             entry = entry[key]
         entry[last] = value
-    return Board(data)
+    return Board(data, BOARD.measures)
 
 
 def fewest_dots(city, other):

@@ -5,15 +5,15 @@ import pytest
 import roundhouse
 from roundhouse import games
 from roundhouse.core.chance import Chance
-from roundhouse.games.baron.actions import Bid, Buy, Declare, Pass, Roll, Sell, Upgrade
-from roundhouse.games.baron.bots import CRUDE
+from roundhouse.games.baron.analysis.odds import within
 from roundhouse.games.baron.bots.outlook import Outlook
-from roundhouse.games.baron.bots.weights import EXPERT
-from roundhouse.games.baron.odds import within
-from roundhouse.games.baron.rules import Train
-from roundhouse.games.baron.state import BANK, Phase
-from roundhouse.games.baron.track import distances
-from tests.games.baron.table import (
+from roundhouse.games.baron.bots.tuning import CRUDE
+from roundhouse.games.baron.bots.weights import HARD as HARD_WEIGHTS
+from roundhouse.games.baron.rules.actions import Bid, Buy, Declare, Pass, Roll, Sell, Upgrade
+from roundhouse.games.baron.rules.edition import Train
+from roundhouse.games.baron.rules.state import BANK, Phase
+from roundhouse.games.baron.rules.track import distances
+from tests.games.baron.positions import (
     ANN,
     BO,
     BOARD,
@@ -128,7 +128,7 @@ def test_hard_declares_with_one_turns_fee_to_spare_if_one_turn_will_nearly_alway
 
 def test_a_line_is_worth_more_for_the_monopoly_that_one_more_would_make():
     def partners(owns):
-        return Outlook(position(owns=owns).view(ANN), ANN, EXPERT).pairings(line("NYNH&H"))
+        return Outlook(position(owns=owns).view(ANN), ANN, HARD_WEIGHTS).pairings(line("NYNH&H"))
 
     assert partners({})[line("B&M")] > 0
     assert line("B&M") not in partners({BO: "B&M"})
@@ -191,7 +191,7 @@ def test_hard_races_while_rivals_leave_the_bank_alone_and_buys_once_they_empty_i
 def test_the_last_line_is_worth_more_to_the_player_whom_the_higher_fee_favours():
     def worth(owner):
         match = position(owns={BANK: "RF&P"}, rest=owner, players=2)
-        return Outlook(match.view(ANN), ANN, EXPERT).worth(line("RF&P")).total
+        return Outlook(match.view(ANN), ANN, HARD_WEIGHTS).worth(line("RF&P")).total
 
     assert worth(ANN) > 4_000 > worth(BO)
 

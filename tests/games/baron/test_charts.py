@@ -2,12 +2,11 @@ import pytest
 
 from roundhouse.core.data import read_toml
 from roundhouse.core.errors import BadData
-from roundhouse.games.baron.charts import Chart, Throw
-from roundhouse.games.baron.game import GAME
-from roundhouse.games.baron.rules import ruler_payoff
-from tests.games.baron.table import BOARD, arrived, pawn, position, roll_destination
+from roundhouse.games.baron.rules.charts import Chart, Throw
+from roundhouse.games.baron.rules.edition import FIRST
+from tests.games.baron.positions import BOARD, arrived, pawn, position, roll_destination
 
-SEATTLE, ORIGINAL = GAME.charts["seattle"], GAME.charts["original"]
+SEATTLE, ORIGINAL = FIRST.charts["seattle"], FIRST.charts["original"]
 
 # Each table from 2 to 12, as odd/even, copied from the rulebook separately from the data file.
 SEATTLE_CELLS = {
@@ -89,7 +88,7 @@ def test_every_city_can_be_rolled(chart):
 
 
 def test_the_rulebooks_two_ruler_examples():
-    assert (ruler_payoff(42), ruler_payoff(20)) == (21_000, 10_000)
+    assert (FIRST.ruler_payoff(42), FIRST.ruler_payoff(20)) == (21_000, 10_000)
     rules = position().state.rules
     pairs = [(city, other) for city in BOARD.cities for other in BOARD.cities]
     assert {rules.payoff(*pair) for pair in pairs if BOARD.ruler_cm(*pair) == 42} == {21_000}

@@ -3,12 +3,13 @@ import pytest
 import roundhouse
 from roundhouse import games
 from roundhouse.core.screen import Scene
-from roundhouse.games.baron import coach
-from roundhouse.games.baron.actions import Buy, Move, Upgrade
-from roundhouse.games.baron.rules import Train
-from roundhouse.games.baron.screen import Table
-from roundhouse.games.baron.state import Phase
-from tests.games.baron.table import ANN, BO, NAMES, arrived, pawn, position, roll, track
+from roundhouse.games.baron.help import coach
+from roundhouse.games.baron.rules.actions import Buy, Move, Upgrade
+from roundhouse.games.baron.rules.edition import Train
+from roundhouse.games.baron.rules.state import Phase
+from roundhouse.games.baron.screen import BaronScreen
+from roundhouse.games.baron.screen.intents import Do
+from tests.games.baron.positions import ANN, BO, NAMES, arrived, pawn, position, roll, track
 from tests.games.baron.test_saves import opened
 
 CHIEF = {"train": Train.SUPERCHIEF}
@@ -21,17 +22,15 @@ def test_every_kind_of_decision_gets_legal_hints_that_the_screen_is_ready_to_con
     latest = {(step.state.phase, step.state.player.declared): step.state for step in match.steps[:-1]}
     assert len(latest) > 5
     for state in latest.values():
-        view, screen = match.game.view(state, state.to_move), Table()
+        view, screen = match.game.view(state, state.to_move), BaronScreen()
         hints = coach.advise(view)
         assert 1 <= len(hints) == len({hint.label for hint in hints}) <= 3
         assert coach.second_guess(view, hints[0].actions) is None
         for hint in hints:
             match.game.apply(state, *hint.actions)
             screen.show(Scene(view, match.seats, state.to_move, suggestion=hint.actions))
-            if state.phase is Phase.MOVE:
-                assert tuple(screen.tap("go", None)) == hint.actions
-            elif state.phase is Phase.REGION or isinstance(hint.actions[0], Buy | Upgrade):
-                assert tuple(screen.tap("confirm", None)) == hint.actions
+            if state.phase in (Phase.MOVE, Phase.REGION) or isinstance(hint.actions[0], Buy | Upgrade):
+                assert tuple(screen.tap(Do.CONFIRM, None)) == hint.actions
 
 
 def test_riding_a_rivals_line_beside_ones_own_is_faulted_by_at_least_its_fee():

@@ -1,10 +1,10 @@
 import pytest
 
 from roundhouse.core.guide import Played
-from roundhouse.games.baron import guide
-from roundhouse.games.baron.actions import Pass
-from roundhouse.games.baron.rules import Train
-from tests.games.baron.table import ANN, arrived, line, pawn, position
+from roundhouse.games.baron.help import guide
+from roundhouse.games.baron.rules.actions import Pass
+from roundhouse.games.baron.rules.edition import Train
+from tests.games.baron.positions import ANN, arrived, line, pawn, position
 
 
 def test_the_first_lesson_says_that_the_game_is_the_short_one():

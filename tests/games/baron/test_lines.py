@@ -8,12 +8,12 @@ import shapely
 
 from roundhouse.core.data import read_toml
 from roundhouse.core.drawing import LIVERIES
-from roundhouse.games.baron import lines
-from roundhouse.games.baron.board import Board
-from roundhouse.games.baron.curves import LANE, curves
+from roundhouse.games.baron.drawing import lines
+from roundhouse.games.baron.drawing.curves import LANE, curves
+from roundhouse.games.baron.rules.edition import FIRST
 from roundhouse.tools.maps.baron_lettering import name_shape, track_shape
 
-BOARD = Board(read_toml("roundhouse.games.baron", "board.toml"))
+BOARD = FIRST.board
 TRACKS = [track_shape(curve) for curve in curves(BOARD).of_section]
 DISCS = [shapely.Point(dot.at).buffer(lines.dot_radius(BOARD, n)) for n, dot in enumerate(BOARD.dots)]
 NAMES = {

@@ -3,9 +3,9 @@
 import pytest
 
 from roundhouse import IllegalAction
-from roundhouse.games.baron.rules import Train
-from roundhouse.games.baron.state import BANK, Phase
-from tests.games.baron.table import (
+from roundhouse.games.baron.rules.edition import Train
+from roundhouse.games.baron.rules.state import BANK, Phase
+from tests.games.baron.positions import (
     ANN,
     BO,
     CY,

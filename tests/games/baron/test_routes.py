@@ -3,15 +3,15 @@
 import pytest
 
 from roundhouse.core.chance import Chance
-from roundhouse.games.baron import coverage, rovers
-from roundhouse.games.baron.fees import ridden
-from roundhouse.games.baron.odds import forecast
-from roundhouse.games.baron.routes import CHEAPEST, FASTEST, best_route, plan
-from roundhouse.games.baron.rules import Train
-from roundhouse.games.baron.signposts import signposts
-from roundhouse.games.baron.state import BANK, Phase
-from roundhouse.games.baron.track import distances
-from tests.games.baron.table import (
+from roundhouse.games.baron.analysis import coverage, rovers
+from roundhouse.games.baron.analysis.cost_map import cost_map
+from roundhouse.games.baron.analysis.odds import forecast
+from roundhouse.games.baron.analysis.routes import CHEAPEST, FASTEST, best_route, plan
+from roundhouse.games.baron.rules.edition import Train
+from roundhouse.games.baron.rules.fees import ridden
+from roundhouse.games.baron.rules.state import BANK, Phase
+from roundhouse.games.baron.rules.track import distances
+from tests.games.baron.positions import (
     ANN,
     BO,
     BOARD,
@@ -62,15 +62,15 @@ def test_a_route_stays_on_the_line_where_the_pawn_is_established():
     assert {step.code for step in plan(state, ANN, CHEAPEST)} == {"AT&SF"}
 
 
-def test_the_signposts_lead_step_by_step_to_the_target_from_every_dot():
+def test_a_cost_map_leads_step_by_step_to_the_target_from_every_dot():
     state, target = scattered(Chance(4), pawn("Chicago", "Miami")).state, dot("Miami")
-    for taste in CHEAPEST, FASTEST:
-        signs = signposts(state, ANN, target, taste)
+    for preference in CHEAPEST, FASTEST:
+        costs = cost_map(state, ANN, target, preference)
         for start in range(len(BOARD.dots)):
-            way = signs.way(start)
+            way = costs.way(start)
             assert [start, *(step.end for step in way)] == [*(step.start for step in way), target]
             assert len({step.section for step in way}) == len(way)
-            assert len(way) == distances(BOARD, target)[start] or taste is CHEAPEST
+            assert len(way) == distances(BOARD, target)[start] or preference is CHEAPEST
 
 
 def test_a_route_keeps_off_used_track():

@@ -1,4 +1,3 @@
-import re
 from xml.etree import ElementTree
 
 import pytest
@@ -7,13 +6,14 @@ import roundhouse
 from roundhouse import IllegalAction, games
 from roundhouse.core.chance import Chance
 from roundhouse.core.drawing import document
+from roundhouse.core.intents import Common, Play
 from roundhouse.core.screen import Scene
-from roundhouse.games.baron import coach
-from roundhouse.games.baron.actions import parse
-from roundhouse.games.baron.state import Phase
-from tests.games.baron.referee import ORIGINAL
-from tests.games.baron.sitting import Sitting, intents, words
-from tests.games.baron.table import (
+from roundhouse.games.baron.help import coach
+from roundhouse.games.baron.rules.notation import parse
+from roundhouse.games.baron.rules.state import Phase
+from roundhouse.games.baron.screen.intents import Do, PickRailroad, PickStep, Raise
+from tests.games.baron.driver import Driver, intents, primary, words
+from tests.games.baron.positions import (
     ANN,
     BO,
     BOARD,
@@ -32,6 +32,7 @@ from tests.games.baron.table import (
     track,
     turn_of,
 )
+from tests.games.baron.referee import ORIGINAL
 
 EAST = track("PA", "Chicago", "New York")
 WEST = track("AT&SF", "Chicago", "Los Angeles")
@@ -46,14 +47,14 @@ NORMAL = games.bot("baron", "normal")
 def rolled(*pawns, dice=(2, 3), **setting):
     match = position(*(pawns or [pawn("Chicago", "New York")]), **setting)
     roll(match, *dice)
-    return Sitting(match)
+    return Driver(match)
 
 
 @pytest.mark.parametrize("payoffs", ["seattle", "original"])
 def test_a_destination_shows_its_dice_and_payoff_and_the_ruler_if_that_sets_it(payoffs):
     match = position(pawn("Chicago"), payoffs=payoffs)
     roll_destination(match, "Miami")
-    table = Sitting(match)
+    table = Driver(match)
     table.show(match.steps[-1].events)
     assert table.screen.automatic() is None
     assert f"{match.state.throws[0]} Southeast {match.state.throws[1]} Miami" in table.prompt
@@ -65,8 +66,8 @@ def test_a_destination_shows_its_dice_and_payoff_and_the_ruler_if_that_sets_it(p
 def test_one_click_takes_the_cheapest_or_the_fastest_route():
     def after(name):
         table = rolled(pawn("Chicago", "Los Angeles"), owns={ANN: "IC SP"}, rest=BO)
-        table.tap(f"route {name}")
-        table.tap("go")
+        table.choose(name)
+        table.tap(Do.CONFIRM)
         return cash(table.match)[ANN]
 
     assert (after("Cheapest"), after("Fastest")) == (20_000, 10_000)
@@ -74,32 +75,32 @@ def test_one_click_takes_the_cheapest_or_the_fastest_route():
 
 def test_any_path_can_be_picked_dot_by_dot_and_its_fees_show_before_it_is_confirmed():
     table, detour = rolled(owns={BO: "AT&SF"}), WEST[:5]
-    table.tap("steer")
+    table.tap(Do.PICK_DOTS)
     for step in detour:
-        assert f"step {step.section}" in intents(table.frame.prompt)
-        table.tap(f"step {step.section}")
+        assert PickStep(step.section) in intents(table.frame.prompt)
+        table.tap(PickStep(step.section))
     assert "This turn, by the AT&SF: $5,000 to Bo" in table.prompt
     assert table.match.state.phase is Phase.MOVE
-    table.tap("go")
+    table.tap(Do.CONFIRM)
     assert table.match.actions[-1].path == detour
 
 
 def test_a_tap_on_a_far_dot_goes_that_way_and_a_tap_behind_goes_back():
     table = rolled(dice=(4, 5))
-    table.tap("board", "Milwaukee")
-    table.tap("board", "Minneapolis")
+    table.tap(Common.BOARD, "Milwaukee")
+    table.tap(Common.BOARD, "Minneapolis")
     assert table.frame.draft.endswith(BOARD.dots[dot("Minneapolis")].name)
-    table.tap("board", "Milwaukee")
+    table.tap(Common.BOARD, "Milwaukee")
     assert table.frame.draft.endswith("Milwaukee")
-    assert Sitting(table.match, draft=table.frame.draft).prompt == table.prompt
+    assert Driver(table.match, draft=table.frame.draft).prompt == table.prompt
 
 
 def test_a_dot_out_of_reach_or_behind_used_track_says_why():
     table = rolled(pawn("Miami", "Chicago", at=SPUR[1].end, used=mask(SPUR[:2])))
     with pytest.raises(IllegalAction, match="No legal move of 5 gets to Seattle"):
-        table.tap("board", "Seattle")
+        table.tap(Common.BOARD, "Seattle")
     with pytest.raises(IllegalAction, match="has been used on this trip"):
-        table.tap("board", SPUR[0].end)
+        table.tap(Common.BOARD, SPUR[0].end)
     assert "used" in table.frame.picture.pieces
 
 
@@ -115,7 +116,7 @@ def run_until_asked(table):
 
 def test_a_run_plays_on_to_the_destination_and_leaves_the_purchase_to_the_player():
     table = rolled(pawn("Boston", "Los Angeles"))
-    table.tap("run")
+    table.tap(Do.RUN)
     assert "Ann is running to Los Angeles. Stop" in table.prompt
     run_until_asked(table)
     assert (table.match.state.phase, table.match.state.player.origin) == (Phase.BUY, "Los Angeles")
@@ -123,7 +124,7 @@ def test_a_run_plays_on_to_the_destination_and_leaves_the_purchase_to_the_player
 
 def test_a_run_stops_when_a_railroad_ahead_costs_more():
     table = rolled(pawn("Seattle", "Miami"))
-    table.tap("run")
+    table.tap(Do.RUN)
     arrange(
         table.match,
         owners=tuple(BO if i == line("SAL") else o for i, o in enumerate(table.match.state.owners)),
@@ -134,19 +135,19 @@ def test_a_run_stops_when_a_railroad_ahead_costs_more():
 
 def test_a_run_stops_when_a_rival_declares_or_the_player_says_so():
     table = rolled(pawn("Seattle", "Miami"), pawn("San Diego", "Denver", cash=200_000))
-    table.tap("run")
+    table.tap(Do.RUN)
     table.match.state.update(BO, declared=True)
     run_until_asked(table)
     assert "a rival has declared" in table.prompt
-    table.tap("run")
-    table.tap("halt")
+    table.tap(Do.RUN)
+    table.tap(Do.STOP)
     run_until_asked(table)
     assert (table.match.state.phase, "stopped" in table.prompt) == (Phase.MOVE, False)
 
 
 def test_an_undo_ends_a_run():
     table = rolled(pawn("Seattle", "Miami"))
-    table.tap("run")
+    table.tap(Do.RUN)
     table.match.undo()
     table.show(())
     assert table.screen.automatic() is None
@@ -154,30 +155,30 @@ def test_an_undo_ends_a_run():
 
 def test_a_run_stops_before_fees_that_would_force_a_sale():
     table = rolled(pawn("Seattle", "Miami", cash=12_000), owns={ANN: "B&M"}, rest=BO)
-    table.tap("run")
+    table.tap(Do.RUN)
     run_until_asked(table)
     assert "These fees are $8,000 more than you have: you will have to sell." in table.prompt
 
 
 def test_the_shop_shows_what_a_railroad_adds_and_draws_it():
-    table = Sitting(arrived(player={"cash": 50_000}, owns={ANN: "ACL"}))
+    table = Driver(arrived(player={"cash": 50_000}, owns={ANN: "ACL"}))
     odds = table.match.state.rules.chart.odds
     added = f"{100 * (odds['Charlotte'] + odds['Miami']):.1f}%"
     assert (
         f"Adds {added} of destinations. Monopoly of Charleston, Jacksonville, Miami and Tampa. $14,000"
         in table.prompt
     )
-    table.tap("board", "Miami")
+    table.tap(Common.BOARD, "Miami")
     assert "glow" in table.frame.picture.pieces
-    table.tap("confirm")
+    table.tap(Do.CONFIRM)
     assert table.match.state.owners[line("SAL")] == ANN
 
 
 def test_the_shop_warns_when_a_purchase_leaves_too_little_for_the_fees():
     match = arrived(owns={BO: "PA"})
     match.state.update(ANN, cash=16_000)
-    table = Sitting(match)
-    table.tap(f"pick {line('SAL')}")
+    table = Driver(match)
+    table.tap(PickRailroad(line("SAL")))
     assert "Leaves $2,000: too little for the $5,000 in fees now due." in table.prompt
     assert "$3,000 short for the fees" in table.buttons
 
@@ -185,19 +186,19 @@ def test_the_shop_warns_when_a_purchase_leaves_too_little_for_the_fees():
 def test_selling_and_bidding_by_taps():
     match = position(pawn("Chicago", "Los Angeles", cash=0), owns={ANN: "WP", BO: "AT&SF"})
     ride(match, WEST[:2])
-    table = Sitting(match, people=(ANN, BO, CY))
+    table = Driver(match, people=(ANN, BO, CY))
     for intent in (
-        f"pick {line('WP')}",
-        "auction",
-        "raise 5000",
-        "raise -500",
-        "standing",
-        "raise 500",
-        "confirm",
+        PickRailroad(line("WP")),
+        Do.AUCTION,
+        Raise(5000),
+        Raise(-500),
+        Do.BID_FOR_ME,
+        Raise(500),
+        Do.CONFIRM,
     ):
         table.tap(intent)
     assert "Bo leads with $5,500" in table.prompt
-    table.tap("play pass")
+    table.tap(Play("pass"))
     assert match.state.owners[line("WP")] == BO
 
 
@@ -205,24 +206,24 @@ def test_everyone_sees_a_run_for_home_and_a_rover_play_is_offered_first():
     runner = pawn("Chicago", "Miami", at=EAST[2].end, home="New York", cash=210_000, declared=True)
     table = rolled(pawn("Chicago", "Seattle"), runner)
     assert "Bo has declared" in table.prompt
-    assert "Bo has declared" in Sitting(table.match, people=()).prompt
+    assert "Bo has declared" in Driver(table.match, people=()).prompt
     assert "Home in" in words(table.frame.standing)
     assert "run-home" in table.frame.picture.pieces
-    assert intents(table.frame.prompt)[0] == "route Rover play"
+    assert "Rover play Takes $50,000" in words(table.frame.prompt.partition("</button>")[0])
     assert "Rover play take $50,000, pay $1,000" in table.buttons
-    table.tap("go")
+    table.tap(Do.CONFIRM)
     assert cash(table.match)[BO] == 160_000
 
 
 def test_a_player_who_may_declare_is_told_what_the_way_home_costs():
-    table = Sitting(position(pawn("Los Angeles", cash=205_000), rest=BO))
+    table = Driver(position(pawn("Los Angeles", cash=205_000), rest=BO))
     assert "You can spare $5,000. The fees will probably take you below $200,000." in table.prompt
 
 
 @pytest.mark.parametrize(("seed", "options"), [(1, {}), (2, ORIGINAL)])
 def test_whatever_is_tapped_the_screen_plays_legally_or_says_why(seed, options):
     match = roundhouse.new("baron", ["<i>&", "Bo", "{0}"], seed=seed, options=options | {"short": True})
-    table, chance = Sitting(match, people=(0, 2)), Chance(seed)
+    table, chance = Driver(match, people=(0, 2)), Chance(seed)
     while not match.over and len(match.steps) < 250:
         frame = table.frame
         tabs = [tab.body() for tab in frame.tabs] if chance.below(20) == 0 else []
@@ -235,23 +236,25 @@ def test_whatever_is_tapped_the_screen_plays_legally_or_says_why(seed, options):
         elif action := table.screen.automatic():
             table.play(action)
         else:
-            intent = chance.choice([*intents(shown), *intents(frame.buttons) * 4, "board", "close", "pick x"])
+            intent = chance.choice(
+                [*intents(shown), *intents(frame.buttons) * 4, Common.BOARD, Common.CLOSE, Do.BACK]
+            )
             try:
                 table.tap(intent, chance.below(len(BOARD.dots)))
             except IllegalAction:
-                assert intent == "board"
+                assert intent == Common.BOARD
     assert sum(player.trips for player in match.state.players) > 5
 
 
 def test_a_run_will_not_make_a_move_that_bankrupts_and_the_button_says_so():
     table = rolled(pawn("Seattle", "Miami", cash=0))
     assert table.buttons == "Pick dots Move 5 and go bankrupt"
-    table.tap("run")
+    table.tap(Do.RUN)
     assert (table.match.state.phase, table.screen.automatic()) == (Phase.MOVE, None)
 
 
 def test_the_shop_says_when_having_to_declare_is_what_forbids_a_purchase():
-    table = Sitting(arrived(player={"cash": 118_000}, must_declare=True, short=True))
+    table = Driver(arrived(player={"cash": 118_000}, must_declare=True, short=True))
     assert "You must declare next, so you can spend only $" in table.prompt
     assert "You must keep $100,000 to declare." in table.prompt
     assert "cannot afford" not in table.prompt
@@ -259,7 +262,7 @@ def test_the_shop_says_when_having_to_declare_is_what_forbids_a_purchase():
 
 def test_each_step_to_pick_says_which_way_it_goes():
     table = rolled(pawn("Miami", "Chicago"))
-    table.tap("steer")
+    table.tap(Do.PICK_DOTS)
     assert "SAL north" in table.prompt
 
 
@@ -272,9 +275,9 @@ def test_city_names_lie_over_the_pawns_and_move_out_from_under_one():
 def test_a_penniless_player_is_given_the_arrival_that_saves_her():
     match = roundhouse.load(PENNILESS)
     seat = match.to_move
-    table = Sitting(match, people=(seat,))
+    table = Driver(match, people=(seat,))
     assert "Arrive pay $5,000" in table.buttons
-    saving = table.screen.tap("go", None)
+    saving = table.screen.tap(Do.CONFIRM, None)
     assert coach.advise(match.view(seat))[0].actions == tuple(saving) == (match.choose(NORMAL),)
     match.play(*saving)
     match.play("pass")
@@ -282,7 +285,7 @@ def test_a_penniless_player_is_given_the_arrival_that_saves_her():
 
 
 def test_names_lie_over_the_route_and_the_ruler_and_under_every_figure():
-    table = Sitting(arrived())
+    table = Driver(arrived())
     table.play("pass")
     match = position(pawn("Chicago", "New York"))
     table.match = match
@@ -303,25 +306,25 @@ def short_of_cash(*actions):
 @pytest.mark.parametrize(
     ("set_up", "hinted", "intent"),
     [
-        (arrived, "pass", "play pass"),
-        (arrived, "buy Express", "confirm"),
-        (short_of_cash, "auction WP", "auction"),
-        (short_of_cash, "sell WP", "confirm"),
-        (lambda: short_of_cash("auction WP"), "pass", "play pass"),
-        (lambda: short_of_cash("auction WP"), "bid up to 9000", "standing"),
-        (lambda: position(pawn("Los Angeles", cash=205_000)), "roll", "play roll"),
-        (lambda: position(pawn("Los Angeles", cash=205_000)), "declare", "play declare"),
+        (arrived, "pass", Play("pass")),
+        (arrived, "buy Express", Do.CONFIRM),
+        (short_of_cash, "auction WP", Do.AUCTION),
+        (short_of_cash, "sell WP", Do.CONFIRM),
+        (lambda: short_of_cash("auction WP"), "pass", Play("pass")),
+        (lambda: short_of_cash("auction WP"), "bid up to 9000", Do.BID_FOR_ME),
+        (lambda: position(pawn("Los Angeles", cash=205_000)), "roll", Play("roll")),
+        (lambda: position(pawn("Los Angeles", cash=205_000)), "declare", Play("declare")),
     ],
 )
 def test_the_main_button_is_the_one_that_plays_the_hint(set_up, hinted, intent):
-    table = Sitting(match := set_up())
+    table = Driver(match := set_up())
     view = match.view(None)
     table.screen.show(Scene(view, match.seats, match.to_move, (), suggestion=[parse(view, hinted)]))
-    assert intents("".join(re.findall(r"<button[^>]*primary[^>]*>", table.frame.buttons))) == [intent]
+    assert primary(table.frame) == intent
 
 
 def test_the_news_says_what_being_established_means():
-    table = Sitting(arrived(others=[pawn("Pittsburgh", "Miami")], player={"cash": 50_000}))
+    table = Driver(arrived(others=[pawn("Pittsburgh", "Miami")], player={"cash": 50_000}))
     table.play("buy PA")
     news = words(table.frame.news)
     assert "Ann buys" in news

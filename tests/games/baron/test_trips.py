@@ -4,12 +4,10 @@ import pytest
 
 import roundhouse
 from roundhouse import IllegalAction
-from roundhouse.games.baron.actions import Move
-from roundhouse.games.baron.rules import Train
-from roundhouse.games.baron.state import Phase
-from roundhouse.games.baron.track import steps_from
-from tests.games.baron.referee import reuses_needed
-from tests.games.baron.table import (
+from roundhouse.games.baron.rules.actions import Move
+from roundhouse.games.baron.rules.edition import Train
+from roundhouse.games.baron.rules.state import Phase
+from tests.games.baron.positions import (
     ANN,
     BO,
     BOARD,
@@ -26,6 +24,7 @@ from tests.games.baron.table import (
     roll_region,
     track,
 )
+from tests.games.baron.referee import reuses_needed
 
 WEST = track("AT&SF", "Chicago", "Los Angeles")
 
@@ -127,7 +126,7 @@ def test_the_legal_moves_are_exactly_those_that_the_rules_accept():
     paths, tried = [()], []
     for _ in range(4):
         ends = [(path, path[-1].end if path else dot("Jacksonville")) for path in paths]
-        paths = [(*path, step) for path, end in ends for step in steps_from(BOARD)[end]]
+        paths = [(*path, step) for path, end in ends for step in BOARD.steps[end]]
         tried += paths
     accepted = set()
     for path in tried:

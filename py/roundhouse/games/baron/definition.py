@@ -15,12 +15,12 @@ if TYPE_CHECKING:
     from roundhouse.core.guide import Guide
     from roundhouse.core.screen import Companion, Picture, Screen
     from roundhouse.core.seats import Seat
-    from roundhouse.games.baron.actions import Action
-    from roundhouse.games.baron.state import State
+    from roundhouse.games.baron.rules.actions import Action
+    from roundhouse.games.baron.rules.state import State
 
 
 def _versions() -> Sequence[Game[State, Action]]:
-    from roundhouse.games.baron.game import VERSIONS
+    from roundhouse.games.baron.rules.game import VERSIONS
 
     return VERSIONS
 
@@ -32,44 +32,43 @@ def _bots() -> Mapping[str, Bot[State, Action]]:
 
 
 def _tuning() -> Tuning[State, Action]:
-    from roundhouse.games.baron import bots
-    from roundhouse.games.baron.bots.weights import SHARES
+    from roundhouse.games.baron.bots.tuning import TUNING
 
-    return Tuning(bots.WEIGHTS, bots.weighing, SHARES, bots.CRUDE, occasion=bots.occasion)
+    return TUNING
 
 
 def _picture(view: State, seats: Sequence[Seat]) -> Picture:
-    from roundhouse.games.baron.picture import picture
+    from roundhouse.games.baron.drawing.picture import picture
 
     return picture(view, seats)
 
 
 def _screen() -> Screen[State]:
-    from roundhouse.games.baron.screen import Table
+    from roundhouse.games.baron.screen import BaronScreen
 
-    return Table()
+    return BaronScreen()
 
 
 def _art() -> Art:
-    from roundhouse.games.baron import art
+    from roundhouse.games.baron.drawing import art
 
     return art
 
 
 def _coach() -> Coach:
-    from roundhouse.games.baron import coach
+    from roundhouse.games.baron.help import coach
 
     return coach
 
 
 def _guide() -> Guide:
-    from roundhouse.games.baron import guide
+    from roundhouse.games.baron.help import guide
 
     return guide
 
 
 def _companion() -> type[Companion]:
-    from roundhouse.games.baron.companion import Companion
+    from roundhouse.games.baron.screen.companion import Companion
 
     return Companion
 

@@ -5,26 +5,29 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import product
 from statistics import mean, median
-from typing import Any
+from typing import Any, TypeVar
 
 from tqdm import trange
 
 import roundhouse
 from roundhouse import games
+from roundhouse.core.events import Event
 from roundhouse.core.game import Bot
 from roundhouse.core.match import Match
 from roundhouse.core.options import Options
 from roundhouse.core.screen import Scene
-from roundhouse.games.baron.about import ABOUT, ORIGINAL, SEATTLE, SWITCHES
-from roundhouse.games.baron.actions import Action, Declare, Move, Pass, Roll
-from roundhouse.games.baron.board import REGIONS
 from roundhouse.games.baron.bots import LEVELS
-from roundhouse.games.baron.charts import REGION_TABLE, WAYS
-from roundhouse.games.baron.game import GAME
-from roundhouse.games.baron.state import State
+from roundhouse.games.baron.rules import events
+from roundhouse.games.baron.rules.actions import Action, Declare, Move, Pass, Roll
+from roundhouse.games.baron.rules.board import REGIONS
+from roundhouse.games.baron.rules.charts import REGION_TABLE, WAYS
+from roundhouse.games.baron.rules.edition import ORIGINAL, SEATTLE
+from roundhouse.games.baron.rules.options import ABOUT, SWITCHES
+from roundhouse.games.baron.rules.state import State
 from roundhouse.tools.figures.tables import Row, Trial, crude_rows, show
 
 Played = Match[Any, Any]
+E = TypeVar("E", bound=Event)
 
 _LONGEST = 10_000  # actions, after which a game counts as not ending
 _CLOSE = 4  # times as many games at a small table, where a crude plan comes close
@@ -56,8 +59,8 @@ def _series(players: int, count: int, options: Options) -> list[Played]:
     ]
 
 
-def _events(match: Played, kind: str) -> list[Any]:
-    return [event.data for step in match.steps for event in step.events if event.kind == kind]
+def _events(match: Played, kind: type[E]) -> list[E]:
+    return [event for step in match.steps for event in step.events if isinstance(event, kind)]
 
 
 def _summary(series: list[Played]) -> Row:
@@ -67,10 +70,10 @@ def _summary(series: list[Played]) -> Row:
         f"{median(rounds):.0f}",
         max(rounds),
         f"{mean(player.trips for match in series for player in match.state.players):.0f}",
-        f"{mean(len(_events(match, 'buy')) / len(match.seats) for match in series):.1f}",
+        f"{mean(len(_events(match, events.Bought)) / len(match.seats) for match in series):.1f}",
         *(
             f"{mean(bool(_events(match, kind)) for match in series):.0%}"
-            for kind in ("bankrupt", "auction", "rover")
+            for kind in (events.Bankrupt, events.AuctionOpened, events.RoverPlay)
         ),
         max(len(match.code()) for match in series),
     )
@@ -93,8 +96,8 @@ def presets(count: int) -> Iterator[Row]:
     columns = []
     for options in _TABLES.values():
         series = _series(4, count, options)
-        trips = [trip for match in series for trip in _events(match, "destination")]
-        rolled = Counter(GAME.board.cities[trip.destination].region for trip in trips)
+        trips = [event.trip for match in series for event in _events(match, events.DestinationRolled)]
+        rolled = Counter(series[0].state.rules.board.cities[trip.destination].region for trip in trips)
         ways = series[0].state.rules.chart.ways(REGION_TABLE)
         shares = (f"{rolled[region] / len(trips):.1%} ({ways[region] / WAYS:.1%})" for region in REGIONS)
         columns.append((*_summary(series), f"${mean(trip.payoff for trip in trips):,.0f}", *shares))
@@ -125,7 +128,7 @@ def _sit_through(match: Played) -> tuple[float, int]:
     for step in match.steps:
         screen.show(Scene(match.game.view(step.state, None), match.seats, events=step.events))
         seconds += screen.frame().seconds
-        if step.seat == 0 and all(event.kind != "roll" for event in step.events):
+        if step.seat == 0 and all(not isinstance(event, events.Rolled) for event in step.events):
             taps += 1 if isinstance(step.action, Roll | Move | Pass | Declare) else 2
     return seconds, taps + match.state.players[0].trips  # each trip's first roll waits for a tap
 

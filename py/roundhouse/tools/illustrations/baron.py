@@ -10,18 +10,16 @@ import roundhouse
 from roundhouse import games
 from roundhouse.core.chance import Chance
 from roundhouse.core.drawing import INK, LIVERIES, PAPER
-from roundhouse.core.game import Event
+from roundhouse.core.events import Event
 from roundhouse.core.geometry import Box, Point
 from roundhouse.core.html import Html, h, join
 from roundhouse.core.words import money
-from roundhouse.games.baron import dice, picture, pieces
-from roundhouse.games.baron.actions import Move, railroad_coded
-from roundhouse.games.baron.board import Board
-from roundhouse.games.baron.charts import REGION_TABLE, Throw, die
-from roundhouse.games.baron.rules import DOLLARS_PER_CM
-from roundhouse.games.baron.screen import marks
-from roundhouse.games.baron.state import BANK, Phase, Player, State
-from roundhouse.games.baron.track import Path, steps_from
+from roundhouse.games.baron.drawing import dice, marks, picture, pieces
+from roundhouse.games.baron.rules.actions import Move
+from roundhouse.games.baron.rules.board import Board, Path, railroad_coded
+from roundhouse.games.baron.rules.charts import REGION_TABLE, Throw, die
+from roundhouse.games.baron.rules.events import Paid
+from roundhouse.games.baron.rules.state import BANK, Phase, Player, State
 from roundhouse.tools.illustrations.plate import (
     BAD,
     GOOD,
@@ -59,7 +57,9 @@ class _Game:
         players = []
         for seat, home in enumerate(_HOMES):
             city, destination = trips.get(seat, (home, None))
-            players.append(Player(home, city, board.cities[city].dot, destination=destination))
+            players.append(
+                Player(home, city, board.cities[city].dot, self.state.player.cash, destination=destination)
+            )
         owned = tuple(owners.get(line.code, BANK) for line in board.railroads)
         self.state = replace(self.state, players=tuple(players), owners=owned)
         self.turn_of(ANN)
@@ -68,9 +68,12 @@ class _Game:
         phase = Phase.ROLL if self.state.players[seat].destination else Phase.DESTINATION
         self.state = replace(self.state, turn=seat, phase=phase)
 
-    def play(self, action: object) -> dict[str, Event]:
+    def play(self, action: object) -> Sequence[Event]:
         self.state, events = self.game.apply(self.state, self.game.parse(self.state, str(action)))
-        return {event.kind: event for event in events}
+        return events
+
+    def bill_for(self, path: Path) -> Sequence[int]:
+        return next(event.bill for event in self.play(Move(path)) if isinstance(event, Paid))
 
     def _roll(self, wanted: Callable[[Chance], bool]) -> None:
         self.state = replace(self.state, chance=next(seed for seed in count() if wanted(Chance(seed))))
@@ -95,7 +98,7 @@ class _Game:
             start = whole[-1].end if whole else self.state.player.dot
             found: dict[int, Path] = {start: ()}
             for dot in (waiting := [start]):
-                for step in steps_from(self.board)[dot]:
+                for step in self.board.steps[dot]:
                     if step.railroad == railroad_coded(self.board, code) and step.end not in found:
                         found[step.end] = (*found[dot], step)
                         waiting.append(step.end)
@@ -114,7 +117,7 @@ class _Game:
         over = {"used": marks.used(self.board, state.player.used)}
         if move:
             over["route"] = marks.route(state, self.seats, move, ())
-        layers = picture.layers(state, self.seats, {"under": under}, over, {})
+        layers = picture.layers(state, self.seats, {"under": under}, over)
         if ruler:
             layers["names"] = ruler  # it would lie across them
         return plate.window(frame, layers.values(), _backdrop())
@@ -172,10 +175,12 @@ def destination() -> Plate:
 def payoff() -> Plate:
     trip = "Las Vegas", "Pueblo"
     game, plate = _Game({ANN: trip}), Plate()
-    window = game.show(plate, Box(395, 880, 730, 380), ruler=pieces.ruler(game.board, *trip))
+    window = game.show(
+        plate, Box(395, 880, 730, 380), ruler="".join(pieces.ruler(game.state.edition, *trip).values())
+    )
     for city, at in zip(trip, ((56, 180), (356, 160)), strict=True):
         plate.note(city, at, window(picture.city_at(game.board, city), 0, 34))
-    measure = f"{game.board.ruler_cm(*trip)} cm at {money(DOLLARS_PER_CM)} each"
+    measure = f"{game.board.ruler_cm(*trip)} cm at {money(game.state.edition.dollars_per_cm)} each"
     plate.sum_up([(game.seats[ANN].colour, measure, money(game.state.rules.payoff(*trip)))])
     return plate
 
@@ -202,7 +207,7 @@ def fees() -> Plate:
     game.roll(4, 5)
     path = game.way(("T&P", "Shreveport"), ("IC", "Meridian"), ("GM&O", "Mobile"))
     window = game.show(plate, Box(1340, 1330, 700, 410), path)
-    bill: Sequence[int] = game.play(Move(path))["pay"].data
+    bill = game.bill_for(path)
     plate.note("Her own", (60, 170), window(game.between(path, 1), -4, 10), game.dark(ANN))
     plate.note("Bo’s", (228, 52), window(game.between(path, 5), 0, -11), game.dark(BO))
     plate.note("The bank’s", (342, 70), window(game.between(path, 7), 10, -6))
@@ -226,7 +231,7 @@ def established() -> Plate:
     game.roll(1, 3)
     path = game.way(("T&P", "Ranger"))
     window = game.show(plate, Box(870, 1320, 640, 340), path)
-    bill = game.play(Move(path))["pay"].data
+    bill = game.bill_for(path)
     plate.note("Ann was on it\nalready", (75, 30), window(game.at(path[0].start), -8, -54), game.dark(ANN))
     plate.note(
         "Bo buys the T&P", (310, 190), window(game.at(game.state.players[BO].dot), 0, 42), game.dark(BO)

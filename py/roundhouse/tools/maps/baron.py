@@ -10,7 +10,8 @@ from roundhouse.core.data import parse_toml
 from roundhouse.core.errors import BadData
 from roundhouse.core.geometry import Point
 from roundhouse.games import baron
-from roundhouse.games.baron.board import Board
+from roundhouse.games.baron.rules.board import Board
+from roundhouse.games.baron.rules.edition import FIRST
 from roundhouse.tools.maps import baron_ground as ground
 from roundhouse.tools.maps.baron_lettering import Lettering
 from roundhouse.tools.maps.baron_scenery import scenery_text
@@ -55,7 +56,9 @@ def laid_out(survey: Mapping[str, Any]) -> str:
         raise BadData(f"The survey does not say where these towns are: {', '.join(sorted(unknown))}.")
     spacing = Spacing(true, runs, set(survey["cities"].values()))
     land = ground.dry_land()
-    draft = Board(parse_toml(board_text(survey, spacing.settle(land, {})), "The first draft"))
+    draft = Board(
+        parse_toml(board_text(survey, spacing.settle(land, {})), "The first draft"), FIRST.board.measures
+    )
     return board_text(survey, spacing.settle(land, Lettering(draft).name_boxes()))
 
 
@@ -71,7 +74,7 @@ def main() -> None:
             text = laid_out(parse_toml(SURVEY.read_text(encoding="utf-8"), SURVEY.name))
         else:
             text = file.read_text(encoding="utf-8")
-        board = Board(parse_toml(text, file.name))
+        board = Board(parse_toml(text, file.name), FIRST.board.measures)
         lettering = Lettering(board)
         scenery = scenery_text(lettering.ink())
     except (BadData, OSError) as error:

@@ -11,9 +11,8 @@ from shapely import LineString, Polygon, STRtree, affinity
 from shapely.geometry.base import BaseGeometry as Shape
 
 from roundhouse.core.geometry import Box
-from roundhouse.games.baron.board import Board, Dot
-from roundhouse.games.baron.curves import LANE, Curve, curves
-from roundhouse.games.baron.lines import (
+from roundhouse.games.baron.drawing.curves import LANE, Curve, curves
+from roundhouse.games.baron.drawing.lines import (
     CITY_RADIUS,
     CODE_SIZE,
     EMBLEM_RADIUS,
@@ -21,6 +20,7 @@ from roundhouse.games.baron.lines import (
     NAME_STEP,
     dot_radius,
 )
+from roundhouse.games.baron.rules.board import Board, Dot
 
 CODES_APART = 290
 EMBLEMS_APART = 150

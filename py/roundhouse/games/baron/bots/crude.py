@@ -4,12 +4,12 @@ from collections.abc import Callable
 
 from roundhouse.core.chance import Chance
 from roundhouse.core.game import Bot
-from roundhouse.games.baron.actions import Action, Buy, Pass, Upgrade
-from roundhouse.games.baron.bots import dealing
+from roundhouse.games.baron.bots import trading
 from roundhouse.games.baron.bots.outlook import Outlook
 from roundhouse.games.baron.bots.weights import Weights
-from roundhouse.games.baron.rules import Train
-from roundhouse.games.baron.state import Phase, State
+from roundhouse.games.baron.rules.actions import Action, Buy, Pass, Upgrade
+from roundhouse.games.baron.rules.edition import Train
+from roundhouse.games.baron.rules.state import Phase, State
 
 Plan = Callable[[State, Weights], Action]  # what to buy on arriving
 
@@ -22,16 +22,16 @@ def buy_nothing(view: State, weights: Weights) -> Action:
 
 def race(view: State, weights: Weights) -> Action:
     """A Superchief as soon as it can, and never a railroad."""
-    return _SUPERCHIEF if _SUPERCHIEF in dealing.affordable(view, weights) else Pass()
+    return _SUPERCHIEF if _SUPERCHIEF in trading.affordable(view, weights) else Pass()
 
 
 def _best_bargain(view: State, weights: Weights) -> Action:
     """The railroad that is worth most for its price, whether or not that repays it."""
     outlook = Outlook(view, view.turn, weights)
     bargains: dict[Action, float] = {Pass(): 0}
-    for purchase in dealing.affordable(view, weights):
+    for purchase in trading.affordable(view, weights):
         if isinstance(purchase, Buy):
-            price, value, _ = dealing.appraisal(view, purchase, outlook, weights)
+            price, value, _ = trading.appraisal(view, purchase, outlook, weights)
             bargains[purchase] = round(value / price, 6)
     return max(bargains, key=bargains.__getitem__)
 
@@ -51,7 +51,7 @@ def superchief_then(railroads: int) -> Plan:
 def superchief_first(view: State, weights: Weights) -> Action:
     """Nothing before a Superchief, and from then on what `normal` would buy."""
     has_one = view.player.train is Train.SUPERCHIEF
-    return dealing.best_purchase(view, Weights()) if has_one else race(view, weights)
+    return trading.best_purchase(view, Weights()) if has_one else race(view, weights)
 
 
 PLANS: dict[str, Plan] = {

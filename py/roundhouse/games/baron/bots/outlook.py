@@ -4,14 +4,14 @@ from collections.abc import Iterator, Sequence
 from math import sqrt
 from typing import NamedTuple
 
-from roundhouse.games.baron import coverage
-from roundhouse.games.baron.bots.gates import Holding, holding, traffic
+from roundhouse.games.baron.analysis import coverage
+from roundhouse.games.baron.analysis.odds import speed
+from roundhouse.games.baron.bots.bottlenecks import Holding, holding, traffic
 from roundhouse.games.baron.bots.weights import Weights
-from roundhouse.games.baron.fees import rival_fee
-from roundhouse.games.baron.odds import speed
-from roundhouse.games.baron.rules import RIVAL_FEE, SOLD_OUT_FEE, Train
-from roundhouse.games.baron.state import BANK, State
-from roundhouse.games.baron.trips import trip_of
+from roundhouse.games.baron.rules.edition import Train
+from roundhouse.games.baron.rules.fees import rival_fee
+from roundhouse.games.baron.rules.state import BANK, State
+from roundhouse.games.baron.rules.trips import trip_of
 
 _INCOME, _PER_DOT = 900, 435  # a round's payoffs less the bank's fee: this much, and more with speed
 _LEAST_INCOME = 2_000
@@ -20,7 +20,7 @@ _RUN_HOME = 2  # rounds
 _FIRST_IMPRESSION = 10  # rounds of watching rivals buy that count as much as what was expected of them
 USUAL_RIVALS = 3
 _SOONER = 4  # rounds by which taking the last line brings on the higher fee
-_ASTRAY = 0.1  # the chance that a line through a gate does not go the traveller's way
+_ASTRAY = 0.1  # the chance that a line through a bottleneck does not go the traveller's way
 
 
 class Worth(NamedTuple):
@@ -37,7 +37,7 @@ class Worth(NamedTuple):
         return Worth(scale * self.fees, scale * self.denial)
 
 
-class Call(NamedTuple):
+class Visit(NamedTuple):
     """A city that some pawn is sure to go to, and what a railroad into it brings on that account."""
 
     dollars: float
@@ -47,7 +47,7 @@ class Call(NamedTuple):
 
 
 def _tolls(held: Sequence[int], sold: float, travellers: Sequence[int]) -> list[float]:
-    """For each seat, how many fees it takes less how many it pays, as each traveller passes a gate."""
+    """For each seat, how many fees it takes less how many it pays, as each traveller passes a bottleneck."""
     *owned, banks = held
     balance, everyones = [0.0] * len(owned), 0.0  # a fee is shared among the lines that might be ridden
     private = sum(owned) + banks * sold
@@ -85,7 +85,7 @@ class Outlook:
         until_sold_out = stock / pace / self.rounds  # as a share of the rounds left
         # How much of the bank's stock will be in players' hands, on average over those rounds.
         self.sold = 1 / (2 * until_sold_out) if until_sold_out > 1 else 1 - until_sold_out / 2
-        self._fee = today + (SOLD_OUT_FEE - today) * max(0, 1 - until_sold_out)
+        self._fee = today + (view.edition.sold_out_fee - today) * max(0, 1 - until_sold_out)
         self._coming = self._balance(self.sold)
         incomes = self._incomes(self._coming, self._fee)
         race = self._race(incomes)
@@ -126,7 +126,7 @@ class Outlook:
         )
 
     def _gain(self, held: Holding, owner: int, sold: float, travellers: Sequence[int]) -> Worth:
-        """In fees, from having one of a gate's railroads that is now this owner's, rather than the bank."""
+        """In fees, from having one of this owner's railroads at a bottleneck, rather than the bank."""
         unowned = list(held)
         unowned[owner] -= 1
         owned = unowned.copy()
@@ -147,8 +147,8 @@ class Outlook:
             denial += times * denied
         return Worth(fees, denial)
 
-    def _calls(self, railroad: int) -> Iterator[tuple[int, str, bool, Worth]]:
-        """Two calls are certain: in and out of where a pawn is bound, and home at last."""
+    def _visits(self, railroad: int) -> Iterator[tuple[int, str, bool, Worth]]:
+        """Two visits are certain: in and out of where a pawn is bound, and home at last."""
         view, board = self._view, self._view.rules.board
         owner, serving = view.owners[railroad], coverage.serving(board)
         for seat in self._playing:
@@ -156,10 +156,10 @@ class Outlook:
             established = owner == BANK and player.dot in board.railroads[railroad].dots
             if player.declared and established:
                 continue
-            calls = [(player.home, True, self._weights.homing, 0 if player.declared else self.sold)]
+            visits = [(player.home, True, self._weights.homing, 0 if player.declared else self.sold)]
             if player.destination and not player.declared:
-                calls.append((player.destination, False, self._weights.ambush / (1 + established), 0))
-            for city, is_home, times, sold in calls:
+                visits.append((player.destination, False, self._weights.ambush / (1 + established), 0))
+            for city, is_home, times, sold in visits:
                 if times and railroad in serving[city]:
                     held = holding(serving[city], view.owners, len(view.players))
                     yield (
@@ -169,11 +169,11 @@ class Outlook:
                         self._gain(held, owner, sold, [seat]).times(times * rival_fee(view)),
                     )
 
-    def best_call(self, railroad: int) -> Call | None:
-        calls = (
-            Call(worth.total, seat, city, is_home) for seat, city, is_home, worth in self._calls(railroad)
+    def best_visit(self, railroad: int) -> Visit | None:
+        visits = (
+            Visit(worth.total, seat, city, is_home) for seat, city, is_home, worth in self._visits(railroad)
         )
-        return max(calls, key=lambda call: round(call.dollars), default=None)
+        return max(visits, key=lambda visit: round(visit.dollars), default=None)
 
     def worth(self, railroad: int) -> Worth:
         """To own it, rather than leave it with the bank."""
@@ -184,10 +184,12 @@ class Outlook:
         riding = weights.coverage * coverage.share_added(view.rules, others, railroad)
         riding += weights.section * len(view.rules.board.railroads[railroad].sections)
         parts = [Worth(self.rounds * riding, 0), self._passing(railroad).times(self.rounds * self._fee)]
-        parts += [worth for *_, worth in self._calls(railroad)]
+        parts += [worth for *_, worth in self._visits(railroad)]
         if view.owners[railroad] == BANK and view.owners.count(BANK) == 1 and not view.sold_out:
             parts.append(
-                self._felt(self._coming).times((SOLD_OUT_FEE - RIVAL_FEE) * min(self.rounds, _SOONER))
+                self._felt(self._coming).times(
+                    (view.edition.sold_out_fee - view.edition.rival_fee) * min(self.rounds, _SOONER)
+                )
             )
         self._worths[railroad] = Worth(*map(sum, zip(*parts, strict=True)))
         return self._worths[railroad]

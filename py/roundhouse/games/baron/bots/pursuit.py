@@ -5,15 +5,15 @@ from math import prod, sqrt
 from statistics import fmean
 from typing import NamedTuple
 
-from roundhouse.games.baron import rovers
-from roundhouse.games.baron.bots.finish import Finish, homeward, likely, next_call, turns_for
+from roundhouse.games.baron.analysis import rovers
+from roundhouse.games.baron.analysis.cost_map import cost_map
+from roundhouse.games.baron.analysis.odds import at_least, average, bonus_roll, whole_turn
+from roundhouse.games.baron.analysis.routes import BALANCED
+from roundhouse.games.baron.bots.endgame import Endgame, homeward, likely, next_stop, turns_for
 from roundhouse.games.baron.bots.weights import Weights
-from roundhouse.games.baron.odds import at_least, average, bonus_roll, whole_turn
-from roundhouse.games.baron.routes import BALANCED
-from roundhouse.games.baron.rules import BANK_FEE
-from roundhouse.games.baron.signposts import signposts
-from roundhouse.games.baron.state import State
-from roundhouse.games.baron.track import Path, distances
+from roundhouse.games.baron.rules.board import Path
+from roundhouse.games.baron.rules.state import State
+from roundhouse.games.baron.rules.track import distances
 
 _LUCK = (-1.2, -0.5, 0, 0.5, 1.2)  # five equally likely runs of the dice, in square roots of their total
 _SURE = 0.53  # the doubt over a distance, likewise
@@ -88,15 +88,15 @@ def _hunt(view: State, prey: int, weights: Weights) -> Hunt | None:
     player, rules = view.players[prey], view.rules
     dot, waiting, stake = player.dot, 0.0, weights.chase * rules.rover_prize
     if not player.declared:
-        dot, away, cash = next_call(view, prey)
+        dot, away, cash = next_stop(view, prey)
         waiting, stake = turns_for(view, prey, away), weights.lurk * rules.rover_prize
-        fees = BANK_FEE * turns_for(view, prey, homeward(view, prey)[dot])
+        fees = view.edition.bank_fee * turns_for(view, prey, homeward(view, prey)[dot])
         if not stake or cash - fees < rules.goal or waiting > _MOST_WAITING:
             return None
     if weights.lurk:
         # There is no need to stop a rival whom one can beat home.
-        stake *= 1 - Finish(view, weights).ahead_of(prey)
-    path = signposts(view, prey, rules.dot_of(player.home), BALANCED).way(dot)
+        stake *= 1 - Endgame(view, weights).ahead_of(prey)
+    path = cost_map(view, prey, rules.dot_of(player.home), BALANCED).way(dot)
     found = Hunt(view, weights, prey, stake, _stops(view, prey, path), waiting)
     return found if stake > _TRIFLE * rules.rover_prize and (player.declared or any(found.stops)) else None
 

@@ -56,7 +56,7 @@ SHARES = ("pairing", "nerve", "aim", "later_risk", "second_stop")  # tuning keep
 
 # A beginner likes long railroads whether or not they join up, puts off the Superchief, keeps little
 # cash back, takes the short way over a rival's track, declares at once and never gives chase.
-BEGINNER = Weights(
+EASY = Weights(
     cities=0,
     country=0,
     coverage=5_000,
@@ -83,9 +83,9 @@ BEGINNER = Weights(
     chase=0,
 )
 
-# An expert races while the bank's lines are cheap to ride, buys the city that a rival is bound for, and
+# `hard` races while the bank's lines are cheap to ride, buys the city that a rival is bound for, and
 # joins the scramble for track only once rivals have shown that there will be one.
-EXPERT = Weights(
+HARD = Weights(
     cities=0.636,
     country=0.1,
     ambush=2.11,

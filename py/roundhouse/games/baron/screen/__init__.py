@@ -1,59 +1,41 @@
-"""The controls for Rail Baron: this routes taps to the desk for the decision at hand."""
+"""The controls for Rail Baron: the mode for the decision at hand, and what outlasts one move."""
 
-from collections import defaultdict, deque
-from collections.abc import Callable, Iterator, Sequence
+from collections import deque
+from collections.abc import Iterator, Sequence
 
-from roundhouse.core.geometry import Box, Point
-from roundhouse.core.html import NOTHING, h, join
+from roundhouse.core.geometry import Point
+from roundhouse.core.html import h, join
+from roundhouse.core.intents import Common, Intent, ShowPlayer
+from roundhouse.core.modes import Controls, Mode, Prompt
 from roundhouse.core.screen import Frame, Picture, Scene, Tab
 from roundhouse.core.seats import Seat
 from roundhouse.core.widgets import button
 from roundhouse.core.words import listed
-from roundhouse.games.baron import lines, pieces
-from roundhouse.games.baron.actions import Action, Roll
-from roundhouse.games.baron.picture import around, layers, ride_seconds
-from roundhouse.games.baron.routes import BALANCED, best_route, plan
-from roundhouse.games.baron.screen import marks, panels, reports
-from roundhouse.games.baron.screen.desk import Ask, Desk, railroad_near
-from roundhouse.games.baron.screen.offers import TASTES
+from roundhouse.games.baron.analysis.offers import PREFERENCES, Aim
+from roundhouse.games.baron.analysis.routes import BALANCED, best_route, plan
+from roundhouse.games.baron.drawing import lines, marks, pieces
+from roundhouse.games.baron.drawing.picture import around, layers
+from roundhouse.games.baron.rules import events
+from roundhouse.games.baron.rules.actions import Action, Roll
+from roundhouse.games.baron.rules.state import Phase, State
+from roundhouse.games.baron.screen import panels, reports
+from roundhouse.games.baron.screen.animation import animate
+from roundhouse.games.baron.screen.intents import Do, ShowRailroad
+from roundhouse.games.baron.screen.pointing import railroad_near
+from roundhouse.games.baron.screen.runs import Run
 from roundhouse.games.baron.screen.setting_out import Departure, Naming
 from roundhouse.games.baron.screen.trade import Bidding, Sale, Shop
-from roundhouse.games.baron.screen.travel import Orders, Travel
-from roundhouse.games.baron.state import BANK, Phase, State
-from roundhouse.games.baron.track import Path
+from roundhouse.games.baron.screen.travel import Travel
 
-# How long a person needs to take in each kind of event, beyond any ride.
-_SECONDS = {
-    "roll": 0.35,
-    "region": 0.3,
-    "destination": 1.1,
-    "same city": 1.4,
-    "arrive": 0.7,
-    "buy": 1.3,
-    "train": 1.0,
-    "sell": 1.3,
-    "short": 0.8,
-    "auction": 1.2,
-    "bid": 0.5,
-    "fees": 1.5,
-    "declare": 2.2,
-    "rover": 2.2,
-    "undeclare": 1.2,
-    "bankrupt": 2.2,
-    "win": 1.2,
-}
-_GLANCE = 0.15
-_DESKS: dict[Phase, Callable[[State, Sequence[Seat]], Desk]] = {
-    Phase.DESTINATION: Departure,
-    Phase.REGION: Naming,
-    Phase.BUY: Shop,
-    Phase.SELL: Sale,
-}
+_Decision = Departure | Naming | Travel | Shop | Sale | Bidding
 
 
-class Table:
+class BaronScreen:
     def __init__(self) -> None:
-        self._orders: defaultdict[int, Orders] = defaultdict(Orders)
+        self._controls = Controls(self._begin, self._suggest)
+        self._prompted: tuple[Mode[State] | None, Prompt] | None = None  # a hover does not change it
+        self._aims: dict[int, Aim] = {}  # the kind of route that each person last picked
+        self._runs: dict[int, Run] = {}
         self._person: int | None = None  # the last person to act here
         self._looking: int | None = None  # a railroad tapped, and
         self._pointed: int | None = None  # one under the pointer
@@ -64,21 +46,16 @@ class Table:
 
     def show(self, scene: Scene[State]) -> None:
         self._scene, view = scene, scene.view
-        self._looking = self._pointed = None
+        self._looking = self._pointed = self._prompted = None
         self._ahead = _groundwork(view, scene.seats)  # once for the scene, however many frames it has
         if scene.actor is not None:
             self._person = scene.actor
         self._end_runs(view)
-        self._rides: dict[int, Path] = {}
-        for event in scene.events:
-            if event.kind == "move" and event.seat is not None:
-                self._rides[event.seat] = self._rides.get(event.seat, ()) + event.data
+        self._animation = animate(scene)
         self._scenes += 1
-        if news := marks.news(view, scene.events, self._ride_seconds()):
+        if news := self._animation.pieces["news"]:
             self._news.append((f"news-{self._scenes}", news))
-        self._desk = self._open_desk()
-        if self._desk and scene.suggestion:
-            self._desk.suggest(scene.suggestion[0])
+        self._controls.show(scene)
         self._run_home = "".join(
             marks.run_home(view.rules.board, plan(view, seat, BALANCED))
             for seat, player in enumerate(view.players)
@@ -87,76 +64,82 @@ class Table:
 
     def _end_runs(self, view: State) -> None:
         # To meet the same move again is an undo, and running on would only redo it.
-        undone = view == self._last_move
+        if view == self._last_move or view.to_move is None:
+            self._runs.clear()
         if self._scene.actor is not None and view.phase is Phase.MOVE:
             self._last_move = view
-        for seat, orders in self._orders.items():
-            if orders.run and (undone or view.to_move is None or orders.run.is_over(view, seat)):
-                orders.run = None
+        self._runs = {seat: run for seat, run in self._runs.items() if not run.is_over(view, seat)}
 
-    def _rolls_by_itself(self) -> bool:
-        """The dice to move are no choice, but a new destination waits until the player has seen it."""
-        view = self._scene.view
-        return self._scene.actor is not None and view.phase is Phase.ROLL and not _is_setting_out(view)
+    def _begin(self, scene: Scene[State]) -> _Decision | None:
+        view = scene.view
+        match view.phase:
+            case Phase.DESTINATION:
+                return Departure()
+            case Phase.REGION:
+                return Naming()
+            case Phase.ROLL | Phase.MOVE if scene.actor is None or not reports.rolls_by_itself(view):
+                travel = Travel.begin(view, self._aims.get(view.turn, Aim.BALANCED), scene.draft)
+                if view.phase is Phase.MOVE and (run := self._runs.pop(view.turn, None)):
+                    travel = travel.on_run(view, run)
+                    if not travel.stopped:
+                        self._runs[view.turn] = run.further(view, travel.beyond(view))
+                return travel
+            case Phase.BUY:
+                return Shop.begin(view)
+            case Phase.SELL:
+                return Sale()
+            case Phase.AUCTION if view.auction:
+                return Bidding(view.auction)
+        return None
 
-    def _open_desk(self) -> Desk | None:
-        scene, view = self._scene, self._scene.view
-        if (scene.actor is None and not scene.suggestion) or self._rolls_by_itself():
-            return None
-        if view.auction:
-            return Bidding(view, view.auction, scene.seats)
-        if view.phase in (Phase.ROLL, Phase.MOVE):
-            return Travel(view, scene.seats, self._orders[view.turn], scene.draft)
-        return _DESKS[view.phase](view, scene.seats)
+    def _suggest(self, scene: Scene[State]) -> Mode[State] | None:
+        mode = self._controls.own or self._begin(scene)
+        return mode.suggesting(scene.view, scene.suggestion[0]) if isinstance(mode, _Decision) else None
 
     def automatic(self) -> Action | None:
-        if self._rolls_by_itself():
+        view, mode = self._scene.view, self._controls.own
+        if self._scene.actor is not None and reports.rolls_by_itself(view):
             return Roll()
-        return self._desk.automatic() if isinstance(self._desk, Travel) else None
+        if isinstance(mode, Travel) and view.phase is Phase.MOVE and view.turn in self._runs:
+            return mode.action(view)
+        return None
 
-    def tap(self, intent: str, at: Point | None) -> Sequence[Action]:
-        verb, _, rest = intent.partition(" ")
+    def tap(self, intent: Intent, at: Point | None) -> Sequence[object]:
         view = self._scene.view
-        if verb == "player":
-            self._sheet = _index(rest, len(view.players))
-        elif verb == "close":
-            self._sheet = None
-        elif verb == "look":
-            line = _index(rest, len(view.owners))
-            self._looking, self._sheet = None if line == self._looking else line, None
-        elif verb == "halt":
-            for orders in self._orders.values():
-                orders.run = None
-        elif self._desk:
-            self._looking = None
-            return self._desk.tap(verb, rest, at)
-        elif verb == "board":
-            self._looking = railroad_near(view.rules.board, at, range(len(view.owners)), self._looking)
+        match intent:
+            case ShowPlayer(seat):
+                self._sheet = seat
+            case Common.CLOSE:
+                self._sheet = None
+            case ShowRailroad(line):
+                self._looking, self._sheet = None if line == self._looking else line, None
+            case Do.STOP:
+                self._runs.clear()
+            case Common.BOARD if self._controls.mode is None:
+                self._looking = railroad_near(view.rules.board, at, range(len(view.owners)), self._looking)
+            case _:
+                self._looking = None
+                actions, mode = self._controls.tap(intent, at), self._controls.mode
+                if isinstance(mode, Travel):
+                    self._aims[view.turn] = mode.aim
+                    if actions and intent is Do.RUN:
+                        self._runs[view.turn] = Run.starting(view, mode.beyond(view))
+                return actions
         return ()
 
-    def point(self, intent: str) -> None:
-        self._pointed = _index(intent.removeprefix("railroad "), len(self._scene.view.owners))
+    def point(self, intent: Intent | None) -> None:
+        self._pointed = intent.railroad if isinstance(intent, ShowRailroad) else None
 
     def frame(self) -> Frame:
-        scene, view, seats = self._scene, self._scene.view, self._scene.seats
-        ask = self._desk.ask() if self._desk else Ask(reports.watching(view, seats))
-        running = [seat for seat, orders in self._orders.items() if orders.run]
-        if running and (self._desk is None or self.automatic()):
-            # The page has buttons of its own while the computer moves, so this one goes in the prompt.
-            trips = listed(f"{seats[seat].name} is running to {view.bound_for(seat)}" for seat in running)
-            halt = h(
-                "div.row.on-the-run",
-                h("bdi.grow", f"{trips}."),
-                button("Stop", "halt", key="Escape", tip="Choose each move yourself again."),
-            )
-            ask = ask._replace(prompt=join(reports.watching(view, seats), halt), buttons=NOTHING)
-        hunter = self._person if scene.actor is None else scene.actor
+        view, seats, prompt = self._scene.view, self._scene.seats, self._prompt()
+        board = view.rules.board
+        looked_at = None if self._looking is None else around(board, board.railroads[self._looking].dots)
         return Frame(
-            picture=self._picture(ask),
+            picture=self._picture(prompt),
             status=panels.status(view),
             standing=panels.standing(view, seats),
-            prompt=join(ask.prompt, reports.alerts(view, seats, hunter)),
-            buttons=ask.buttons,
+            prompt=join(prompt.words, reports.alerts(view, seats, self._person)),
+            buttons=join(prompt.buttons),
             tabs=[
                 Tab(
                     "Railroads",
@@ -167,75 +150,62 @@ class Table:
             ],
             log_first=True,
             sheet=None if self._sheet is None else panels.player_sheet(view, seats, self._sheet),
-            focus=self._focus(ask),
-            seconds=self._ride_seconds()
-            + _GLANCE
-            + sum(_SECONDS.get(event.kind, 0) for event in scene.events),
-            draft=ask.draft,
-            news=reports.establishing(scene.events, seats),
+            focus=looked_at or prompt.focus or self._animation.focus,
+            seconds=self._animation.seconds,
+            draft=self._controls.draft(),
+            is_hint=self._controls.hint is not None,
+            news=self._animation.news,
             ending=reports.ending(view),
             ahead=self._ahead,
         )
 
-    def _ride_seconds(self) -> float:
-        return max(map(ride_seconds, self._rides.values()), default=0)
+    def _prompt(self) -> Prompt:
+        scene, mode = self._scene, self._controls.mode
+        if self._prompted is None or self._prompted[0] is not mode:
+            self._prompted = mode, mode.prompt(scene) if mode else _watching(scene)
+        prompt = self._prompted[1]
+        if self._runs and (mode is None or self.automatic()):
+            # The page has buttons of its own while the computer moves, so this one goes in the prompt.
+            view, seats = scene.view, scene.seats
+            trips = listed(
+                f"{seats[seat].name} is running to {view.bound_for(seat)}" for seat in sorted(self._runs)
+            )
+            stop = button("Stop", Do.STOP, key="Escape", tip="Choose each move yourself again.")
+            words = reports.watching(view, seats), h("div.row.on-the-run", h("bdi.grow", f"{trips}."), stop)
+            return prompt._replace(words=words, buttons=None)
+        return prompt
 
-    def _traded(self) -> int | None:
-        """The railroad that is under the hammer, or has just changed hands."""
-        if auction := self._scene.view.auction:
-            return auction.railroad
-        return next((event.data for event in self._scene.events if event.kind in ("buy", "sell")), None)
-
-    def _picture(self, ask: Ask) -> Picture:
-        scene, view, board = self._scene, self._scene.view, self._scene.view.rules.board
-        idle = self._traded() if self._desk is None else None
-        line = next((i for i in (self._pointed, self._looking, ask.railroad, idle) if i is not None), None)
-        traveller = view.turn if scene.seats[view.turn].is_person or self._person is None else self._person
-        glow = "" if line is None else lines.highlight(board, line)
-        # Under the track, the glow leaves an owner's colour showing.
-        owned = line is not None and view.owners[line] != BANK
-        under = {"run-home": self._run_home, "owned-glow": glow if owned else ""}
-        over = {
-            "used": marks.used(board, view.players[traveller].used),
-            "route": "" if glow else ask.route,
-            "glow": "" if owned else glow,
-        }
-        drawn = layers(view, scene.seats, under, over, self._rides) | self._ruler() | {"picks": ask.top}
+    def _picture(self, prompt: Prompt) -> Picture:
+        view, seats = self._scene.view, self._scene.seats
+        board, me = view.rules.board, view.player
+        marked = dict(
+            marks.glow(view, self._looking if self._pointed is None else self._pointed) or prompt.under
+        )
+        traveller = view.turn if seats[view.turn].is_person or self._person is None else self._person
+        under = {"run-home": self._run_home, "owned-glow": marked.pop("owned-glow", "")}
+        drawn = layers(view, seats, under, {"used": marks.used(board, view.players[traveller].used)} | marked)
+        drawn |= self._animation.pieces
+        del drawn["news"]
+        # The ruler lies on the board from the roll of a destination until the dice to move.
+        if view.rules.ruler and me.destination and reports.is_setting_out(view):
+            drawn |= pieces.ruler(view.edition, me.origin, me.destination)
+        drawn |= prompt.over
         # Names go over the route's marks, and figures over names.
         drawn |= {name: drawn.pop(name, "") for name in ("names", "reading")} | dict(self._news)
         return Picture(board.box, {name: piece for name, piece in drawn.items() if piece})
 
-    def _ruler(self) -> dict[str, str]:
-        """It lies on the board from the roll of a destination until the dice to move."""
-        view, me = self._scene.view, self._scene.view.player
-        if view.rules.ruler and me.destination and _is_setting_out(view):
-            return pieces.ruler_pieces(view.rules.board, me.origin, me.destination)
-        return {}
 
-    def _focus(self, ask: Ask) -> Box | None:
-        board = self._scene.view.rules.board
-        if self._looking is not None:
-            return around(board, board.railroads[self._looking].dots)
-        if ask.focus:
-            return ask.focus
-        if self._rides:
-            return around(
-                board, (dot for ride in self._rides.values() for s in ride for dot in (s.start, s.end))
-            )
-        return None
+def _watching(scene: Scene[State]) -> Prompt:
+    """With nothing to decide, the board shows the railroad that is under the hammer, or has changed hands."""
+    view = scene.view
+    traded = (event.railroad for event in scene.events if isinstance(event, events.Bought | events.Sold))
+    line = view.auction.railroad if view.auction else next(traded, None)
+    return Prompt(reports.watching(view, scene.seats), under=marks.glow(view, line))
 
 
 def _groundwork(view: State, seats: Sequence[Seat]) -> Iterator[object]:
     """Most of the planning for each person's trip, the next to move first, and the glow of each railroad."""
     for seat in view.turn, *view.rivals(view.turn):
         if seats[seat].is_person and view.bound_for(seat) and not view.players[seat].out:
-            yield from (best_route(view, seat, taste) for taste in TASTES.values())
+            yield from (best_route(view, seat, preference) for preference in PREFERENCES.values())
     yield from (lines.highlight(view.rules.board, line) for line in range(len(view.owners)))
-
-
-def _is_setting_out(view: State) -> bool:
-    return view.phase is Phase.ROLL and not view.player.used
-
-
-def _index(text: str, limit: int) -> int | None:
-    return int(text) if text in map(str, range(limit)) else None

@@ -7,13 +7,14 @@ from roundhouse.core.screen import Sheet
 from roundhouse.core.seats import Seat
 from roundhouse.core.widgets import Column, choice, figure, hint, player, standings
 from roundhouse.core.words import count, listed, money
-from roundhouse.games.baron import coverage
-from roundhouse.games.baron.board import REGIONS
-from roundhouse.games.baron.charts import REGION_TABLE, WAYS
-from roundhouse.games.baron.fees import rival_fee
-from roundhouse.games.baron.screen.reports import dots_to_go, trip_line
-from roundhouse.games.baron.state import BANK, State
-from roundhouse.games.baron.wording import percent, railroad_title
+from roundhouse.games.baron.analysis import coverage
+from roundhouse.games.baron.rules.board import REGIONS
+from roundhouse.games.baron.rules.charts import REGION_TABLE, WAYS
+from roundhouse.games.baron.rules.fees import rival_fee
+from roundhouse.games.baron.rules.state import BANK, State
+from roundhouse.games.baron.screen.intents import ShowRailroad
+from roundhouse.games.baron.screen.reports import dots_to_go, railroad_title, trip_line
+from roundhouse.games.baron.text import percent
 
 _SHORT_TRAINS = ("Freight", "Express", "Chief")
 _TRAINS = "A Freight gets a bonus roll on a double six, an Express on any double, a Superchief every turn."
@@ -70,8 +71,8 @@ def _railroad_row(view: State, index: int, shown: int | None, owner: Child) -> H
     return choice(
         h("span.grow", railroad_title(board, index), h("small", serves)),
         h("span.price", owner),
-        do=f"look {index}",
-        point=f"railroad {index}",
+        do=ShowRailroad(index),
+        point=ShowRailroad(index),
         chosen=index == shown,
         tip="Its share of all destinations, and its price or its owner. Pick it to see it on the map.",
     )

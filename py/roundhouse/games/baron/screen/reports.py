@@ -2,20 +2,20 @@
 
 from collections.abc import Sequence
 
-from roundhouse.core.game import Event
 from roundhouse.core.html import NOTHING, Html, h, join
 from roundhouse.core.seats import Seat
-from roundhouse.core.widgets import heading, hint, player, sentence
+from roundhouse.core.widgets import heading, hint, player
 from roundhouse.core.words import count, listed, money
-from roundhouse.games.baron import rovers
-from roundhouse.games.baron.auctions import least_bid
-from roundhouse.games.baron.dice import dice, looked_up
-from roundhouse.games.baron.state import Auction, Bonus, Phase, State
-from roundhouse.games.baron.track import distances
-from roundhouse.games.baron.trips import trip_of
-from roundhouse.games.baron.wording import percent
+from roundhouse.games.baron.analysis import rovers
+from roundhouse.games.baron.drawing.dice import dice, looked_up
+from roundhouse.games.baron.rules.auctions import least_bid
+from roundhouse.games.baron.rules.board import Board
+from roundhouse.games.baron.rules.state import Auction, Bonus, Phase, State
+from roundhouse.games.baron.rules.track import distances
+from roundhouse.games.baron.rules.trips import trip_of
+from roundhouse.games.baron.text import percent
 
-_ESTABLISHED = "A train keeps the old fee until it leaves the line."
+ESTABLISHED = "A train keeps the old fee until it leaves the line."
 
 
 def dots_to_go(view: State, seat: int) -> int:
@@ -31,16 +31,22 @@ def trip_line(view: State, seat: int) -> Html:
         "The alternate: " if me.declared else "",
         f"{trip.origin} to {trip.destination} pays ",
         h("b", money(trip.payoff)),
-        f". Established on {kept}. {_ESTABLISHED}" if kept else ".",
+        f". Established on {kept}. {ESTABLISHED}" if kept else ".",
     )
 
 
-def establishing(events: Sequence[Event], seats: Sequence[Seat]) -> Html:
-    """The news of a sale that leaves a train established, with what that word means."""
-    if not any(event.kind == "established" for event in events):
-        return NOTHING
-    said = (event.text for event in events if event.kind in ("buy", "sell", "fees", "established"))
-    return sentence(f"{' '.join(said)} {_ESTABLISHED}", seats)
+def railroad_title(board: Board, index: int) -> Html:
+    railroad = board.railroads[index]
+    return h("span.railroad", h("b", railroad.code), " ", railroad.name)
+
+
+def is_setting_out(view: State) -> bool:
+    return view.phase is Phase.ROLL and not view.player.used
+
+
+def rolls_by_itself(view: State) -> bool:
+    """The dice to move are no choice, but a new destination waits until the player has seen it."""
+    return view.phase is Phase.ROLL and not is_setting_out(view)
 
 
 def destination_dice(view: State) -> Html:

@@ -1,39 +1,59 @@
 """Buying, selling and bidding."""
 
-from collections.abc import Sequence
-
-from roundhouse.core.geometry import Box, Point
-from roundhouse.core.html import Html, h, join
-from roundhouse.core.seats import Seat
+from roundhouse.core.geometry import Point
+from roundhouse.core.html import Child, Html, h, join
+from roundhouse.core.intents import Common, Intent, Play
+from roundhouse.core.modes import Confirmed, Mode, Prompt
+from roundhouse.core.screen import Scene
+from roundhouse.core.values import Value
 from roundhouse.core.widgets import button, choice, heading, hint, warning
 from roundhouse.core.words import listed, money
-from roundhouse.games.baron import coverage, market
-from roundhouse.games.baron.actions import Action, Bid, Buy, Pass, Sell, Upgrade, railroad_coded
-from roundhouse.games.baron.auctions import least_bid
-from roundhouse.games.baron.picture import around
-from roundhouse.games.baron.rules import RAISE, SOLD_OUT_FEE, TRAIN_PRICES, Train, half_price
-from roundhouse.games.baron.screen.desk import Ask, railroad_near
-from roundhouse.games.baron.screen.reports import bidding
-from roundhouse.games.baron.state import BANK, Auction, State
-from roundhouse.games.baron.wording import gains, percent, railroad_title
+from roundhouse.games.baron.analysis import coverage
+from roundhouse.games.baron.drawing import marks
+from roundhouse.games.baron.drawing.picture import around
+from roundhouse.games.baron.rules import market
+from roundhouse.games.baron.rules.actions import Bid, Buy, Pass, Sell, Upgrade
+from roundhouse.games.baron.rules.auctions import least_bid
+from roundhouse.games.baron.rules.board import railroad_coded
+from roundhouse.games.baron.rules.edition import Train
+from roundhouse.games.baron.rules.state import BANK, Auction, State
+from roundhouse.games.baron.screen.intents import Do, PickRailroad, PickTrain, Raise, ShowRailroad
+from roundhouse.games.baron.screen.pointing import railroad_near
+from roundhouse.games.baron.screen.reports import bidding, railroad_title
+from roundhouse.games.baron.text import percent
 
 _BONUS_ON = {Train.EXPRESS: "Bonus on doubles", Train.SUPERCHIEF: "Bonus every turn"}
-_BIG_RAISE = 5_000
+_BIG_RAISE = 10  # least raises
+_PASS = Play("pass")
 _BUYING = "Rivals pay its owner to ride it. Pick it to see it on the map."
 _SELLING = "The bank pays this: half of its price."
 
 
-def _whole_line(view: State, railroad: int | None) -> Box | None:
+def _showing(view: State, railroad: int | None, words: Child, buttons: Child) -> Prompt:
+    """A prompt with the whole of one line picked out."""
     board = view.rules.board
-    return None if railroad is None else around(board, board.railroads[railroad].dots, margin=110)
+    focus = None if railroad is None else around(board, board.railroads[railroad].dots, margin=110)
+    return Prompt(join(words), join(buttons), under=marks.glow(view, railroad), focus=focus)
+
+
+def _gains(view: State, seat: int, railroad: int) -> str:
+    """What a railroad would add to a player's others."""
+    board, own = view.rules.board, view.railroads_of(seat)
+    added = coverage.share_added(view.rules, own, railroad)
+    parts = [f"Adds {percent(added, 1)} of destinations." if added else "Adds no destination."]
+    if cities := coverage.monopolies_added(board, own, railroad):
+        parts.append(f"Monopoly of {listed(cities)}.")
+    if own and not coverage.joins(board, own, railroad):
+        parts.append("Meets none of your lines.")
+    return " ".join(parts)
 
 
 def _row(view: State, railroad: int, price: int, notes: Html, picked: int | None, tip: str) -> Html:
     return choice(
         h("span.grow", railroad_title(view.rules.board, railroad), notes),
         h("b.price", money(price)),
-        do=f"pick {railroad}",
-        point=f"railroad {railroad}",
+        do=PickRailroad(railroad),
+        point=ShowRailroad(railroad),
         chosen=railroad == picked,
         tip=tip,
     )
@@ -51,153 +71,149 @@ def _shortfall(view: State, seat: int, price: int) -> str:
     return ""
 
 
-class Shop:
-    def __init__(self, view: State, seats: Sequence[Seat]) -> None:
-        self._view, self._seat, self._railroads = view, seats[view.turn], view.rules.board.railroads
-        own, budget = view.railroads_of(view.turn), market.spendable(view, view.turn)
-        self._stock = sorted(
-            view.railroads_of(BANK),
-            key=lambda line: (
-                self._railroads[line].price > budget,
-                -coverage.share_added(view.rules, own, line),
-            ),
+def _caution(view: State, price: int) -> Html:
+    if market.why_not_spend(view, view.turn, price):
+        words = "You cannot afford it."
+        if price <= view.player.cash:
+            words = f"You must keep {money(view.rules.goal)} to declare."
+        return h("small.beyond", words)
+    words = _shortfall(view, view.turn, price)
+    return join(words and h("small.bad", words))
+
+
+class Shop(Value, Mode[State]):
+    stock: tuple[tuple[int, Html], ...]  # the bank's railroads, the most useful first, each with its note
+    line: int | None = None
+    train: Train | None = None
+    advises_pass: bool = False
+
+    @classmethod
+    def begin(cls, view: State) -> "Shop":
+        railroads, own = view.rules.board.railroads, view.railroads_of(view.turn)
+        budget, stock = market.spendable(view, view.turn), view.railroads_of(BANK)
+        stock.sort(
+            key=lambda line: (railroads[line].price > budget, -coverage.share_added(view.rules, own, line))
         )
-        self._notes = {line: self._note(line) for line in self._stock}
-        self._line: int | None = None
-        self._train: Train | None = None
-        self._pass_hinted = False
-
-    def suggest(self, action: object) -> None:
-        self._line = railroad_coded(self._view.rules.board, action.code) if isinstance(action, Buy) else None
-        self._train = action.train if isinstance(action, Upgrade) else None
-        self._pass_hinted = isinstance(action, Pass)
-
-    def _caution(self, price: int) -> Html:
-        view = self._view
-        if market.why_not_spend(view, view.turn, price):
-            words = "You cannot afford it."
-            if price <= view.player.cash:
-                words = f"You must keep {money(view.rules.goal)} to declare."
-            return h("small.beyond", words)
-        words = _shortfall(view, view.turn, price)
-        return join(words and h("small.bad", words))
-
-    def _note(self, line: int) -> Html:
-        view = self._view
-        last = len(self._stock) == 1 and not view.sold_out
-        return join(
-            h(
-                "small",
-                gains(view, view.turn, line),
-                last and f" The last line: fees rise to {money(SOLD_OUT_FEE)}.",
-            ),
-            self._caution(self._railroads[line].price),
+        last = (
+            len(stock) == 1
+            and not view.sold_out
+            and f" The last line: fees rise to {money(view.edition.sold_out_fee)}."
         )
 
-    def _picked(self) -> tuple[Buy | Upgrade, str, int] | None:
-        if self._train is not None:
-            return Upgrade(self._train), self._train.label, TRAIN_PRICES[self._train]
-        if self._line is not None:
-            railroad = self._railroads[self._line]
-            return Buy(railroad.code), railroad.code, railroad.price
-        return None
+        def note(line: int) -> Html:
+            return join(
+                h("small", _gains(view, view.turn, line), last), _caution(view, railroads[line].price)
+            )
 
-    def ask(self) -> Ask:
-        view, me = self._view, self._view.player
+        return cls(tuple((line, note(line)) for line in stock))
+
+    def suggesting(self, view: State, action: object) -> "Shop":
+        line = railroad_coded(view.rules.board, action.code) if isinstance(action, Buy) else None
+        return Shop(self.stock, line, action.train if isinstance(action, Upgrade) else None, action == Pass())
+
+    def _picked(self, view: State) -> Buy | Upgrade | None:
+        if self.train is not None:
+            return Upgrade(self.train)
+        return None if self.line is None else Buy(view.rules.board.railroads[self.line].code)
+
+    def prompt(self, scene: Scene[State]) -> Prompt:
+        view, me = scene.view, scene.view.player
         trains = [
             choice(
                 h(
                     "span.grow",
                     h("b", f"{train.label} {money(price)}"),
                     h("small", _BONUS_ON[train]),
-                    self._caution(price),
+                    _caution(view, price),
                 ),
-                do=f"train {train.name}",
-                chosen=train is self._train,
+                do=PickTrain(train),
+                chosen=train is self.train,
                 tip="A bonus roll is a second move in the same turn.",
             )
-            for train, price in TRAIN_PRICES.items()
+            for train, price in view.edition.train_prices.items()
             if train > me.train
         ]
         spare = market.spendable(view, view.turn)
         due = f" {money(view.due)} in fees due" if view.due else ""
         prompt = join(
-            heading(self._seat, "may buy one thing", h("small", due)),
+            heading(scene.seats[view.turn], "may buy one thing", h("small", due)),
             me.must_declare and warning(f"You must declare next, so you can spend only {money(spare)}."),
             h("div.trains", trains) if trains else None,
-            bool(trains and self._stock)
-            and hint(f"Or a railroad, from the {len(self._stock)} listed below."),
+            bool(trains and self.stock) and hint(f"Or a railroad, from the {len(self.stock)} listed below."),
             (
-                _row(view, line, self._railroads[line].price, self._notes[line], self._line, _BUYING)
-                for line in self._stock
+                _row(view, line, view.rules.board.railroads[line].price, note, self.line, _BUYING)
+                for line, note in self.stock
             ),
         )
         label: str | Html = "Buy"
         why_not = "Pick a railroad or a train first."
-        if picked := self._picked():
-            _, name, price = picked
+        if picked := self._picked(view):
+            name = picked.code if isinstance(picked, Buy) else picked.train.label
+            price = market.price_of(view, picked)
             why_not = market.why_not_spend(view, view.turn, price)
             after = me.cash - price - view.due
             note = (
                 f"leaves {money(after)} after fees" if after >= 0 else f"{money(-after)} short for the fees"
             )
             label = h("span", f"Buy the {name}", h("small", money(price) if why_not else note))
-        passes = self._pass_hinted and not picked
         buttons = (
             button(
                 "Buy nothing",
-                "play pass",
-                primary=passes,
+                _PASS,
+                primary=self.advises_pass,
                 key="p",
                 tip="Keep your cash. You may buy again when you next arrive.",
             ),
             button(
                 label,
-                "confirm",
-                primary=not passes,
+                Do.CONFIRM,
+                primary=not self.advises_pass,
                 why_not=why_not,
                 key="Enter",
                 tip="Pay the bank for it now.",
             ),
         )
-        return Ask(prompt, join(buttons), railroad=self._line, focus=_whole_line(view, self._line))
+        return _showing(view, self.line, prompt, buttons)
 
-    def tap(self, verb: str, rest: str, at: Point | None) -> Sequence[Action]:
-        if verb == "pick" and rest in map(str, self._stock):
-            self._line, self._train = int(rest), None
-        elif verb == "train" and rest in (train.name for train in TRAIN_PRICES):
-            self._line, self._train = None, Train[rest]
-        elif verb == "board":
-            self._line = railroad_near(self._view.rules.board, at, self._stock, self._line)
-            self._train = self._train if self._line is None else None
-        elif verb == "confirm" and (picked := self._picked()):
-            return [picked[0]]
-        return ()
+    def tap(self, scene: Scene[State], intent: Intent, at: Point | None) -> "Mode[State] | Confirmed":
+        match intent:
+            case PickRailroad(railroad):
+                return Shop(self.stock, railroad)
+            case PickTrain(train):
+                return Shop(self.stock, train=Train(train))
+            case Common.BOARD:
+                line = railroad_near(scene.view.rules.board, at, [line for line, _ in self.stock], self.line)
+                return self if line == self.line else Shop(self.stock, line)
+            case Do.CONFIRM if picked := self._picked(scene.view):
+                return Confirmed([picked])
+        return self
 
 
-class Sale:
-    def __init__(self, view: State, seats: Sequence[Seat]) -> None:
-        self._view, self._seat, self._railroads = view, seats[view.turn], view.rules.board.railroads
-        self._own = view.railroads_of(view.turn)
-        self._lines = sorted(self._own, key=self._share_lost)
-        self._line: int | None = None
-        self._auction_hinted = False
+def _others(view: State, line: int) -> list[int]:
+    return [other for other in view.railroads_of(view.turn) if other != line]
 
-    def suggest(self, action: object) -> None:
+
+def _share_lost(view: State, line: int) -> float:
+    return coverage.share_added(view.rules, _others(view, line), line)
+
+
+def _to_sell(view: State) -> list[int]:
+    return sorted(view.railroads_of(view.turn), key=lambda line: _share_lost(view, line))
+
+
+class Sale(Value, Mode[State]):
+    line: int | None = None
+    advises_auction: bool = False
+
+    def suggesting(self, view: State, action: object) -> "Sale":
         if isinstance(action, Sell):
-            self._auction_hinted = action.by_auction
-            self._line = railroad_coded(self._view.rules.board, action.code)
+            return Sale(railroad_coded(view.rules.board, action.code), action.by_auction)
+        return Sale()
 
-    def _others(self, line: int) -> list[int]:
-        return [other for other in self._own if other != line]
-
-    def _share_lost(self, line: int) -> float:
-        return coverage.share_added(self._view.rules, self._others(line), line)
-
-    def _note(self, line: int) -> Html:
-        view, share = self._view, self._share_lost(line)
-        cities = coverage.monopolies_added(view.rules.board, self._others(line), line)
-        missing = view.due - view.player.cash - half_price(self._railroads[line].price)
+    def _note(self, view: State, line: int) -> Html:
+        share = _share_lost(view, line)
+        cities = coverage.monopolies_added(view.rules.board, _others(view, line), line)
+        missing = view.due - view.player.cash - view.edition.half_price(line)
         return h(
             "small",
             f"Loses {percent(share, 1)} of destinations." if share else "Loses no destination.",
@@ -205,100 +221,108 @@ class Sale:
             missing > 0 and f" Still {money(missing)} short.",
         )
 
-    def ask(self) -> Ask:
-        view, line = self._view, self._line
+    def prompt(self, scene: Scene[State]) -> Prompt:
+        view, line = scene.view, self.line
         prompt = join(
-            heading(self._seat, f"is {money(view.due - view.player.cash)} short, and must sell"),
+            heading(scene.seats[view.turn], f"is {money(view.due - view.player.cash)} short, and must sell"),
             (
-                _row(view, own, half_price(self._railroads[own].price), self._note(own), line, _SELLING)
-                for own in self._lines
+                _row(view, own, view.edition.half_price(own), self._note(view, own), line, _SELLING)
+                for own in _to_sell(view)
             ),
             hint("The bank pays half price. An auction starts there, and the bank buys if nobody bids."),
         )
         why_not = "Pick a railroad first." if line is None else ""
         buttons = (
-            button("Put it up for auction", "auction", primary=self._auction_hinted, why_not=why_not),
-            button("Sell to the bank", "confirm", primary=not self._auction_hinted, why_not=why_not),
+            button("Put it up for auction", Do.AUCTION, primary=self.advises_auction, why_not=why_not),
+            button("Sell to the bank", Do.CONFIRM, primary=not self.advises_auction, why_not=why_not),
         )
-        return Ask(prompt, join(buttons), railroad=line, focus=_whole_line(view, line))
+        return _showing(view, line, prompt, buttons)
 
-    def tap(self, verb: str, rest: str, at: Point | None) -> Sequence[Action]:
-        if verb == "pick" and rest in map(str, self._lines):
-            self._line = int(rest)
-        elif verb == "board":
-            self._line = railroad_near(self._view.rules.board, at, self._lines, self._line)
-        elif verb in ("confirm", "auction") and self._line is not None:
-            return [Sell(self._railroads[self._line].code, by_auction=verb == "auction")]
-        return ()
+    def tap(self, scene: Scene[State], intent: Intent, at: Point | None) -> "Mode[State] | Confirmed":
+        board = scene.view.rules.board
+        match intent:
+            case PickRailroad(railroad):
+                return Sale(railroad)
+            case Common.BOARD if (
+                line := railroad_near(board, at, _to_sell(scene.view), self.line)
+            ) != self.line:
+                return Sale(line)
+            case Do.CONFIRM | Do.AUCTION if self.line is not None:
+                return Confirmed([Sell(board.railroads[self.line].code, by_auction=intent is Do.AUCTION)])
+        return self
 
 
-class Bidding:
-    def __init__(self, view: State, auction: Auction, seats: Sequence[Seat]) -> None:
-        self._view, self._auction, self._seats, self._bidder = view, auction, seats, auction.bidders[0]
-        self._least = self._amount = least_bid(view, auction)
-        self._most = market.spendable(view, self._bidder)
-        self._hinted = "confirm"  # what the main button does
+class Bidding(Value, Mode[State]):
+    auction: Auction
+    dollars: int = 0  # as asked for, before the limits on a bid
+    primary: Intent = Do.CONFIRM
 
-    def suggest(self, action: object) -> None:
-        if isinstance(action, Pass):
-            self._hinted = "pass"
+    def suggesting(self, view: State, action: object) -> "Bidding":
         if isinstance(action, Bid):
-            self._amount, self._hinted = action.dollars, "standing" if action.standing else "confirm"
+            return Bidding(self.auction, action.dollars, Do.BID_FOR_ME if action.standing else Do.CONFIRM)
+        return Bidding(self.auction, primary=_PASS)
 
-    def _stepper(self, dollars: int) -> Html:
-        stuck = self._amount == (self._most if dollars > 0 else self._least)
+    def _amount(self, view: State, more: int = 0) -> int:
+        least, most = least_bid(view, self.auction), market.spendable(view, self.auction.bidders[0])
+        return max(least, min(max(least, self.dollars) + more, most - most % view.edition.least_raise))
+
+    def _stepper(self, view: State, raises: int) -> Html:
+        dollars = raises * view.edition.least_raise
+        stuck = self._amount(view, dollars) == self._amount(view)
         limit = "That is all that you can spend." if dollars > 0 else "That is the least that you can bid."
         label = f"{'+' if dollars > 0 else '−'}{abs(dollars):,}"
         return button(
             label,
-            f"raise {dollars}",
+            Raise(dollars),
             why_not=limit if stuck else "",
             tip="Change the amount. Nothing is bid yet.",
         )
 
-    def ask(self) -> Ask:
-        view, line, amount = self._view, self._auction.railroad, self._amount
-        caution = _shortfall(view, self._bidder, amount)
+    def prompt(self, scene: Scene[State]) -> Prompt:
+        view, line, bidder = scene.view, self.auction.railroad, self.auction.bidders[0]
+        amount = self._amount(view)
+        caution = _shortfall(view, bidder, amount)
         prompt = join(
-            heading(self._seats[self._bidder], f"may bid for the {view.rules.board.railroads[line].code}"),
-            bidding(view, self._auction, self._seats),
+            heading(scene.seats[bidder], f"may bid for the {view.rules.board.railroads[line].code}"),
+            bidding(view, self.auction, scene.seats),
             h(
                 "div.stepper",
-                self._stepper(-RAISE),
+                self._stepper(view, -1),
                 h("b", money(amount), tip="The amount that you would bid."),
-                self._stepper(RAISE),
-                self._stepper(_BIG_RAISE),
+                self._stepper(view, 1),
+                self._stepper(view, _BIG_RAISE),
             ),
             caution and warning(caution),
-            hint(gains(view, self._bidder, line), " A pass is final."),
+            hint(_gains(view, bidder, line), " A pass is final."),
         )
         standing = h("span", "Bid for me", h("small", f"up to {money(amount)}"))
         buttons = (
             button(
                 "Pass",
-                "play pass",
-                primary=self._hinted == "pass",
+                _PASS,
+                primary=self.primary == _PASS,
                 key="p",
                 tip="Drop out of this auction for good.",
             ),
             button(
                 standing,
-                "standing",
-                primary=self._hinted == "standing",
+                Do.BID_FOR_ME,
+                primary=self.primary is Do.BID_FOR_ME,
                 tip="Bid the least that leads each time, up to this secret limit.",
             ),
             button(
                 f"Bid {money(amount)}",
-                "confirm",
-                primary=self._hinted == "confirm",
+                Do.CONFIRM,
+                primary=self.primary is Do.CONFIRM,
                 tip="The last bidder left pays, and owns the line.",
             ),
         )
-        return Ask(prompt, join(buttons), railroad=line, focus=_whole_line(view, line))
+        return _showing(view, line, prompt, buttons)
 
-    def tap(self, verb: str, rest: str, at: Point | None) -> Sequence[Action]:
-        if verb == "raise" and rest in map(str, (-RAISE, RAISE, _BIG_RAISE)):
-            self._amount = min(max(self._amount + int(rest), self._least), self._most)
-        elif verb in ("confirm", "standing"):
-            return [Bid(self._amount, standing=verb == "standing")]
-        return ()
+    def tap(self, scene: Scene[State], intent: Intent, at: Point | None) -> "Mode[State] | Confirmed":
+        match intent:
+            case Raise(dollars):
+                return Bidding(self.auction, self._amount(scene.view, dollars))
+            case Do.CONFIRM | Do.BID_FOR_ME:
+                return Confirmed([Bid(self._amount(scene.view), standing=intent is Do.BID_FOR_ME)])
+        return self

@@ -1,0 +1,1 @@
+"""What can be worked out from a view: routes, odds and what railroads serve."""

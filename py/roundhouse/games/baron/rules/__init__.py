@@ -1,0 +1,1 @@
+"""The rules: positions, actions, and a file for each phase of play."""
