@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from roundhouse import games
-from roundhouse.games.europe import hexes
+from roundhouse.games.europe.rules import hexes
 from tests.browser import tour
 from tests.browser.games import advanced
 from tests.browser.inspector import AUDIT

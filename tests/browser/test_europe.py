@@ -7,14 +7,19 @@ from playwright.sync_api import expect
 
 import roundhouse
 from roundhouse import Seat, games
-from roundhouse.games.europe import hexes
-from roundhouse.games.europe.actions import Bid, Build, Deliver, Keep, Pass, Take, Upgrade, Urbanize
-from roundhouse.games.europe.rules import cities
-from roundhouse.games.europe.state import ACTIONS
+from roundhouse.core.intents import Common, ShowPlayer, read
+from roundhouse.games.europe.rules import cities, hexes
+from roundhouse.games.europe.rules.actions import Bid, Build, Deliver, Keep, Pass, Take, Upgrade, Urbanize
+from roundhouse.games.europe.rules.state import ACTIONS
+from roundhouse.games.europe.screen.intents import PickCard, PickCube
 from tests.browser.games import advanced
 from tests.browser.visitor import DESKTOP, PHONE
 
 BOARD = games.rules("europe").board
+
+
+def control(intent):
+    return f"[data-do='{intent}']"
 
 
 def tap_city(visitor, name):
@@ -44,7 +49,7 @@ def click_out(visitor, match, action):
     elif match.state.unfinished(0) and "Build for" in page.inner_text("#buttons"):
         confirm.click()  # the page has kept the rest of the planned link
     else:
-        if visitor.page.locator("#buttons [data-do=cancel]").count():
+        if visitor.page.locator(f"#buttons {control(Common.CANCEL)}").count():
             visitor.click("Cancel")
         choose(visitor, match, action)
         confirm.click()
@@ -62,10 +67,10 @@ def choose(visitor, match, action):
         else:
             page.locator("#prompt .chips .button").first.click()
     elif isinstance(action, Deliver):
-        page.locator(f"#pieces [data-do='cube {action.colour} {action.origin}']").last.click()
+        page.locator(f"#pieces {control(PickCube(action.origin, action.colour))} > g > g").last.click()
     elif isinstance(action, Take | Urbanize):
         if isinstance(action, Take):
-            page.locator(f"#sheet [data-do='card {action.card}']").click()
+            page.locator(f"#sheet {control(PickCard(action.card))}").click()
         if action.city:
             tap_city(visitor, action.city)
         if action.colour:
@@ -114,7 +119,7 @@ def test_a_course_is_offered_reshaped_built_undone_and_redone(visit):
     page = visitor.page
     tap_city(visitor, "Berlin")
     tap_city(visitor, "Warsaw")
-    offered = match.game.parse(match.state, page.get_attribute("#buttons .primary", "data-do")[5:])
+    offered = match.game.parse(match.state, read(page.get_attribute("#buttons .primary", "data-do")).move)
     expect(page.locator("#prompt")).to_contain_text("needs 2 bonds")
     detour = hexes.neighbour(offered.path[2], 5)
     assert detour not in offered.path
@@ -142,7 +147,7 @@ def test_an_illegal_choice_says_why_and_changes_nothing(visit):
 def test_a_baron_stays_hidden_on_a_shared_screen_until_its_owner_asks(visit):
     visitor = visit().join(match := at_first_action())
     baron = match.game.decks.barons[match.state.players[0].baron].name
-    visitor.page.locator("#standing [data-do='player 0']").click()
+    visitor.page.locator(f"#standing {control(ShowPlayer(0))}").click()
     assert baron not in visitor.page.content()
     visitor.click("secret Baron")
     expect(visitor.page.locator("#sheet")).to_contain_text(baron)

@@ -5,11 +5,10 @@ from itertools import combinations
 from roundhouse import games
 from roundhouse.core.drawing import LIVERIES, badge, markup
 from roundhouse.core.geometry import Box
-from roundhouse.games.baron.drawing import lines
-from roundhouse.games.baron.drawing import pieces
+from roundhouse.games.baron.drawing import lines, pieces
 from roundhouse.games.baron.rules.edition import Train
-from roundhouse.games.europe.board import GREY
-from roundhouse.games.europe.pieces import mainlines, names, rails, towns
+from roundhouse.games.europe.drawing import mainlines, names, rails, towns
+from roundhouse.games.europe.rules.board import GREY
 from roundhouse.games.tiles.drawing import figures
 from roundhouse.games.tiles.rules.tiles import ANIMALS
 from tests.browser import tour

@@ -9,8 +9,8 @@ import pytest
 import shapely
 
 from roundhouse.core.errors import BadData
-from roundhouse.games.europe import hexes
-from roundhouse.games.europe.board import PLAINS, WATER, Board
+from roundhouse.games.europe.rules import hexes
+from roundhouse.games.europe.rules.board import PLAINS, WATER, Board
 from roundhouse.tools.maps import europe
 from roundhouse.tools.maps.europe_geography import hexagon
 

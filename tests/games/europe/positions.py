@@ -1,17 +1,19 @@
 """Setting a table for a test. Ann, Bo, Cy, Di and Ed sit in that order, and Ann is to act."""
 
 from collections import Counter
+from dataclasses import replace
 
 import pytest
 
 import roundhouse
 from roundhouse import games
 from roundhouse.core.match import Match, Step
-from roundhouse.games.europe import hexes, survey
-from roundhouse.games.europe.board import GOODS, Board
-from roundhouse.games.europe.game import Europe
-from roundhouse.games.europe.rules import bank, track
-from roundhouse.games.europe.state import Link, Player
+from roundhouse.games.europe.analysis import routing
+from roundhouse.games.europe.rules import hexes, track
+from roundhouse.games.europe.rules.board import GOODS, Board
+from roundhouse.games.europe.rules.edition import FIRST
+from roundhouse.games.europe.rules.game import Europe
+from roundhouse.games.europe.rules.state import Link, Player, Source
 
 NAMES = ["Ann", "Bo", "Cy", "Di", "Ed"]
 ANN, BO, CY, DI, ED = range(5)
@@ -43,7 +45,7 @@ def _link(state, seat, text):
     for start in cities:
         if (end := text.removeprefix(f"{start}-")) != text:
             return Link(
-                seat, next(survey.courses(state, [cities[start].at], goal=cities[end].at)), start, end
+                seat, next(routing.courses(state, [cities[start].at], goal=cities[end].at)), start, end
             )
     words = text.replace(" towards", "").split()
     path = tuple(cities[word].at if word in cities else hexes.named(word) for word in words)
@@ -60,7 +62,7 @@ def position(*, players=3, board=None, options=None, links=(), cubes=(), colours
 
     The other parts are those of a player (`cash`, `engine`, `cards`...) or of the state (`turn`...).
     """
-    game = Europe(1, board, EUROPE.decks) if board else EUROPE
+    game = Europe(replace(FIRST, board=board)) if board else EUROPE
     match = Match(game, NAMES[:players], 1, options)
     state = match.state.copy()
     state.phase, state.round, state.order, state.actor = "actions", 1, tuple(range(players)), ANN
@@ -79,7 +81,7 @@ def position(*, players=3, board=None, options=None, links=(), cubes=(), colours
         else:
             setattr(state, part, tuple(given) if isinstance(given, list) else given)
     for seat, player in enumerate(state.players):
-        state.change(seat, earned={bank.DELIVERIES: player.points})
+        state.change(seat, earned={Source.DELIVERIES: player.points})
     match.steps = [Step(None, None, [], state)]
     return match
 
@@ -138,5 +140,7 @@ def worth(card):
 def build_between(match, seat, start, end):
     """Over as many actions as it takes."""
     state, cities = match.state, match.state.board.cities
-    course = next(survey.courses(state, [cities[start].at], goal=cities[end].at))
-    return acts(match, seat, *(track.build_along(state.board, path) for path in survey.stages(course)))
+    course = next(routing.courses(state, [cities[start].at], goal=cities[end].at))
+    return acts(
+        match, seat, *(track.build_along(state.board, path) for path in routing.stages(FIRST, course))
+    )

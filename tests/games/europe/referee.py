@@ -6,7 +6,7 @@ The figures are the rules page's, and nothing here calls the rules that it check
 from collections import Counter
 from itertools import pairwise
 
-from roundhouse.games.europe.actions import Bid, Build, Deliver, Take, Upgrade, Urbanize
+from roundhouse.games.europe.rules.actions import Bid, Build, Deliver, Take, Upgrade, Urbanize
 
 TABLES = [
     (3, {}),

@@ -6,10 +6,9 @@ import pytest
 
 import roundhouse
 from roundhouse.core.bits import BitReader, BitWriter
-from roundhouse.games.europe import hexes
-from roundhouse.games.europe.actions import Bid, Deliver, Hop, Keep, Pass, Take, Upgrade, Urbanize
-from roundhouse.games.europe.board import GOODS
-from roundhouse.games.europe.rules import goods
+from roundhouse.games.europe.rules import goods, hexes
+from roundhouse.games.europe.rules.actions import Bid, Deliver, Hop, Keep, Pass, Take, Upgrade, Urbanize
+from roundhouse.games.europe.rules.board import GOODS
 from roundhouse.games.europe.rules.track import build_along
 from tests.games.europe.positions import EUROPE, assert_refused, auction, little_board, position
 

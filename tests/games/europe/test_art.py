@@ -7,8 +7,9 @@ from roundhouse import games
 from roundhouse.core.data import read_toml
 from roundhouse.core.drawing import document
 from roundhouse.core.geometry import Box
-from roundhouse.games.europe import art, hexes
-from roundhouse.games.europe.art import ornaments
+from roundhouse.games.europe.drawing import art
+from roundhouse.games.europe.drawing.art import ornaments
+from roundhouse.games.europe.rules import hexes
 from tests.browser.games import advanced
 
 GAME = games.rules("europe")
@@ -16,7 +17,7 @@ GAME = games.rules("europe")
 
 @pytest.fixture(scope="module", params=["backdrop", "cover"])
 def drawing(request):
-    return art.backdrop(GAME) if request.param == "backdrop" else art.cover()[1]
+    return art.backdrop(GAME.edition) if request.param == "backdrop" else art.cover()[1]
 
 
 def elements(drawing):
@@ -28,7 +29,7 @@ def holds(box, point):
 
 
 def test_the_backdrop_is_light_enough_to_repaint_on_every_zoom():
-    drawing = art.backdrop(GAME)
+    drawing = art.backdrop(GAME.edition)
     assert len(drawing.encode()) < 250_000
     assert len(elements(drawing)) < 800
     assert "filter" not in drawing
@@ -42,7 +43,7 @@ def test_ids_are_our_own_and_every_reference_finds_one(drawing):
 
 
 def test_the_key_gives_the_price_of_each_terrain():
-    words = " ".join(element.text for element in elements(art.backdrop(GAME)) if element.text)
+    words = " ".join(element.text for element in elements(art.backdrop(GAME.edition)) if element.text)
     assert "Plains $2,000 Water $3,000 Mountain $4,000 Ridge +$4,000" in words
 
 

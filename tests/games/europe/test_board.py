@@ -7,8 +7,8 @@ from itertools import combinations
 import pytest
 
 from roundhouse.core.data import read_toml
-from roundhouse.games.europe import hexes
-from roundhouse.games.europe.board import MOUNTAIN, WATER, Board
+from roundhouse.games.europe.rules import hexes
+from roundhouse.games.europe.rules.board import MOUNTAIN, WATER, Board
 
 DATA = read_toml("roundhouse.games.europe", "board.toml")
 BOARD = Board(DATA)

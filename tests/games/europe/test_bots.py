@@ -1,5 +1,6 @@
 """The computer players: fair, repeatable, and sensible in situations with one plain answer."""
 
+from dataclasses import replace
 from functools import cache, partial
 
 import pytest
@@ -7,12 +8,14 @@ import pytest
 import roundhouse
 from roundhouse import games
 from roundhouse.core.chance import Chance
-from roundhouse.games.europe.actions import Bid, Build, Deliver, Pass, Take, Upgrade
-from roundhouse.games.europe.board import GOODS
-from roundhouse.games.europe.bots import CRUDE, bidding, prospects, railway
-from roundhouse.games.europe.bots.outlook import Mind, Outlook
+from roundhouse.games.europe.bots import railway
+from roundhouse.games.europe.bots.tuning import TUNING
+from roundhouse.games.europe.bots.values import Style, Values
 from roundhouse.games.europe.bots.weights import Weights
 from roundhouse.games.europe.rules import goods
+from roundhouse.games.europe.rules.actions import Bid, Build, Deliver, Pass, Take, Upgrade
+from roundhouse.games.europe.rules.board import GOODS
+from roundhouse.games.europe.rules.edition import FIRST
 from roundhouse.tools.figures import europe as figures
 from tests.games.europe.positions import ANN, BO, EUROPE, NAMES, acts, auction, play, position
 
@@ -72,9 +75,9 @@ def test_a_choice_stays_the_same_when_everything_hidden_is_dealt_afresh(level):
 def test_a_choice_does_not_depend_on_what_was_worked_out_before():
     played = whole_game().actions
     for match in reversed(moments(7)):
-        for work in railway.extended, railway.urbanized, prospects._way_round, bidding._stake:
-            work.cache_clear()
-        assert choice(match, "normal") == played[len(match.actions)]
+        view = match.view(match.to_move)
+        view.edition = replace(FIRST)  # which has worked nothing out yet
+        assert games.bot("europe", "normal")(view, Chance(0)) == played[len(match.actions)]
 
 
 def test_the_runs_that_a_player_counts_on_are_those_that_the_rules_allow():
@@ -86,10 +89,10 @@ def test_the_runs_that_a_player_counts_on_are_those_that_the_rules_allow():
     grown.colours = {**state.colours, "Munich": "blue"}
     for view, reckoned in (
         (state, mine),
-        (grown, railway.urbanized(mine, mine.atlas.number["Munich"], "blue")),
+        (grown, mine.urbanized(mine.atlas.number["Munich"], "blue")),
     ):
         allowed = {
-            railway.berth(mine.atlas.number[city], colour): sum(
+            railway.slot(mine.atlas.number[city], colour): sum(
                 {1 << len(route.hops) - 1 for route in goods.routes(view, city, colour)}
             )
             for city in view.lines
@@ -202,7 +205,7 @@ def test_only_hard_takes_the_pass_that_a_rival_needs_for_a_mainline():
 def test_money_costs_more_once_interest_would_outrun_income():
     def price(bonds, arrears):
         view = position(links=EAST, turn=3, points=4, bonds=bonds).view(ANN)
-        return Outlook(view, Mind(Weights(arrears=arrears))).cost(0, bonds, 10_000)
+        return Values(view, Style(Weights(arrears=arrears))).cost(0, bonds, 10_000)
 
     assert price(2, arrears=1) == price(2, arrears=0)
     assert price(16, arrears=1) > price(16, arrears=0) + 1
@@ -251,9 +254,9 @@ def test_the_trial_of_balance_assigns_the_baron_and_the_opening(region):
 def test_the_crude_plans_keep_to_their_one_idea():
     both = {"Ann": ["Amsterdam-Paris", "Paris-Lyon"], "Bo": ["Amsterdam-Paris", "Paris-Lyon"]}
     race = auction(players=2, links=both, turn=4, points=12, cash=12_000)
-    assert (choice(race, "hard"), race.choose(CRUDE["never-bid"])) == (Bid(1_000), Pass())
+    assert (choice(race, "hard"), race.choose(TUNING.crude["never-bid"])) == (Bid(1_000), Pass())
     match = position(
         links=EAST, colours={"Berlin": "blue"}, cubes={"Lyon": "blue blue blue"}, cash=40_000, turn=5,
         mainlines=ALL_CLAIMED,
     )  # fmt: skip
-    assert choice(match, "hard") == Upgrade() != match.choose(CRUDE["one-link"])
+    assert choice(match, "hard") == Upgrade() != match.choose(TUNING.crude["one-link"])

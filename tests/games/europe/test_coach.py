@@ -4,9 +4,10 @@ from functools import cache
 
 import roundhouse
 from roundhouse import games
-from roundhouse.games.europe import coach, survey
-from roundhouse.games.europe.actions import Bid, Build, Keep, Pass
+from roundhouse.games.europe.analysis import routing
+from roundhouse.games.europe.help import coach
 from roundhouse.games.europe.rules import track
+from roundhouse.games.europe.rules.actions import Bid, Build, Keep, Pass
 from tests.games.europe.positions import ANN, BO, NAMES, auction, position
 from tests.games.europe.test_bots import a_rivals_last_way, a_rivals_long_run
 
@@ -137,7 +138,7 @@ def test_no_hint_aims_at_a_bounty_that_a_rival_is_about_to_win():
         match.play("pass" if match.state.phase == "auction" else next(match.legal()))
     ends = [match.state.board.cities[city].at for city in ("Bucharest", "Constantinople")]
     match.play(
-        track.build_along(match.state.board, next(survey.courses(match.state, ends[:1], goal=ends[1])))
+        track.build_along(match.state.board, next(routing.courses(match.state, ends[:1], goal=ends[1])))
     )
     assert "Service Bounty Constantinople" in match.state.display
     assert not [hint for hint in coach.advise(match.view(match.to_move)) if "Constantinople" in hint.reason]

@@ -4,7 +4,7 @@ from itertools import combinations
 
 from roundhouse.core.chance import Chance
 from roundhouse.games.europe.rules import network
-from roundhouse.games.europe.state import Link
+from roundhouse.games.europe.rules.state import Link
 from tests.games.europe.positions import ANN, EUROPE, position
 
 CITIES = sorted(EUROPE.board.cities, key=lambda name: EUROPE.board.cities[name].at % 64)

@@ -7,11 +7,17 @@ import pytest
 
 from roundhouse import IllegalAction, games
 from roundhouse.core.geometry import Box
+from roundhouse.core.intents import Common, Play, read
 from roundhouse.core.screen import Scene
-from roundhouse.games.europe import hexes
-from roundhouse.games.europe.pieces import names, rails, towns
+from roundhouse.games.europe.drawing import names, rails, towns
+from roundhouse.games.europe.rules import hexes
+from roundhouse.games.europe.screen.intents import Do, PickCube, PickRoute
 from tests.browser.games import advanced
 from tests.games.europe.positions import ANN, acts, little_board, position, wait_for
+
+
+def intents(markup):
+    return [read(html.unescape(written)) for written in re.findall('data-do="([^"]*)"', markup)]
 
 
 class Player:
@@ -27,9 +33,11 @@ class Player:
     def tap(self, *things):
         """Each is a city, a hex, or an intent."""
         for thing in things:
-            city = self.match.state.board.cities.get(thing)
-            cell = city.at if city else hexes.named(thing)
-            self.screen.tap(*((thing, None) if cell is None else ("board", hexes.centre(cell))))
+            if isinstance(thing, str):
+                city = self.match.state.board.cities.get(thing)
+                self.screen.tap(Common.BOARD, hexes.centre(city.at if city else hexes.named(thing)))
+            else:
+                self.screen.tap(thing, None)
         return self
 
     @property
@@ -39,7 +47,9 @@ class Player:
 
     @property
     def offer(self):
-        return html.unescape(re.search('data-do="play ([^"]*)"', self.screen.frame().buttons)[1])
+        return next(
+            intent.move for intent in intents(self.screen.frame().buttons) if isinstance(intent, Play)
+        )
 
 
 def test_two_cities_give_the_cheapest_course_with_its_price_and_bonds():
@@ -54,7 +64,7 @@ def test_a_tap_routes_through_a_hex_or_round_a_tile_and_a_second_tap_undoes_that
     assert "C2" in player.tap("C2").offer.split()
     assert player.tap("C2").offer == "build Paris C3 D3 Lyon"
     assert "D3" not in player.tap("D3").offer.split()
-    assert player.tap("straighten").offer == "build Paris C3 D3 Lyon"
+    assert player.tap(Do.STRAIGHTEN).offer == "build Paris C3 D3 Lyon"
 
 
 def test_a_long_link_is_split_over_actions_and_its_plan_outlasts_a_reload():
@@ -80,7 +90,7 @@ def test_a_tunnel_engineer_is_used_only_if_asked_for():
     board = little_board(**dict.fromkeys((f"{c}{r}" for c in "CD" for r in range(1, 8)), "^"))
     player = Player(position(board=board, cards=["Tunnel Engineer"])).tap("Paris", "Lyon")
     assert "Build for $8,000" in player.words
-    assert "Build for $4,000" in player.tap("tunnel").words
+    assert "Build for $4,000" in player.tap(Do.TUNNEL).words
     assert player.offer.endswith("tunnel")
 
 
@@ -97,15 +107,17 @@ def network(**parts):
 
 def test_only_cubes_that_can_be_delivered_are_marked():
     pieces = Player(network()).screen.frame().picture.pieces
-    assert re.findall('data-do="(cube [^"]*)"', "".join(pieces.values())) == ["cube red Lyon"]
+    assert [each for each in intents("".join(pieces.values())) if isinstance(each, PickCube)] == [
+        PickCube("Lyon", "red")
+    ]
 
 
 def test_a_cubes_routes_come_best_first_with_who_scores_what():
-    player = Player(network(engine=2)).tap("cube red Lyon")
+    player = Player(network(engine=2)).tap(PickCube("Lyon", "red"))
     assert "by Milan Ann +2 Lyon to Paris direct Ann +1 Lyon to Berlin by Milan ·" in player.words
     assert "over Bo’s track Ann +1 Bo +1" in player.words
     assert player.offer == "deliver red Lyon Milan Berlin"
-    assert player.tap("route 2").offer == "deliver red Lyon Milan Berlin@1"
+    assert player.tap(PickRoute(2)).offer == "deliver red Lyon Milan Berlin@1"
 
 
 def test_every_move_of_a_game_can_be_shown_happening_and_as_a_suggestion():
@@ -131,7 +143,7 @@ def test_names_lie_under_track_and_cubes_and_move_out_of_the_way():
     )
 
     def crossed(links):
-        x, y, width, height = Box(*names.layout(board, links)["Minsk"])
+        x, y, width, height = Box(*names.layout(board, tuple(each.path for each in links))["Minsk"])
         return any(
             x < px < x + width and y - 17 < py < y + height + 17 for px, py in rails.points_along(link.path)
         )
@@ -149,7 +161,7 @@ def test_every_cube_has_a_place_of_its_own_on_its_city(cubes):
 
 def test_a_tunnel_engineer_is_counted_for_one_action_when_the_course_is_chosen():
     board = little_board(**{f"C{row}": "^" for row in range(1, 8)}, G6="^", H6="^")
-    player = Player(position(board=board, cards=["Tunnel Engineer"])).tap("Prague", "Berlin", "tunnel")
+    player = Player(position(board=board, cards=["Tunnel Engineer"])).tap("Prague", "Berlin", Do.TUNNEL)
     assert "$14,000 · needs 3 bonds" in player.words
     assert "Now: $8,000 · needs 2 bonds · leaves $2,000" in player.words
     assert "saves $2,000" in player.words
@@ -168,12 +180,12 @@ def test_the_price_marks_on_a_course_add_up_to_its_price():
     assert (sum(map(int, marks)), "Build for $9,000" in player.words) == (9, True)
 
 
-@pytest.mark.parametrize("intent", ["cancel", "pass", "upgrade", "urbanize"])
+@pytest.mark.parametrize("intent", [Common.CANCEL, Do.PASS, Do.UPGRADE, Do.URBANIZE])
 def test_any_other_last_action_warns_that_an_unfinished_link_will_be_lost(intent):
     player = Player(position(board=little_board(), links=["Paris C3 towards D3"], round=3)).tap(intent)
     assert "your link from Paris is lost" in player.words
     assert "your others" not in player.words
-    assert "is lost" not in player.tap("cancel", "D3", "Lyon").words
+    assert "is lost" not in player.tap(Common.CANCEL, "D3", "Lyon").words
 
 
 def test_the_end_of_a_turn_is_announced_with_what_it_cost():
@@ -191,7 +203,7 @@ def test_a_delivery_says_whose_track_and_hotel_it_pays_and_if_it_starts_the_end(
     parts = {"cubes": {"Lyon": "red"}, "colours": {"Rome": "red"}, "cards": {"Cy": ["Hotel Rome"]}}
     match = position(links=links, engine=2, empty=["Paris"] * 10, **parts)
     said = "over Bo’s track · pays Cy’s Hotel · empties Lyon, which starts the end of the game"
-    assert said in Player(match).tap("deliver").words
+    assert said in Player(match).tap(Do.DELIVER).words
 
 
 def test_after_the_game_the_standings_are_the_final_scores_best_first():

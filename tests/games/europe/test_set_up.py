@@ -1,6 +1,7 @@
 """Setting up, and the secret choice of a Baron."""
 
 from collections import Counter
+from dataclasses import replace
 
 import pytest
 
@@ -35,7 +36,7 @@ def test_each_city_gets_its_number_of_cubes(players):
 def test_with_two_players_each_city_gets_one_cube_fewer_but_at_least_one():
     cubes, fewer = new(2).state.cubes, {1: 1, 2: 1, 3: 2, 4: 3, 5: 4, 6: 5}
     assert all(len(cubes[name]) == fewer[city.cubes] for name, city in EUROPE.board.cities.items())
-    little = type(EUROPE)(1, little_board(), EUROPE.decks)
+    little = type(EUROPE)(replace(EUROPE.edition, board=little_board()))
     assert {len(on) for on in roundhouse.Match(little, NAMES[:2], 1).state.cubes.values()} == {1}
 
 

@@ -15,12 +15,12 @@ if TYPE_CHECKING:
     from roundhouse.core.guide import Guide
     from roundhouse.core.screen import Picture, Screen
     from roundhouse.core.seats import Seat
-    from roundhouse.games.europe.actions import Action
-    from roundhouse.games.europe.state import State
+    from roundhouse.games.europe.rules.actions import Action
+    from roundhouse.games.europe.rules.state import State
 
 
 def _versions() -> Sequence[Game[State, Action]]:
-    from roundhouse.games.europe.game import VERSIONS
+    from roundhouse.games.europe.rules.game import VERSIONS
 
     return VERSIONS
 
@@ -32,38 +32,37 @@ def _bots() -> Mapping[str, Bot[State, Action]]:
 
 
 def _tuning() -> Tuning[State, Action]:
-    from roundhouse.games.europe import bots
-    from roundhouse.games.europe.bots.weights import SHARES
+    from roundhouse.games.europe.bots.tuning import TUNING
 
-    return Tuning(bots.WEIGHTS, bots.weighing, SHARES, bots.CRUDE)
+    return TUNING
 
 
 def _picture(view: State, seats: Sequence[Seat]) -> Picture:
-    from roundhouse.games.europe.picture import picture
+    from roundhouse.games.europe.drawing.picture import picture
 
     return picture(view, seats)
 
 
 def _screen() -> Screen[State]:
-    from roundhouse.games.europe.screen import Table
+    from roundhouse.games.europe.screen import EuropeScreen
 
-    return Table()
+    return EuropeScreen()
 
 
 def _art() -> Art:
-    from roundhouse.games.europe import art
+    from roundhouse.games.europe.drawing import art
 
     return art
 
 
 def _coach() -> Coach:
-    from roundhouse.games.europe import coach
+    from roundhouse.games.europe.help import coach
 
     return coach
 
 
 def _guide() -> Guide:
-    from roundhouse.games.europe import guide
+    from roundhouse.games.europe.help import guide
 
     return guide
 

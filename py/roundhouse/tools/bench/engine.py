@@ -22,6 +22,7 @@ start = time.perf_counter()
 1000 * (time.perf_counter() - start)
 """
 _DENSE = """
+from roundhouse.core.screen import Scene
 from roundhouse.games.europe.screen.delivering import ChoosingRoute
 view = match.view(None)
 view.actor = {seat}
@@ -71,7 +72,7 @@ def routes(browser: Browser, address: str) -> None:
     (ways, seat, city, colour), dense = max(
         ((extremes.busiest_cube(each.state), each) for each in networks), key=lambda found: found[0]
     )
-    timed = f"ChoosingRoute.of(view, {city!r}, {colour!r}).ask(view, match.seats)"
+    timed = f"ChoosingRoute.of(view, {city!r}, {colour!r}).prompt(Scene(view, match.seats, view.actor))"
     took = _in_the_page(
         browser, address, dense.code(), timed, _DENSE.format(seat=seat, city=city, colour=colour)
     )

@@ -10,10 +10,10 @@ from roundhouse.core.chance import Chance
 from roundhouse.core.errors import IllegalAction
 from roundhouse.core.match import Match
 from roundhouse.games.baron import actions as baron
-from roundhouse.games.europe import hexes, survey
-from roundhouse.games.europe.actions import Deliver, Pass
-from roundhouse.games.europe.rules import goods, track
-from roundhouse.games.europe.state import State
+from roundhouse.games.europe.analysis import routing
+from roundhouse.games.europe.rules import goods, hexes, track
+from roundhouse.games.europe.rules.actions import Deliver, Pass
+from roundhouse.games.europe.rules.state import State
 
 
 def _never_declaring(match: Match[Any, Any]) -> object:
@@ -55,7 +55,7 @@ def dense_europe(seed: int) -> Match[Any, Any]:
     pairs = [
         (one, other)
         for one, other in combinations(board.cities.values(), 2)
-        if hexes.distance(one.at, other.at) <= track.MOST_TILES + 1
+        if hexes.distance(one.at, other.at) <= match.state.edition.most_tiles + 1
     ]
     pairs.sort(key=lambda pair: hexes.distance(pair[0].at, pair[1].at) + chance.below(3))
     while True:
@@ -64,7 +64,10 @@ def dense_europe(seed: int) -> Match[Any, Any]:
             continue
         for one, other in pairs:
             course = next(
-                survey.courses(match.state, [one.at], goal=other.at, most_tiles=track.MOST_TILES), None
+                routing.courses(
+                    match.state, [one.at], goal=other.at, most_tiles=match.state.edition.most_tiles
+                ),
+                None,
             )
             try:
                 match.play(track.build_along(board, course) if course else "")
@@ -81,6 +84,6 @@ def busiest_cube(state: State) -> tuple[int, int, str, str]:
     for seat, city, colour in product(state.order, state.lines, sorted(set(state.colours.values()))):
         view = state.copy()
         view.actor = seat
-        view.change(seat, engine=goods.BEST_ENGINE)
+        view.change(seat, engine=state.edition.best_engine)
         found.append((sum(1 for _ in goods.routes(view, city, colour)), seat, city, colour))
     return max(found)

@@ -12,11 +12,13 @@ from roundhouse.core.chance import Chance
 from roundhouse.core.game import Bot
 from roundhouse.core.match import Match
 from roundhouse.games.europe import bots
-from roundhouse.games.europe.actions import Action, Deliver, Keep, Pass
-from roundhouse.games.europe.bots import prospects, search
-from roundhouse.games.europe.bots.thinker import Thinker
+from roundhouse.games.europe.bots import candidates, search
+from roundhouse.games.europe.bots.planner import Planner
+from roundhouse.games.europe.bots.tuning import TUNING
 from roundhouse.games.europe.rules import barons
-from roundhouse.games.europe.state import AUCTION, BARONS, State
+from roundhouse.games.europe.rules.actions import Action, Deliver, Keep, Pass
+from roundhouse.games.europe.rules.events import AuctionWon, LinkLost
+from roundhouse.games.europe.rules.state import AUCTION, BARONS, State
 from roundhouse.tools import arena
 from roundhouse.tools.figures.tables import Row, Trial, crude_rows, show
 
@@ -104,13 +106,13 @@ def record(players: int, seed: int) -> Record:
             for turn, step in moves
             if isinstance(step.action, Deliver) and turn > end.turn - LATE_TURNS
         ],
-        bids=[event.data or 0 for event in events if event.kind == "auction"],
+        bids=[event.price for event in events if isinstance(event, AuctionWon)],
         mainline_turns={
             line.name: next(turn for turn, step in moves if step.state.mainlines[index] is not None)
             for index, line in enumerate(end.board.mainlines)
             if end.mainlines[index] is not None
         },
-        links_lost=sum(event.kind == "lost" for event in events),
+        links_lost=sum(isinstance(event, LinkLost) for event in events),
         longest_link=max(len(link.tiles) for link in end.links),
         code_length=len(match.code()),
     )
@@ -201,14 +203,14 @@ def assigned(region: str, view: State, chance: Chance) -> Action:
         return bots.LEVELS["hard"](view, chance)
     if view.phase == AUCTION:
         return Pass()
-    thinker = Thinker(view, bots.HARD)
+    planner = Planner(view, bots.HARD)
     inside = [
-        prospects.as_it_lies(view, link)
-        for link in thinker.outlook.atlas.links.values()
+        candidates.as_buildable(view, link)
+        for link in planner.values.atlas.links.values()
         if REGION_OF[link.start] == REGION_OF[link.end] == region
     ]
-    starts = [thinker.build(thinker.present, link) for link in inside if link]
-    return thinker.action(search.pursued(thinker, starts, bots.HARD.plans_kept)[0].moves[0])
+    starts = [planner.build(planner.present, link) for link in inside if link]
+    return planner.action(search.looked_ahead(planner, starts, bots.HARD.plans_kept)[0].moves[0])
 
 
 def _trial(seed: int) -> list[Career]:
@@ -224,7 +226,7 @@ def balance(seeds: range, jobs: int) -> Iterator[Iterable[Row]]:
 
 
 def crude(seeds: range, jobs: int) -> Iterator[Iterable[Row]]:
-    yield crude_rows("europe", [Trial(plan, "hard") for plan in bots.CRUDE], seeds, jobs)
+    yield crude_rows("europe", [Trial(plan, "hard") for plan in TUNING.crude], seeds, jobs)
 
 
 TABLES = {"self-play": self_play, "balance": balance, "crude": crude}

@@ -1,32 +1,32 @@
 """Railways of Europe. Each position is played out from the start of a game, by the rules."""
 
 import math
-import re
 import textwrap
 from collections.abc import Mapping, Sequence
 from functools import cache
 from itertools import count, pairwise
 from typing import Any
-from xml.etree import ElementTree
 
 import roundhouse
 from roundhouse import games
 from roundhouse.core import words as wording
 from roundhouse.core.drawing import INK, LIVERIES, PAPER, markup, stroke
 from roundhouse.core.errors import IllegalAction
-from roundhouse.core.game import Event
+from roundhouse.core.events import Event
 from roundhouse.core.geometry import Box, Point
 from roundhouse.core.html import Html, h, join
 from roundhouse.core.words import money
-from roundhouse.games.europe import hexes, survey
-from roundhouse.games.europe.actions import Pass
-from roundhouse.games.europe.board import MOUNTAIN, PLAINS, WATER, edge
-from roundhouse.games.europe.cards import Card
-from roundhouse.games.europe.picture import picture
-from roundhouse.games.europe.pieces import names, rails, towns
-from roundhouse.games.europe.rules import cities, track
-from roundhouse.games.europe.screen import faces, marks
-from roundhouse.games.europe.state import ACTIONS, BARONS, Link, State
+from roundhouse.games.europe import text as sentences
+from roundhouse.games.europe.analysis import routing
+from roundhouse.games.europe.drawing import faces, names, rails, towns
+from roundhouse.games.europe.drawing.picture import picture
+from roundhouse.games.europe.rules import hexes, track
+from roundhouse.games.europe.rules.actions import Pass
+from roundhouse.games.europe.rules.board import MOUNTAIN, PLAINS, WATER, edge
+from roundhouse.games.europe.rules.cards import Card
+from roundhouse.games.europe.rules.edition import FIRST
+from roundhouse.games.europe.rules.events import Delivered
+from roundhouse.games.europe.rules.state import ACTIONS, BARONS, Link, State
 from roundhouse.tools.illustrations import paths
 from roundhouse.tools.illustrations.plate import BAD, GOOD, WIDTH, Plate, Window, rectangle, stood, words
 
@@ -74,7 +74,7 @@ class _Game:
     def join(self, seat: int, *chain: str) -> None:
         for ends in pairwise(chain):
             start, goal = (self.board.cities[city].at for city in ends)
-            course = next(survey.courses(self.state, [start], goal=goal))
+            course = next(routing.courses(self.state, [start], goal=goal))
             self.play(seat, track.build_along(self.board, course))
 
     def at(self, city: str) -> Point:
@@ -85,10 +85,11 @@ class _Game:
 
     def show(self, plate: Plate, frame: Box, mainlines: bool = False, **more: Any) -> Window:
         place = {key: more.pop(key) for key in ("left", "width") if key in more}
-        pieces = dict(picture(self.state, self.match.seats, **more).pieces)
+        over = more.pop("over", "")
+        pieces = {**picture(self.state, self.match.seats, **more).pieces, "over": over}
         if not mainlines:
             del pieces["mainlines"], pieces["shields"]
-        for city, box in names.layout(self.board, self.state.links).items():
+        for city, box in names.layout(self.board, tuple(link.path for link in self.state.links)).items():
             x, y = self.at(city)
             if paths.beyond(frame, [(x, y)]):
                 del pieces[f"name {city}"]
@@ -100,13 +101,16 @@ class _Game:
 
     def show_delivery(self, plate: Plate, frame: Box, text: str) -> tuple[Window, Sequence[Link]]:
         """Draw Ann's delivery as it is about to be made, with a point on each link, and then make it."""
-        action, links = self.play(ANN, text)[0].data
+        event = self.play(ANN, text)[0]
+        assert isinstance(event, Delivered)
+        links, origin = event.links, self.board.cities[event.action.origin]
         self.match.undo()
-        run = marks.journey(self.state, action.origin, links)
+        run = rails.journey(origin.at, links)
         glow = markup(stroke(run, INK, 52), stroke(run, towns.GLOW, 45))
         glow = join(glow, (Html(rails.link(link, self.colour(link.owner))) for link in links))
         glow = join(glow, (Html(rails.owner_mark(link, self.colour(link.owner))) for link in links))
-        window = self.show(plate, frame, marked=[(action.origin, action.colour)], on_track={"run": glow})
+        cubes = towns.ringed(origin, self.state.cubes[origin.name], event.action.colour)
+        window = self.show(plate, frame, over=cubes, on_track={"run": glow})
         self.match.play(text)
         return window, links
 
@@ -124,14 +128,14 @@ def link() -> Plate:
     window = game.show(plate, Box(1770, 835, 680, 515))
     places = ((135, 275), (262, 270), (335, 214), (160, 48))
     for index, (cell, at) in enumerate(zip(path[1:-1], places, strict=True)):
-        text = f"{_TERRAIN[board.terrain[cell]]}\n{money(track.tile_price(board, cell))}"
+        text = f"{_TERRAIN[board.terrain[cell]]}\n{money(track.tile_price(FIRST, cell))}"
         plate.note(text, at, window(rails.points_along(path)[2 * index + 1]))
     crossing = next(index for index, pair in enumerate(pairwise(path)) if edge(*pair) in board.ridges)
     plate.note(
-        f"Ridge\n+{money(track.RIDGE_PRICE)}", (352, 144), window(rails.points_along(path)[2 * crossing]), BAD
+        f"Ridge\n+{money(FIRST.ridge_price)}", (352, 144), window(rails.points_along(path)[2 * crossing]), BAD
     )
     bonds = wording.count(game.state.players[ANN].bonds, "bond")
-    plate.sum_up([(game.colour(ANN), f"Ann takes {bonds} and pays", money(track.price(board, path)))])
+    plate.sum_up([(game.colour(ANN), f"Ann takes {bonds} and pays", money(track.price(FIRST, path)))])
     return plate
 
 
@@ -200,15 +204,13 @@ def urbanizing() -> Plate:
     plate.note("Before", (half - 42, 17))
     plate.note("After", (WIDTH - 38, 17))
     cubes = wording.count(len(game.state.cubes["Budapest"]), "cube")
-    plate.sum_up([(game.colour(ANN), f"A blue city, and {cubes}", money(cities.URBANIZE_PRICE))])
+    plate.sum_up([(game.colour(ANN), f"A blue city, and {cubes}", money(FIRST.urbanize_price))])
     return plate
 
 
 def _card(card: Card) -> Html:
     """The card's face, with the vignette and the words that it has at the table."""
-    face = faces.card(card)
-    vignette = ElementTree.fromstring(re.findall(r"<path.*?>", face)[0]).attrib["d"]
-    text = re.findall(r'class="text">(.*?)<', face)[0]
+    vignette, text = faces.VIGNETTES[card.kind], sentences.card_effect(FIRST, card)
     return join(
         rectangle(Box(0, 0, 164, 140), "#fffaec", rx=8, stroke=INK, stroke_width=2),
         h("path", d="M1 48V8q0-7 7-7h148q7 0 7 7v40z", fill="#7d2f25"),

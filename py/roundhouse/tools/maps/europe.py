@@ -13,9 +13,9 @@ import shapely
 from roundhouse.core.data import parse_toml
 from roundhouse.core.errors import BadData
 from roundhouse.core.geometry import Box
-from roundhouse.games.europe import hexes
-from roundhouse.games.europe.board import CITY, MOUNTAIN, NO_TRACK, PLAINS, WATER, Board
-from roundhouse.games.europe.hexes import Hex
+from roundhouse.games.europe.rules import hexes
+from roundhouse.games.europe.rules.board import CITY, MOUNTAIN, NO_TRACK, PLAINS, WATER, Board
+from roundhouse.games.europe.rules.hexes import Hex
 from roundhouse.tools.maps import europe_geography as geography
 from roundhouse.tools.maps import outlines
 from roundhouse.tools.maps.europe_geography import hexagon

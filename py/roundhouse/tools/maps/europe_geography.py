@@ -10,8 +10,8 @@ from shapely import LineString, Polygon
 from shapely.ops import nearest_points
 
 from roundhouse.core.geometry import Point
-from roundhouse.games.europe import hexes
-from roundhouse.games.europe.hexes import Hex
+from roundhouse.games.europe.rules import hexes
+from roundhouse.games.europe.rules.hexes import Hex
 from roundhouse.tools.maps import outlines
 from roundhouse.tools.maps.outlines import Projection, Shape
 

@@ -4,27 +4,27 @@ from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from roundhouse.games.europe.actions import Action
-from roundhouse.games.europe.bots.outlook import TALLY, Outlook
-from roundhouse.games.europe.bots.prospects import Prospect
+from roundhouse.games.europe.bots.candidates import Candidate
 from roundhouse.games.europe.bots.railway import Railway
-from roundhouse.games.europe.rules import bank, turns
+from roundhouse.games.europe.bots.values import TALLY, Values
+from roundhouse.games.europe.rules.actions import Action
+from roundhouse.games.europe.rules.edition import Edition
 
 
 class Shipment(NamedTuple):
-    place: int  # the cube's berth
+    place: int  # the cube's slot
     goal: int
     own: int  # links
     length: int
     hops: tuple[tuple[str, int], ...] = ()  # each city and the link's owner, if it can be made at once
 
 
-class Work(NamedTuple):
-    link: Prospect
+class NewLink(NamedTuple):
+    link: Candidate
     tunnel: bool
 
 
-Move = Action | Shipment | Work
+Move = Action | Shipment | NewLink
 
 
 class Leads(NamedTuple):
@@ -39,7 +39,7 @@ class Leads(NamedTuple):
 @dataclass(slots=True)
 class Plan:
     railway: Railway
-    cubes: Mapping[int, int]  # by berth
+    cubes: Mapping[int, int]  # by slot
     supply: Mapping[int, int]  # the same in parts of a cube, allowing for rivals and for cubes to come
     tally: int
     engine: int
@@ -55,12 +55,12 @@ class Plan:
     leads: Leads | None = None  # which moves to try next; with none, all of them
 
     @classmethod
-    def present(cls, outlook: Outlook) -> "Plan":
-        me, runs = outlook.me, outlook.railway.runs
-        supply = {place: cubes * outlook.staying[place] for place, cubes in outlook.cubes.items()}
+    def present(cls, values: Values) -> "Plan":
+        me, runs = values.me, values.railway.runs
+        supply = {place: cubes * values.staying[place] for place, cubes in values.cubes.items()}
         tally = sum(TALLY[lengths] * supply.get(place, 0) for place, lengths in runs.items())
         return cls(
-            outlook.railway, outlook.cubes, supply, tally, me.engine, me.cash, me.bonds, me.points,
+            values.railway, values.cubes, supply, tally, me.engine, me.cash, me.bonds, me.points,
             frozenset(me.kept),
         )  # fmt: skip
 
@@ -71,24 +71,24 @@ class Plan:
             self.points, self.kept, self.used, (*self.moves, move), self.wait, self.banked,
         )  # fmt: skip
 
-    def pay(self, outlook: Outlook, dollars: int) -> None:
-        self.banked -= outlook.cost(self.cash, self.bonds, dollars, self.wait) * outlook.discount[self.wait]
-        self._debit(dollars)
+    def pay(self, values: Values, dollars: int) -> None:
+        self.banked -= values.cost(self.cash, self.bonds, dollars, self.wait) * values.discount[self.wait]
+        self._debit(values.edition, dollars)
 
-    def _debit(self, dollars: int) -> None:
-        bonds = bank.bonds_needed(self.cash, dollars)
-        self.cash += bonds * bank.BOND_VALUE - dollars
+    def _debit(self, edition: Edition, dollars: int) -> None:
+        bonds = edition.bonds_needed(self.cash, dollars)
+        self.cash += bonds * edition.bond_value - dollars
         self.bonds += bonds
 
-    def score(self, outlook: Outlook, points: int) -> None:
+    def score(self, values: Values, points: int) -> None:
         self.points += points
-        self.banked += outlook.points_worth(points, self.wait)
+        self.banked += values.points_worth(points, self.wait)
 
-    def spend_action(self, outlook: Outlook) -> None:
-        self.banked -= outlook.spare[self.wait]
+    def spend_action(self, values: Values) -> None:
+        self.banked -= values.spare[self.wait]
         self.wait += 1
-        if (self.wait - outlook.actions_this_turn) % turns.ROUNDS == 0:
-            self._debit(self.bonds * bank.BOND_INTEREST - bank.income(self.points))
+        if (self.wait - values.actions_this_turn) % values.edition.rounds == 0:
+            self._debit(values.edition, -values.edition.income(self.points, self.bonds))
 
     def change_railway(self, railway: Railway) -> None:
         self.railway, supply = railway, self.supply

@@ -2,17 +2,17 @@
 
 Nothing here depends on the cubes or on whose move it is, so a railway and its possible extensions are
 worked out once and serve for many decisions. Cities and colours go by their numbers, and a set of cities
-or of lengths is the bits of an integer. A berth is the place of one colour of cube in one city.
+or of lengths is the bits of an integer. A slot is the place of one colour of cube in one city.
 """
 
 from collections.abc import Iterable, Mapping
-from functools import cached_property, lru_cache
+from functools import cached_property
 
-from roundhouse.games.europe.board import GOODS, GREY
-from roundhouse.games.europe.bots import prospects
-from roundhouse.games.europe.bots.prospects import Atlas
-from roundhouse.games.europe.rules.goods import BEST_ENGINE
-from roundhouse.games.europe.state import State
+from roundhouse.games.europe.bots import candidates
+from roundhouse.games.europe.bots.candidates import Atlas
+from roundhouse.games.europe.rules.board import GOODS, GREY
+from roundhouse.games.europe.rules.edition import HIGHEST_LEVEL
+from roundhouse.games.europe.rules.state import State
 
 COLOURS = len(GOODS)
 NO_COLOUR = COLOURS
@@ -24,7 +24,7 @@ Path = tuple[int, int, int]
 """Where it ends, how many links it has, and the set of its cities, both ends included."""
 
 
-def berth(city: int, colour: str) -> int:
+def slot(city: int, colour: str) -> int:
     return city * COLOURS + _COLOUR_NUMBER[colour]
 
 
@@ -39,9 +39,9 @@ class Railway:
         self.neighbours: Mapping[int, tuple[int, ...]] = parent.neighbours if parent else {}
         self.links: frozenset[tuple[int, int]] = parent.links if parent else frozenset()
         self.longest: int = parent.longest if parent else 0
-        # For each berth, the lengths of its cubes' runs; bit 0 stands for one link.
+        # For each slot, the lengths of its cubes' runs; bit 0 stands for one link.
         self.runs: Mapping[int, int] = parent.runs if parent else {}
-        self.changes: list[tuple[int, int, int]] = []  # from the parent's runs: berth, before, after
+        self.changes: list[tuple[int, int, int]] = []  # from the parent's runs: slot, before, after
         self.newest: tuple[int, int] | None = None  # the link that the parent lacks
         self._paths: dict[int, list[Path]] = {}
         self._ways: dict[int, list[tuple[int, int]]] = {}
@@ -60,14 +60,14 @@ class Railway:
         return self._paths[start]
 
     def ways_to(self, goal: int) -> list[tuple[int, int]]:
-        """The berth and the length of every run that ends at this city."""
+        """The slot and the length of every run that ends at this city."""
         if goal not in self._ways:
             colour = self.colours[goal]
             stops = self.of_colour[colour] ^ 1 << goal
             self._ways[goal] = [
                 (origin * COLOURS + colour, length)
                 for origin, length, passed in (self.paths(goal) if colour != NO_COLOUR else ())
-                if 0 < length <= BEST_ENGINE and not (passed ^ 1 << origin) & stops
+                if 0 < length <= HIGHEST_LEVEL and not (passed ^ 1 << origin) & stops
             ]
         return self._ways[goal]
 
@@ -113,6 +113,12 @@ class Railway:
             if (ends[0] in reached or ends[1] in reached) and ends[1] not in reached.get(ends[0], ())
         ]
 
+    def extended(self, one: int, other: int) -> "Railway":
+        return self.atlas.cache.of(_extended, 2048)(self, one, other)
+
+    def urbanized(self, city: int, colour: str) -> "Railway":
+        return self.atlas.cache.of(_urbanized, 1024)(self, city, colour)
+
     def set_runs(self, runs: Mapping[int, int]) -> None:
         self.changes = [
             (place, before, after)
@@ -129,8 +135,7 @@ def _cities_by_colour(colours: Iterable[int]) -> list[int]:
     return cities
 
 
-@lru_cache(maxsize=2048)
-def extended(parent: Railway, one: int, other: int) -> Railway:
+def _extended(parent: Railway, one: int, other: int) -> Railway:
     """The railway with one more link. Each new run is an old path, then the link, then another."""
     railway = Railway(parent.atlas, parent.colours, parent)
     railway.newest, railway.links = (one, other), parent.links | {(min(one, other), max(one, other))}
@@ -153,7 +158,7 @@ def extended(parent: Railway, one: int, other: int) -> Railway:
             if colour == NO_COLOUR or ahead & stops != 1 << goal:
                 continue
             for origin, back, passed in behind:
-                if back + onward >= BEST_ENGINE:
+                if back + onward >= HIGHEST_LEVEL:
                     break
                 if not (passed & ahead or (passed ^ 1 << origin) & stops):
                     place = origin * COLOURS + colour
@@ -163,8 +168,7 @@ def extended(parent: Railway, one: int, other: int) -> Railway:
     return railway
 
 
-@lru_cache(maxsize=1024)
-def urbanized(parent: Railway, city: int, colour_name: str) -> Railway:
+def _urbanized(parent: Railway, city: int, colour_name: str) -> Railway:
     colour = _COLOUR_NUMBER[colour_name]
     railway = Railway(parent.atlas, (*parent.colours[:city], colour, *parent.colours[city + 1 :]), parent)
     railway.of_colour, railway._paths = _cities_by_colour(railway.colours), parent._paths
@@ -177,15 +181,14 @@ def urbanized(parent: Railway, city: int, colour_name: str) -> Railway:
     return railway
 
 
-_bare = lru_cache(maxsize=8)(Railway)
-
-
 def railways(view: State) -> list[Railway]:
     """Each seat's, as it stands."""
-    atlas = prospects.atlas(view)
-    bare = _bare(atlas, tuple(_COLOUR_NUMBER[view.colours[name]] for name in atlas.names))
+    atlas = candidates.atlas(view)
+    bare = atlas.cache.of(Railway, 8)(
+        atlas, tuple(_COLOUR_NUMBER[view.colours[name]] for name in atlas.names)
+    )
     found = [bare] * len(view.players)
     for owner, _, start, end in view.links:
         if end:
-            found[owner] = extended(found[owner], atlas.number[start], atlas.number[end])
+            found[owner] = found[owner].extended(atlas.number[start], atlas.number[end])
     return found

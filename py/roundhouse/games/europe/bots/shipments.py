@@ -2,23 +2,23 @@
 
 from collections.abc import Iterator
 
-from roundhouse.games.europe.actions import Deliver, Hop
-from roundhouse.games.europe.board import GOODS
-from roundhouse.games.europe.bots.outlook import Outlook
 from roundhouse.games.europe.bots.plans import Plan, Shipment
-from roundhouse.games.europe.bots.railway import COLOURS, berth
-from roundhouse.games.europe.state import State
+from roundhouse.games.europe.bots.railway import COLOURS, slot
+from roundhouse.games.europe.bots.values import Values
+from roundhouse.games.europe.rules.actions import Deliver, Hop
+from roundhouse.games.europe.rules.board import GOODS
+from roundhouse.games.europe.rules.state import State
 
 _MOST_BORROWED = 2  # rivals' links in one run
 
 
-def at_once(outlook: Outlook) -> list[Shipment]:
+def at_once(values: Values) -> list[Shipment]:
     """For each cube and each city that it can reach now, the best route."""
-    view, number, toll = outlook.view, outlook.atlas.number, outlook.toll
-    seat, engine, lines, colours = view.actor, outlook.me.engine, view.lines, view.colours
+    view, number, toll = values.view, values.atlas.number, values.toll
+    seat, engine, lines, colours = view.actor, values.me.engine, view.lines, view.colours
     found: list[Shipment] = []
-    for city in outlook.railway.neighbours:
-        origin = outlook.atlas.names[city]
+    for city in values.railway.neighbours:
+        origin = values.atlas.names[city]
         best: dict[str, tuple[float, int, tuple[tuple[str, int], ...]]] = {}
         stack: list[tuple[str, int, int, tuple[tuple[str, int], ...], frozenset[str]]]
         stack = [(origin, 1 << city, 0, (), frozenset(view.cubes[origin]))] if view.cubes[origin] else []
@@ -36,7 +36,7 @@ def at_once(outlook: Outlook) -> list[Shipment]:
                 if left and len(longer) < engine:
                     stack.append((there, passed | bit, tolls, longer, left))
         found += [
-            Shipment(berth(city, colours[goal]), number[goal], own, len(hops), hops)
+            Shipment(slot(city, colours[goal]), number[goal], own, len(hops), hops)
             for goal, (_, own, hops) in best.items()
         ]
     return found
@@ -55,8 +55,8 @@ def as_action(view: State, shipment: Shipment) -> Deliver:
     return Deliver(GOODS[colour], view.board.city_names[city], hops)
 
 
-def from_action(outlook: Outlook, action: Deliver) -> Shipment:
-    number, seat = outlook.atlas.number, outlook.view.actor
+def from_action(values: Values, action: Deliver) -> Shipment:
+    number, seat = values.atlas.number, values.view.actor
     hops = tuple((there, seat if rival is None else rival) for there, rival in action.hops)
     own = sum(owner == seat for _, owner in hops)
-    return Shipment(berth(number[action.origin], action.colour), number[hops[-1][0]], own, len(hops), hops)
+    return Shipment(slot(number[action.origin], action.colour), number[hops[-1][0]], own, len(hops), hops)

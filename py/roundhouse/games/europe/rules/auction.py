@@ -1,16 +1,14 @@
 """The auction for turn order, and its variants."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 
 from roundhouse.core.errors import IllegalAction
-from roundhouse.core.game import Event
-from roundhouse.core.words import listed, money
-from roundhouse.games.europe.actions import Bid, Pass
-from roundhouse.games.europe.rules import bank
-from roundhouse.games.europe.state import FIRST_TO_PASS, State
-
-BID_STEP = 1_000
-HIGHEST_BID = 100_000
+from roundhouse.core.events import Event
+from roundhouse.core.words import money
+from roundhouse.games.europe import text
+from roundhouse.games.europe.rules import bank, events
+from roundhouse.games.europe.rules.actions import Bid, Pass
+from roundhouse.games.europe.rules.state import FIRST_TO_PASS, State
 
 
 def clockwise_from(seat: int, players: int) -> tuple[int, ...]:
@@ -18,57 +16,57 @@ def clockwise_from(seat: int, players: int) -> tuple[int, ...]:
 
 
 def lowest_bid(state: State) -> int:
-    return max(state.bids) + BID_STEP
+    return max(state.bids) + state.edition.bid_step
 
 
-def losers_price(bid: int) -> int:
-    """In First to pass: half of one's own last bid, rounded up to a thousand."""
-    return -(-bid // (2 * BID_STEP)) * BID_STEP
+def losers_price(state: State, seat: int) -> int:
+    """What losing the auction costs. In First to pass, it is half of one's own last bid, rounded up."""
+    step = state.edition.bid_step
+    return -(-state.bids[seat] // (2 * step)) * step if state.turn_order == FIRST_TO_PASS else 0
 
 
 def legal(state: State) -> Iterator[Pass | Bid]:
     yield Pass()
-    yield from map(Bid, range(lowest_bid(state), HIGHEST_BID + 1, BID_STEP))
+    yield from map(Bid, range(lowest_bid(state), state.edition.highest_bid + 1, state.edition.bid_step))
 
 
 def bid(state: State, action: Bid, log: list[Event]) -> None:
-    seat, dollars = state.actor, action.dollars
+    seat, dollars, edition = state.actor, action.dollars, state.edition
     limit = dollars if action.limit is None else action.limit
-    if dollars % BID_STEP or limit % BID_STEP:
-        raise IllegalAction("A bid is in whole thousands.")
-    if max(dollars, limit) > HIGHEST_BID:
-        raise IllegalAction(f"No bid may be over {money(HIGHEST_BID)}.")
+    if dollars % edition.bid_step or limit % edition.bid_step:
+        raise IllegalAction(text.bid_off_step(edition.bid_step))
+    if max(dollars, limit) > edition.highest_bid:
+        raise IllegalAction(text.BID_TOO_HIGH.format(money(edition.highest_bid)))
     if dollars < lowest_bid(state):
-        raise IllegalAction(f"The lowest bid now is {money(lowest_bid(state))}.")
+        raise IllegalAction(text.BID_TOO_LOW.format(money(lowest_bid(state))))
     if limit < dollars:
-        raise IllegalAction("The limit of a standing bid cannot be below the bid itself.")
+        raise IllegalAction(text.LIMIT_TOO_LOW)
+    event = events.StandingBidMade if seat in state.limits else events.BidMade
     state.bids = (*state.bids[:seat], dollars, *state.bids[seat + 1 :])
     if action.limit is not None:
         state.limits = {**state.limits, seat: limit}
-    log.append(Event("bid", seat, f"{{{seat}}} bids {money(dollars)}.", dollars))
+    log.append(event(seat, dollars))
 
 
 def drop_out(state: State, log: list[Event]) -> None:
+    event = events.StandingBidEnded if state.actor in state.limits else events.DroppedOut
     state.passed += (state.actor,)
-    log.append(Event("drop out", state.actor, f"{{{state.actor}}} passes."))
+    log.append(event(state.actor))
 
 
 def answer_unasked(state: State, log: list[Event]) -> bool:
     """Bid or pass for the seat to move if it has a standing bid, or no choice. Says whether it did."""
-    is_standing = state.actor in state.limits
-    if not is_standing and lowest_bid(state) <= HIGHEST_BID:
+    if state.actor not in state.limits and lowest_bid(state) <= state.edition.highest_bid:
         return False
     if lowest_bid(state) <= state.limits.get(state.actor, 0):
         bid(state, Bid(lowest_bid(state)), log)
     else:
         drop_out(state, log)
-    if is_standing:
-        log[-1] = log[-1]._replace(reveals=True)  # it says something about the secret limit
     return True
 
 
-def hide_limits(state: State, seat: int | None) -> None:
-    state.limits = {bidder: limit for bidder, limit in state.limits.items() if bidder == seat}
+def hide_limits(state: State, known: Collection[int | None]) -> None:
+    state.limits = {bidder: limit for bidder, limit in state.limits.items() if bidder in known}
 
 
 def is_decided(state: State) -> bool:
@@ -88,24 +86,16 @@ def settle(state: State, log: list[Event]) -> None:
     winner = next((seat for seat in state.order if seat not in state.passed), None)
     if winner is None:
         state.order = clockwise_from(state.order[0] + 1, players)
-        first = state.order[0]
-        log.append(
-            Event("auction", first, f"Nobody bids, so the marker moves on and {{{first}}} goes first.")
-        )
+        log.append(events.NobodyBid(state.order[0], 0, 0))
         return
-    price = state.bids[winner]
-    paid = f" for {money(price)}{bank.pay(state, winner, price)}" if price else ""
-    log.append(Event("auction", winner, f"{{{winner}}} goes first{paid}.", price))
+    bonds = bank.pay(state, winner, state.bids[winner])
+    log.append(events.AuctionWon(winner, state.bids[winner], bonds))
     if state.turn_order != FIRST_TO_PASS:
         state.order = clockwise_from(winner, players)
         return
     state.order = (winner, *reversed(state.passed))
     for seat in state.order[1:]:
-        if price := losers_price(state.bids[seat]):
-            text = f"{{{seat}}} pays {money(price)} for a losing bid{bank.pay(state, seat, price)}."
-            log.append(Event("losing bid", seat, text, price))
-    announce_order(state, log)
-
-
-def announce_order(state: State, log: list[Event]) -> None:
-    log.append(Event("order", None, f"The order of play is {listed(f'{{{seat}}}' for seat in state.order)}."))
+        if price := losers_price(state, seat):
+            bonds = bank.pay(state, seat, price)
+            log.append(events.LosingBidPaid(seat, price, bonds))
+    log.append(events.OrderSet(state.order))

@@ -1,15 +1,14 @@
 """The secret Barons: dealing, keeping and scoring them."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 
 from roundhouse.core.chance import Chance
 from roundhouse.core.errors import IllegalAction
-from roundhouse.core.game import Event
+from roundhouse.core.events import Event
 from roundhouse.core.words import listed
-from roundhouse.games.europe.rules import bank, network
-from roundhouse.games.europe.state import HIDDEN, OVER, State
-
-DEALT = 2
+from roundhouse.games.europe import text
+from roundhouse.games.europe.rules import events, network
+from roundhouse.games.europe.rules.state import HIDDEN, OVER, State
 
 # What each contest compares, and whether a tie for the lead is enough.
 CONTESTS: dict[str, tuple[Callable[[State, int], int], bool]] = {
@@ -25,9 +24,9 @@ CONTESTS: dict[str, tuple[Callable[[State, int], int], bool]] = {
 def keep(state: State, baron: str, log: list[Event]) -> None:
     seat, offered = state.actor, state.player.offered
     if baron not in offered:
-        raise IllegalAction(f"You were dealt {listed(offered)}, not {baron}.")
+        raise IllegalAction(text.NOT_DEALT.format(dealt=listed(offered), baron=baron))
     state.change(seat, baron=baron, offered=())
-    log.append(Event("baron", seat, f"{{{seat}}} keeps a Baron, face down."))
+    log.append(events.BaronKept(seat))
 
 
 def standing(state: State, seat: int, aim: str) -> tuple[int, int]:
@@ -53,25 +52,28 @@ def points(state: State, seat: int, key: str) -> int:
 
 def final_score(state: State, seat: int) -> int:
     player = state.players[seat]
-    return player.points + points(state, seat, str(player.baron)) - bank.BOND_PENALTY * player.bonds
+    return player.points + points(state, seat, str(player.baron)) - state.edition.bond_penalty * player.bonds
 
 
-def _others(state: State, seat: int | None) -> list[int]:
-    """The seats whose Barons this one cannot see."""
-    return [] if state.phase == OVER else [other for other in range(len(state.players)) if other != seat]
+def _others(state: State, known: Collection[int | None]) -> list[int]:
+    """The seats whose Barons these ones cannot see."""
+    return [] if state.phase == OVER else [other for other in range(len(state.players)) if other not in known]
 
 
 def hide(state: State, seat: int | None) -> None:
-    for other in _others(state, seat):
+    for other in _others(state, [seat]):
         player = state.players[other]
         state.change(other, baron=player.baron and HIDDEN, offered=(HIDDEN,) * len(player.offered))
 
 
-def deal(state: State, seat: int | None, chance: Chance) -> None:
-    """Give everyone but this seat as many Barons as they hold, from those that it has not got."""
-    known = () if seat is None else (state.players[seat].baron, *state.players[seat].offered)
-    pile = chance.shuffled(name for name in state.decks.barons if name not in known)
-    for other in _others(state, seat):
+def deal(state: State, known: Collection[int | None], chance: Chance) -> None:
+    """Give everyone but these seats as many Barons as they hold, from those that these have not got."""
+    if not (others := _others(state, known)):
+        return
+    hands = [player for seat, player in enumerate(state.players) if seat in known]
+    held = {name for player in hands for name in (player.baron, *player.offered)}
+    pile = chance.shuffled(name for name in state.decks.barons if name not in held)
+    for other in others:
         player = state.players[other]
         state.change(
             other, baron=player.baron and pile.pop(), offered=tuple(pile.pop() for _ in player.offered)

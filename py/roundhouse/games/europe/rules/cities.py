@@ -4,17 +4,11 @@ from collections.abc import Iterator
 
 from roundhouse.core.chance import Chance
 from roundhouse.core.errors import IllegalAction
-from roundhouse.core.game import Event
-from roundhouse.core.words import listed, money
-from roundhouse.games.europe.board import GOODS, GREY
-from roundhouse.games.europe.rules import bank
-from roundhouse.games.europe.state import State
-
-CUBES_OF_A_COLOUR = 25
-NEW_CITY_TILES = {"yellow": 3, "blue": 3, "black": 3, "purple": 3}
-URBANIZE_PRICE = 10_000
-GROWTH_CUBES = 2
-MARKERS_TO_END = {2: 9, 3: 11, 4: 13, 5: 15}
+from roundhouse.core.events import Event
+from roundhouse.games.europe import text
+from roundhouse.games.europe.rules import bank, events
+from roundhouse.games.europe.rules.board import GOODS, GREY
+from roundhouse.games.europe.rules.state import State
 
 
 def draw_cubes(state: State, city: str, wanted: int) -> list[str]:
@@ -38,27 +32,21 @@ def return_cubes(state: State, colours: tuple[str, ...]) -> None:
 
 
 def grow(state: State, city: str, log: list[Event]) -> None:
-    drawn = draw_cubes(state, city, GROWTH_CUBES)
-    if not drawn:
-        log.append(Event("grow", state.actor, f"The bag is empty, so {city} gets no cubes.", city))
-        return
-    text = f"{city} gets {listed(f'a {colour}' for colour in drawn)} cube"
-    if city in state.empty:
+    if drawn := draw_cubes(state, city, state.edition.growth_cubes):
+        log.append(events.CubesDrawn(state.actor, city, tuple(drawn), city in state.empty))
         state.empty = tuple(other for other in state.empty if other != city)
-        text += ", and loses its empty marker"
-    log.append(Event("grow", state.actor, f"{text}.", city, reveals=True))
+    else:
+        log.append(events.BagEmpty(state.actor, city))
 
 
 def mark_if_empty(state: State, city: str, log: list[Event]) -> None:
     if state.cubes[city]:
         return
     state.empty += (city,)
-    needed = MARKERS_TO_END[len(state.players)]
-    tally = "" if state.last_turn else f": marker {len(state.empty)} of {needed}"
-    log.append(Event("empty", None, f"{city} is empty{tally}.", city))
-    if len(state.empty) >= needed and state.last_turn is None:
+    log.append(events.Emptied(city, len(state.empty), None if state.last_turn else state.markers_to_end))
+    if len(state.empty) >= state.markers_to_end and state.last_turn is None:
         state.last_turn = state.turn + 1
-        log.append(Event("last turn", None, f"The end is in sight: turn {state.last_turn} will be the last."))
+        log.append(events.LastTurnSet(state.last_turn))
 
 
 def urbanizations(state: State) -> Iterator[tuple[str, str]]:
@@ -67,16 +55,15 @@ def urbanizations(state: State) -> Iterator[tuple[str, str]]:
     return ((city, colour) for city, now in state.colours.items() if now == GREY for colour in left)
 
 
-def urbanize(state: State, city: str, colour: str, log: list[Event], *, price: int = URBANIZE_PRICE) -> None:
+def urbanize(state: State, city: str, colour: str, price: int, log: list[Event]) -> None:
     if state.colours[city] != GREY:
-        raise IllegalAction(f"Only a grey city can be urbanized, and {city} is {state.colours[city]}.")
+        raise IllegalAction(text.NOT_GREY.format(city=city, colour=state.colours[city]))
     if colour not in state.new_cities:
-        raise IllegalAction(f"There are no {colour} New City tiles in the game.")
+        raise IllegalAction(text.NO_SUCH_TILES.format(colour))
     if not state.new_cities[colour]:
-        raise IllegalAction(f"All the {colour} New City tiles are used.")
-    seat = state.actor
-    paid = f" for {money(price)}{bank.pay(state, seat, price)}" if price else ""
+        raise IllegalAction(text.TILES_USED.format(colour))
+    bonds = bank.pay(state, state.actor, price)
     state.colours = {**state.colours, city: colour}
     state.new_cities = {**state.new_cities, colour: state.new_cities[colour] - 1}
-    log.append(Event("urbanize", seat, f"{{{seat}}} urbanizes {city} to {colour}{paid}.", city))
+    log.append(events.Urbanized(state.actor, city, colour, price, bonds))
     grow(state, city, log)

@@ -4,13 +4,12 @@ from collections.abc import Iterator
 
 from roundhouse.core.chance import Chance
 from roundhouse.core.errors import IllegalAction
-from roundhouse.core.game import Event
-from roundhouse.games.europe.actions import Take
-from roundhouse.games.europe.cards import CAPITAL_CHARTER, CITY_GROWTH, NEW_INDUSTRY
-from roundhouse.games.europe.rules import cities
-from roundhouse.games.europe.state import State
-
-CARDS_PER_PLAYER = 2
+from roundhouse.core.events import Event
+from roundhouse.games.europe import text
+from roundhouse.games.europe.rules import cities, events
+from roundhouse.games.europe.rules.actions import Take
+from roundhouse.games.europe.rules.cards import CAPITAL_CHARTER, CITY_GROWTH, NEW_INDUSTRY
+from roundhouse.games.europe.rules.state import State
 
 
 def turn_up(state: State) -> str:
@@ -27,13 +26,13 @@ def why_not(state: State, name: str) -> str:
     """What stops the mover from taking this card; empty if nothing does."""
     card, known = state.decks.cards[name], state.decks.cards
     if name not in state.display:
-        return f"{name} is not on display."
+        return text.NOT_ON_DISPLAY.format(name)
     if card.is_goal:
-        return "A goal card cannot be taken. It goes to the first player who meets it."
+        return text.GOAL_CARD
     if card.kind == CAPITAL_CHARTER and any(known[held].kind == card.kind for held in state.player.cards):
-        return "A player may hold only one Capital Charter."
+        return text.ONE_CHARTER
     if card.kind == NEW_INDUSTRY and not any(cities.urbanizations(state)):
-        return "There is nothing left to urbanize."
+        return text.NOTHING_TO_URBANIZE
     return ""
 
 
@@ -55,10 +54,10 @@ def take(state: State, action: Take, log: list[Event]) -> None:
         raise IllegalAction(reason)
     place = state.display.index(name)
     state.display = state.display[:place] + state.display[place + 1 :]
-    log.append(Event("take", seat, f"{{{seat}}} takes {state.decks.cards[name].title}.", name))
+    log.append(events.CardTaken(seat, state.decks.cards[name]))
     if name == CITY_GROWTH:
         cities.grow(state, action.city, log)
     elif name == NEW_INDUSTRY:
-        cities.urbanize(state, action.city, action.colour, log, price=0)
+        cities.urbanize(state, action.city, action.colour, 0, log)
     else:
         state.change(seat, cards=(*state.player.cards, name))

@@ -3,56 +3,49 @@
 from collections.abc import Iterator
 
 from roundhouse.core.errors import IllegalAction
-from roundhouse.core.game import Event
-from roundhouse.core.words import count, listed, money
-from roundhouse.games.europe import cards
-from roundhouse.games.europe.actions import Deliver, Hop
-from roundhouse.games.europe.cards import Card
-from roundhouse.games.europe.rules import bank, cities
-from roundhouse.games.europe.state import Link, State
-
-ENGINE_PRICE = {2: 5_000, 3: 10_000, 4: 10_000, 5: 15_000, 6: 15_000, 7: 20_000, 8: 20_000}
-BEST_ENGINE = max(ENGINE_PRICE)
-SPEED_RECORD_LINKS = 3
-PASSENGER_COLOURS = 4
+from roundhouse.core.events import Event
+from roundhouse.games.europe import text
+from roundhouse.games.europe.rules import bank, cards, cities, events
+from roundhouse.games.europe.rules.actions import Deliver, Hop
+from roundhouse.games.europe.rules.cards import Card
+from roundhouse.games.europe.rules.state import Link, Source, State
 
 
 def upgrade(state: State, log: list[Event]) -> None:
-    seat, level = state.actor, state.player.engine + 1
-    if level > BEST_ENGINE:
-        raise IllegalAction(f"Your engine is at level {BEST_ENGINE}, the highest.")
-    paid = f"{money(ENGINE_PRICE[level])}{bank.pay(state, seat, ENGINE_PRICE[level])}"
+    seat, level, prices = state.actor, state.player.engine + 1, state.edition.engine_prices
+    if level not in prices:
+        raise IllegalAction(text.BEST_ENGINE.format(state.player.engine))
+    bonds = bank.pay(state, seat, prices[level])
     state.change(seat, engine=level)
-    log.append(Event("upgrade", seat, f"{{{seat}}} upgrades to a level-{level} engine for {paid}.", level))
+    log.append(events.Upgraded(seat, level, prices[level], bonds))
 
 
 def links_used(state: State, action: Deliver) -> list[Link]:
     """The links that the cube would run over, if the delivery is legal."""
     colour, here, engine = action.colour, action.origin, state.player.engine
     if colour not in state.cubes[here]:
-        raise IllegalAction(f"{here} has no {colour} cube.")
+        raise IllegalAction(text.NO_CUBE.format(city=here, colour=colour))
     if not action.hops:
-        raise IllegalAction("A cube must travel over at least one link.")
+        raise IllegalAction(text.NO_JOURNEY)
     visited, links = [here], list[Link]()
     for city, rival in action.hops:
         if links and state.colours[here] == colour:
-            raise IllegalAction(f"The cube must stop at {here}, the first {colour} city that it reaches.")
+            raise IllegalAction(text.MUST_STOP.format(city=here, colour=colour))
         if city in visited:
-            raise IllegalAction(f"The cube may not enter {city} twice.")
+            raise IllegalAction(text.ENTERED_TWICE.format(city))
         owner = state.actor if rival is None else rival
         joining = [link for there, link in state.lines.get(here, ()) if there == city]
         link = next((link for link in joining if link.owner == owner), None)
         if link is None:
-            whose = " of that player’s" if joining else ""
-            raise IllegalAction(f"No finished link{whose} joins {here} and {city}.")
+            raise IllegalAction((text.NOT_THEIR_LINK if joining else text.NO_LINK).format(here, city))
         if not links and owner != state.actor:
-            raise IllegalAction("The first link of a delivery must be your own.")
+            raise IllegalAction(text.FIRST_LINK)
         visited.append(here := city)
         links.append(link)
     if state.colours[here] != colour:
-        raise IllegalAction(f"A {colour} cube goes to a {colour} city, and {here} is {state.colours[here]}.")
+        raise IllegalAction(text.WRONG_COLOUR.format(colour=colour, city=here, other=state.colours[here]))
     if len(links) > engine:
-        raise IllegalAction(f"A level-{engine} engine runs over at most {count(engine, 'link')}.")
+        raise IllegalAction(text.too_far(engine))
     return links
 
 
@@ -106,8 +99,8 @@ def goals_met(state: State, action: Deliver) -> list[Card]:
     """The goal cards on display that this delivery would win."""
     met = {
         cards.ERA: True,
-        cards.SPEED_RECORD: len(action.hops) >= SPEED_RECORD_LINKS,
-        cards.PASSENGER_LINES: len({*state.player.kept, action.colour}) >= PASSENGER_COLOURS,
+        cards.SPEED_RECORD: len(action.hops) >= state.edition.speed_record_links,
+        cards.PASSENGER_LINES: len({*state.player.kept, action.colour}) >= state.edition.passenger_colours,
         cards.card_name(cards.BOUNTY, action.hops[-1].city): True,
     }
     return [state.decks.cards[name] for name in state.display if met.get(name)]
@@ -129,19 +122,14 @@ def deliver(state: State, action: Deliver, log: list[Event]) -> None:
     state.last_busy_turn = state.turn
 
     owners = [link.owner for link in links]
-    shares = {owner: owners.count(owner) for owner in owners}
-    for owner, points in shares.items():
-        bank.score(state, owner, points, bank.DELIVERIES if owner == seat else bank.TOLLS)
-    others = [f"{{{owner}}} scores {points}" for owner, points in shares.items() if owner != seat]
-    text = f"{{{seat}}} delivers a {colour} cube from {origin} to {goal} and scores {shares[seat]}"
-    text += f"; {listed(others)}." if others else "."
-    log.append(Event("deliver", seat, text, (action, tuple(links))))
+    for owner in dict.fromkeys(owners):
+        bank.score(state, owner, owners.count(owner), Source.DELIVERIES if owner == seat else Source.TOLLS)
+    log.append(events.Delivered(seat, action, tuple(links)))
 
     if hotel := hotel_at(state, goal):
         holder, card = hotel
-        bank.score(state, holder, card.points, bank.HOTELS)
-        text = f"{{{holder}}} scores {card.points} for {card.title}."
-        log.append(Event("points", holder, text, (goal, card.points)))
+        bank.score(state, holder, card.points, Source.HOTELS)
+        log.append(events.CardScored(holder, goal, card.points, card))
     if cards.PASSENGER_LINES in state.display and colour not in state.player.kept:
         state.change(seat, kept=(*state.player.kept, colour))
     else:
@@ -155,9 +143,8 @@ def _win_goal(state: State, card: Card, city: str, log: list[Event]) -> None:
     seat = state.actor
     state.display = tuple(name for name in state.display if name != card.name)
     state.change(seat, cards=(*state.player.cards, card.name))
-    bank.score(state, seat, card.points, bank.GOAL_CARDS)
-    text = f"{{{seat}}} wins {card.title} and scores {card.points}."
-    log.append(Event("points", seat, text, (city, card.points)))
+    bank.score(state, seat, card.points, Source.GOAL_CARDS)
+    log.append(events.GoalWon(seat, city, card.points, card))
     if card.kind == cards.PASSENGER_LINES:
         for other, player in enumerate(state.players):
             cities.return_cubes(state, player.kept)

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from roundhouse.games.europe import hexes
-from roundhouse.games.europe.state import State
+from roundhouse.games.europe.rules import hexes
+from roundhouse.games.europe.rules.state import State
 
 _ENDS_OF_A_ROUTE = 2
 

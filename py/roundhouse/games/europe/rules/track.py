@@ -4,21 +4,16 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
 
 from roundhouse.core.errors import IllegalAction
-from roundhouse.core.game import Event
-from roundhouse.core.words import count, money
-from roundhouse.games.europe import hexes
-from roundhouse.games.europe.actions import Build
-from roundhouse.games.europe.board import MOUNTAIN, PLAINS, WATER, Board, edge
-from roundhouse.games.europe.cards import CAPITAL_CHARTER, CITY_CHARTER, TUNNEL_ENGINEER, card_name
-from roundhouse.games.europe.hexes import Hex
-from roundhouse.games.europe.rules import bank, network
-from roundhouse.games.europe.state import Link, State
+from roundhouse.core.events import Event
+from roundhouse.games.europe import text
+from roundhouse.games.europe.rules import bank, events, hexes, network
+from roundhouse.games.europe.rules.actions import Build
+from roundhouse.games.europe.rules.board import MOUNTAIN, Board, edge
+from roundhouse.games.europe.rules.cards import CAPITAL_CHARTER, CITY_CHARTER, TUNNEL_ENGINEER, card_name
+from roundhouse.games.europe.rules.edition import Edition
+from roundhouse.games.europe.rules.hexes import Hex
+from roundhouse.games.europe.rules.state import Link, Source, State
 
-MOST_TILES = 4
-MOST_TRACKS_IN_A_HEX = 2
-TILE_PRICE = {PLAINS: 2_000, WATER: 3_000, MOUNTAIN: 4_000}
-RIDGE_PRICE = 4_000
-TUNNEL_PRICE = 2_000
 BENDS = (0, 1, -1)
 
 
@@ -27,9 +22,13 @@ def build_along(board: Board, path: Iterable[Hex], *, tunnel: bool = False) -> B
     return Build(path, tuple(map(board.place_name, path)), path[-1] in board.city_at, tunnel)
 
 
-def tile_price(board: Board, cell: Hex, *, tunnel: bool = False) -> int:
-    terrain = board.terrain[cell]
-    return TUNNEL_PRICE if tunnel and terrain == MOUNTAIN else TILE_PRICE[terrain]
+def tile_price(edition: Edition, cell: Hex, *, tunnel: bool = False) -> int:
+    terrain = edition.board.terrain[cell]
+    return edition.tunnel_price if tunnel and terrain == MOUNTAIN else edition.tile_prices[terrain]
+
+
+def ridge_price(edition: Edition, *, tunnel: bool = False) -> int:
+    return edition.tunnel_price if tunnel else edition.ridge_price
 
 
 def ridges_crossed(board: Board, path: Sequence[Hex]) -> int:
@@ -38,9 +37,9 @@ def ridges_crossed(board: Board, path: Sequence[Hex]) -> int:
     return sum(edge(*pair) in board.ridges for pair in pairwise(fresh))
 
 
-def price(board: Board, path: Sequence[Hex], *, tunnel: bool = False) -> int:
-    tiles = sum(tile_price(board, cell, tunnel=tunnel) for cell in path[1:-1])
-    return tiles + ridges_crossed(board, path) * (TUNNEL_PRICE if tunnel else RIDGE_PRICE)
+def price(edition: Edition, path: Sequence[Hex], *, tunnel: bool = False) -> int:
+    tiles = sum(tile_price(edition, cell, tunnel=tunnel) for cell in path[1:-1])
+    return tiles + ridges_crossed(edition.board, path) * ridge_price(edition, tunnel=tunnel)
 
 
 def open_end(state: State, path: Sequence[Hex]) -> Link | None:
@@ -53,15 +52,15 @@ def open_end(state: State, path: Sequence[Hex]) -> Link | None:
 
 def check_charter(state: State, city: str) -> None:
     if state.holder(card_name(CITY_CHARTER, city)) not in (None, state.actor):
-        raise IllegalAction(f"A rival holds the City Charter for {city}, so only they may build there.")
+        raise IllegalAction(text.CHARTERED.format(city))
 
 
 def check_destination(state: State, start: str, end: str) -> None:
     if end == start:
-        raise IllegalAction("A link must join two different cities.")
+        raise IllegalAction(text.SAME_CITY)
     check_charter(state, end)
     if any(there == end and link.owner == state.actor for there, link in state.lines.get(start, ())):
-        raise IllegalAction(f"You already have a link between {start} and {end}.")
+        raise IllegalAction(text.ALREADY_LINKED.format(start, end))
 
 
 def why_not_between(state: State, start: str, end: str, *, begun: bool = False) -> str:
@@ -77,31 +76,31 @@ def why_not_between(state: State, start: str, end: str, *, begun: bool = False) 
 
 def check_course(state: State, path: Sequence[Hex]) -> Link:
     """The link as it would be with this track laid, however many actions that took."""
-    board, name = state.board, state.board.place_name
+    board, name, most_tracks = state.board, state.board.place_name, state.edition.most_tracks_in_a_hex
     if len(path) < 3:
-        raise IllegalAction("A link needs at least one tile.")
+        raise IllegalAction(text.NO_TILE)
     begun = open_end(state, path)
     start = begun.start if begun else board.city_at.get(path[0])
     if start is None:
-        raise IllegalAction("Track starts at a city, or carries on from the open end of your own link.")
+        raise IllegalAction(text.BAD_START)
     if not begun:
         check_charter(state, start)
     heading, crossed = None, []
     for step, (cell, following) in enumerate(pairwise(path)):
         side = hexes.side_towards(cell, following)
         if following not in board.terrain:
-            raise IllegalAction(f"{name(following)} is off the board, or at sea.")
+            raise IllegalAction(text.OFF_BOARD.format(name(following)))
         if side is None:
-            raise IllegalAction(f"{name(cell)} does not touch {name(following)}.")
+            raise IllegalAction(text.NOT_TOUCHING.format(name(cell), name(following)))
         if heading is not None and (side - heading) % 6 not in (0, 1, 5):
-            raise IllegalAction(f"The bend at {name(cell)} is too sharp.")
+            raise IllegalAction(text.TOO_SHARP.format(name(cell)))
         if step and cell in board.city_at:
-            raise IllegalAction(f"A link ends at the first city that it reaches: {name(cell)}.")
-        if step and state.tracks.get(cell, 0) + path[1:step].count(cell) >= MOST_TRACKS_IN_A_HEX:
-            raise IllegalAction(f"{name(cell)} already holds two tracks.")
+            raise IllegalAction(text.PAST_A_CITY.format(name(cell)))
+        if step and state.tracks.get(cell, 0) + path[1:step].count(cell) >= most_tracks:
+            raise IllegalAction(text.hex_full(name(cell), most_tracks))
         between = edge(cell, following)
         if (between in state.sides and (step or not begun)) or between in crossed:
-            raise IllegalAction(f"The side between {name(cell)} and {name(following)} already has track.")
+            raise IllegalAction(text.SIDE_USED.format(name(cell), name(following)))
         heading = side
         crossed.append(between)
     end = board.city_at.get(path[-1])
@@ -112,25 +111,21 @@ def check_course(state: State, path: Sequence[Hex]) -> Link:
 
 def build(state: State, action: Build, log: list[Event]) -> None:
     seat, path, tiles = state.actor, action.path, len(action.path) - 2
-    if tiles > MOST_TILES:
-        raise IllegalAction(f"One action lays at most {MOST_TILES} tiles, not {tiles}.")
+    if tiles > state.edition.most_tiles:
+        raise IllegalAction(text.TOO_MANY_TILES.format(most=state.edition.most_tiles, tiles=tiles))
     link, begun = check_course(state, path), open_end(state, path)
     if action.tunnel:
         cards = list(state.player.cards)
         if TUNNEL_ENGINEER not in cards:
-            raise IllegalAction("You do not hold a Tunnel Engineer.")
+            raise IllegalAction(text.NO_ENGINEER)
         cards.remove(TUNNEL_ENGINEER)
         state.change(seat, cards=tuple(cards))
-    cost = price(state.board, path, tunnel=action.tunnel)
-    paid = f"for {money(cost)}{' with a Tunnel Engineer' * action.tunnel}{bank.pay(state, seat, cost)}"
+    cost = price(state.edition, path, tunnel=action.tunnel)
+    bonds = bank.pay(state, seat, cost)
     state.links = (*(other for other in state.links if other is not begun), link)
     _mark(state, link, path)
     state.last_busy_turn = state.turn
-    if link.end:
-        did = f"{'finishes' if begun else 'builds'} {link.start}–{link.end}"
-    else:
-        did = f"lays {count(tiles, 'tile')} of a link from {link.start}"
-    log.append(Event("build", seat, f"{{{seat}}} {did} {paid}.", (link, path)))
+    log.append(events.Built(seat, link, path, action.tunnel, cost, bonds))
     if link.end:
         _pay_charters(state, (link.start, link.end), log)
         _claim_mainlines(state, log)
@@ -156,9 +151,7 @@ def set_links(state: State, links: Iterable[Link]) -> None:
 
 def remove_unfinished(state: State, log: list[Event]) -> None:
     lost = [link for link in state.links if not link.end]
-    for link in lost:
-        text = f"{{{link.owner}}} loses the unfinished link from {link.start}."
-        log.append(Event("lost", link.owner, text, link))
+    log += (events.LinkLost(link.owner, link) for link in lost)
     if lost:
         set_links(state, [link for link in state.links if link.end])
 
@@ -168,9 +161,8 @@ def _pay_charters(state: State, ends: tuple[str, str], log: list[Event]) -> None
         name = card_name(CAPITAL_CHARTER, city)
         if (holder := state.holder(name)) is not None:
             card = state.decks.cards[name]
-            bank.score(state, holder, card.points, bank.CHARTERS)
-            text = f"{{{holder}}} scores {card.points} for {card.title}."
-            log.append(Event("points", holder, text, (city, card.points)))
+            bank.score(state, holder, card.points, Source.CHARTERS)
+            log.append(events.CardScored(holder, city, card.points, card))
 
 
 def _claim_mainlines(state: State, log: list[Event]) -> None:
@@ -178,9 +170,8 @@ def _claim_mainlines(state: State, log: list[Event]) -> None:
     for index, line in enumerate(state.board.mainlines):
         if state.mainlines[index] is None and network.joins(state, seat, *line.ends):
             state.mainlines = (*state.mainlines[:index], seat, *state.mainlines[index + 1 :])
-            bank.score(state, seat, line.points, bank.MAINLINES)
-            text = f"{{{seat}}} completes the {line.name} mainline and scores {line.points}."
-            log.append(Event("points", seat, text, (line.ends[1], line.points)))
+            bank.score(state, seat, line.points, Source.MAINLINES)
+            log.append(events.MainlineWon(seat, line.ends[1], line.points, line))
 
 
 def legal(state: State) -> Iterator[Build]:
@@ -205,7 +196,7 @@ def legal_from(state: State, start: tuple[Hex, ...]) -> Iterator[Build]:
             except IllegalAction:
                 continue
             yield from (build_along(board, longer, tunnel=tunnel) for tunnel in tunnels)
-            if not link.end and len(longer) - 2 < MOST_TILES:
+            if not link.end and len(longer) - 2 < state.edition.most_tiles:
                 yield from onward(longer, side)
 
     for side in hexes.SIDES:

@@ -1,11 +1,12 @@
 """The course of the game: set-up, whose move it is, the end of a turn, and the end."""
 
 from roundhouse.core.chance import Chance
-from roundhouse.core.game import Event
-from roundhouse.games.europe.board import GOODS, Board
-from roundhouse.games.europe.cards import Decks
-from roundhouse.games.europe.rules import auction, bank, barons, cities, display, track
-from roundhouse.games.europe.state import (
+from roundhouse.core.events import Event, Heading
+from roundhouse.games.europe import text
+from roundhouse.games.europe.rules import auction, bank, barons, cities, display, events, track
+from roundhouse.games.europe.rules.board import GOODS
+from roundhouse.games.europe.rules.edition import Edition
+from roundhouse.games.europe.rules.state import (
     ACTIONS,
     AUCTION,
     BARONS,
@@ -16,44 +17,37 @@ from roundhouse.games.europe.state import (
     State,
 )
 
-ROUNDS = 3
-IDLE_TURNS_TO_END = 3
-LAST_POSSIBLE_TURN = 40
 
-
-def starting_cubes(printed: int, players: int) -> int:
-    return max(1, printed - 1) if players == 2 else printed
-
-
-def set_up(board: Board, decks: Decks, players: int, turn_order: str, chance: Chance) -> State:
-    first = chance.below(players)
+def set_up(edition: Edition, players: int, turn_order: str, chance: Chance) -> State:
+    board, decks, first = edition.board, edition.decks, chance.below(players)
+    face_down = (HIDDEN,) * edition.barons_dealt
     state = State(
-        board=board,
-        decks=decks,
+        edition=edition,
         turn_order=turn_order,
         chance=chance.next(),
-        players=(Player(offered=(HIDDEN,) * barons.DEALT),) * players,
+        players=tuple(Player(face_down, cash=cash) for cash in edition.starting_cash[:players]),
         order=auction.clockwise_from(first, players),
         actor=first,
-        bag=dict.fromkeys(GOODS, cities.CUBES_OF_A_COLOUR),
+        bag=dict.fromkeys(GOODS, 0) | dict(edition.bag),
         cubes=dict.fromkeys(board.cities, ()),
         colours={name: city.colour for name, city in board.cities.items()},
-        new_cities=cities.NEW_CITY_TILES,
+        new_cities=dict(edition.new_city_tiles),
         deck=tuple(name for name, card in decks.cards.items() if not card.starts for _ in range(card.copies)),
         display=tuple(name for name, card in decks.cards.items() if card.starts),
         mainlines=(None,) * len(board.mainlines),
     )
-    barons.deal(state, None, chance)
+    barons.deal(state, (), chance)
+    fewer = edition.cubes_fewer_for_two if players == 2 else 0
     for name, city in board.cities.items():
-        cities.draw_cubes(state, name, starting_cubes(city.cubes, players))
-    for _ in range(display.CARDS_PER_PLAYER * players):
+        cities.draw_cubes(state, name, max(1, city.cubes - fewer))
+    for _ in range(min(edition.cards_per_player * players, len(state.deck))):
         display.turn_up(state)
     return state
 
 
 def actions_left(state: State) -> int:
     """How many actions the mover still has in this turn, the present one included."""
-    return ROUNDS + 1 - max(1, state.round)
+    return state.edition.rounds + 1 - max(1, state.round)
 
 
 def begin_without_barons(state: State, log: list[Event]) -> None:
@@ -73,7 +67,7 @@ def move_on(state: State, log: list[Event]) -> None:
         state.actor = state.order[place]
     elif state.phase == BARONS:
         _begin_turn(state, 1, log)
-    elif state.round < ROUNDS:
+    elif state.round < state.edition.rounds:
         _begin_round(state, state.round + 1, log)
     else:
         _end_turn(state, log)
@@ -95,9 +89,9 @@ def _begin_turn(state: State, turn: int, log: list[Event]) -> None:
     if state.turn_order == WORST_IS_FIRST and turn > 1:
         state.order = tuple(sorted(state.order, key=lambda seat: state.players[seat].points))
         _begin_round(state, 1, log)
-        auction.announce_order(state, log)
+        log.append(events.OrderSet(state.order))
         return
-    log.append(Event("heading", None, f"Turn {turn}, auction"))
+    log.append(Heading(text.AUCTION_HEADING.format(turn)))
     state.phase, state.round, state.actor = AUCTION, 0, state.order[0]
     state.bids, state.passed = (0,) * len(state.players), ()
 
@@ -105,40 +99,36 @@ def _begin_turn(state: State, turn: int, log: list[Event]) -> None:
 def _begin_round(state: State, number: int, log: list[Event]) -> None:
     state.phase, state.round, state.actor = ACTIONS, number, state.order[0]
     state.bids, state.passed, state.limits = (), (), {}
-    log.append(Event("heading", None, f"Turn {state.turn}, round {number}"))
+    log.append(Heading(text.ROUND_HEADING.format(state.turn, number)))
 
 
-def _why_it_ends(state: State) -> str:
+def why_it_ends(state: State) -> str:
+    """Why no turn would follow this one, as things stand; empty if one would."""
+    edition = state.edition
     if state.turn == state.last_turn:
-        return "That was the last turn."
-    if state.turn - state.last_busy_turn >= IDLE_TURNS_TO_END:
-        return f"Nobody has built or delivered for {IDLE_TURNS_TO_END} turns, so the game ends."
-    if state.turn >= LAST_POSSIBLE_TURN:
-        return f"No game goes beyond turn {LAST_POSSIBLE_TURN}."
-    return ""
+        return text.LAST_TURN_OVER
+    if state.turn - state.last_busy_turn >= edition.idle_turns_to_end:
+        return text.TOO_IDLE.format(edition.idle_turns_to_end)
+    return text.TOO_LONG.format(state.turn) if state.turn >= edition.last_possible_turn else ""
 
 
 def _end_turn(state: State, log: list[Event]) -> None:
-    log.append(Event("heading", None, f"Turn {state.turn}, income"))
+    log.append(Heading(text.INCOME_HEADING.format(state.turn)))
     track.remove_unfinished(state, log)
     for seat in state.order:
         bank.collect_income(state, seat, log)
-    if reason := _why_it_ends(state):
+    if reason := why_it_ends(state):
         _end_game(state, reason, log)
         return
     if state.deck:
         card = state.decks.cards[display.turn_up(state)]
-        log.append(Event("card", None, f"A new card is on display: {card.title}.", card.name, reveals=True))
+        log.append(events.CardTurnedUp(card))
     _begin_turn(state, state.turn + 1, log)
 
 
 def _end_game(state: State, reason: str, log: list[Event]) -> None:
     state.phase = OVER
-    log += Event("heading", None, "The end"), Event("end", None, reason, reveals=True)
+    log += Heading(text.THE_END), events.Ended(reason)
     for seat in state.order:
-        key = state.players[seat].baron
-        assert key is not None
-        points = barons.points(state, seat, key) or "nothing"
-        log.append(
-            Event("reveal", seat, f"{{{seat}}} turns up {state.decks.barons[key].name} and scores {points}.")
-        )
+        key = str(state.players[seat].baron)
+        log.append(events.BaronShown(seat, state.decks.barons[key], barons.points(state, seat, key)))

@@ -1,197 +1,152 @@
 """The controls of Railways of Europe."""
 
 import json
-import math
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
+from functools import partial
 
-from roundhouse.core.drawing import markup, stroke
 from roundhouse.core.errors import IllegalAction
-from roundhouse.core.geometry import Box, Point
-from roundhouse.core.html import Child, join
+from roundhouse.core.geometry import Point
+from roundhouse.core.html import join
+from roundhouse.core.intents import Common, Intent, ShowPlayer
+from roundhouse.core.modes import Controls, Mode, Prompt
 from roundhouse.core.screen import Frame, Picture, Scene, Sheet, Tab
-from roundhouse.core.widgets import heading, hint, warning
-from roundhouse.core.words import listed
-from roundhouse.games.europe import hexes
-from roundhouse.games.europe.hexes import Hex
-from roundhouse.games.europe.picture import picture
-from roundhouse.games.europe.pieces import mainlines, towns
-from roundhouse.games.europe.rules import auction, turns
-from roundhouse.games.europe.screen import building, choosing, delivering, marks, opening, panels, suggested
-from roundhouse.games.europe.screen.mode import Ask, Mode
-from roundhouse.games.europe.state import ACTIONS, AUCTION, BARONS, OVER, State
-from roundhouse.games.europe.survey import Course
+from roundhouse.core.widgets import heading, hint
+from roundhouse.games.europe.analysis.routing import Course
+from roundhouse.games.europe.drawing.picture import picture
+from roundhouse.games.europe.rules import auction
+from roundhouse.games.europe.rules.events import Built
+from roundhouse.games.europe.rules.state import ACTIONS, AUCTION, BARONS, OVER, State
+from roundhouse.games.europe.screen import building, choosing, marks, opening, panels
+from roundhouse.games.europe.screen.animation import animate
+from roundhouse.games.europe.screen.intents import Do, PickCard, ShowMainline
+from roundhouse.games.europe.screen.prompts import tapped_city
+from roundhouse.games.europe.screen.suggested import suggest
 
-_MENU: dict[str, Callable[[], Mode]] = {
-    "cancel": choosing.ChoosingAction,
-    "build": building.ChoosingStart,
-    "upgrade": choosing.Upgrading,
-    "urbanize": choosing.Developing,
-    "cards": choosing.Taking,
-    "pass": choosing.Passing,
-}
-_NEAR_MISS = 0.85 * hexes.PITCH
 _WAITING = {BARONS: "is choosing a Baron", AUCTION: "is bidding", ACTIONS: "is taking an action"}
+_CARDS_TIP = "The cards to be taken, and the goals to be won."
+_HANDS_TIP = "The cards that each player holds, and your Baron."
 
 
-class Table:
+def _waiting(scene: Scene[State]) -> Prompt:
+    view = scene.view
+    if view.phase == OVER:
+        return Prompt(
+            (heading(None, "The game is over"), hint("Tap a player to see their Baron and their cards."))
+        )
+    return Prompt(
+        (
+            heading(scene.seats[view.actor], _WAITING[view.phase]),
+            view.phase == AUCTION and opening.bids(scene),
+        )
+    )
+
+
+class EuropeScreen:
     _scene: Scene[State]
 
     def __init__(self) -> None:
-        self._mode: Mode | None = None
-        self._suggested: Mode | None = None
-        self._plans: dict[int, Course] = {}  # each person's link that takes more than one action
-        self._looking_at = ""  # "income", "player 2" or "peek 2"
+        self._controls = Controls(self._begin, suggest)
+        # Each person's link that takes more than one action. It is the draft, and outlasts their mode.
+        self._plans: dict[int, Course] = {}
+        self._looking_at: Intent | None = None  # what opened the dialog: `Do.INCOME` or a `ShowPlayer`
+        self._peeks = 0  # taps towards the Baron in that dialog
         self._mainline: int | None = None
-        self._happening: tuple[str, Box | None, float] = ("", None, 0.0)
-        self._moves = 0
+        self._scenes = 0
+
+    def _begin(self, scene: Scene[State]) -> Mode[State]:
+        view = scene.view
+        if view.phase == BARONS:
+            return opening.KeepingBaron()
+        if view.phase == AUCTION:
+            return opening.Bidding(auction.lowest_bid(view))
+        return building.resumed(view, self._plans.get(view.actor, ())) or choosing.ChoosingAction()
 
     def show(self, scene: Scene[State]) -> None:
-        self._scene, view = scene, scene.view
-        self._moves += 1
-        self._happening = marks.happening(view, scene.seats, scene.events)
-        self._mainline = None
-        if self._looking_at.startswith("peek") and len(scene.own_views) > 1:
-            self._looking_at = ""
+        self._scene, self._animation, self._mainline = scene, animate(scene), None
+        self._status, self._standing = panels.status(scene.view), panels.standing(scene)
+        self._scenes += 1
+        if len(scene.own_views) > 1:
+            self._peeks = 0
         with suppress(ValueError, TypeError, AttributeError):
             self._plans |= {
                 int(seat): tuple(map(int, plan)) for seat, plan in json.loads(scene.draft).items()
             }
-        self._suggested = suggested.mode_for(view, scene.suggestion[0]) if scene.suggestion else None
-        if scene.actor is None:
-            self._mode = None
-        elif self._suggested:
-            self._mode = self._suggested
-        elif view.phase == BARONS:
-            offered = scene.own_views[scene.actor].player.offered
-            self._mode = opening.KeepingBaron(offered, is_shared=len(scene.own_views) > 1)
-        elif view.phase == AUCTION:
-            self._mode = opening.Bidding(auction.lowest_bid(view))
-        else:
-            self._mode = building.resumed(view, self._plans.get(scene.actor, ())) or choosing.ChoosingAction()
+        self._controls.show(scene)
 
     def frame(self) -> Frame:
-        view, seats, here = self._scene.view, self._scene.seats, list(self._scene.own_views)
-        mode = self._mode or self._suggested
-        ask = mode.ask(view, seats) if mode else self._waiting()
-        animation, scene_focus, seconds = self._happening
-        laying = next((event.data[0] for event in self._scene.events if event.kind == "build"), None)
-        line, line_focus = self._lit_mainline()
+        scene, mode, animation = self._scene, self._controls.mode, self._animation
+        prompt = mode.prompt(scene) if mode else _waiting(scene)
+        line, line_focus = (
+            ({}, None) if self._mainline is None else marks.mainline(scene.view.board, self._mainline)
+        )
         box, pieces = picture(
-            view, seats, marked=ask.marked, laying=laying, on_track={**ask.on_track, **line}
+            scene.view,
+            scene.seats,
+            laying=next((event.link for event in scene.events if isinstance(event, Built)), None),
+            on_track={**prompt.under, **line},
+            mainline_tap=ShowMainline,
         )
+        # A new name makes a new element, so that the same move twice is shown twice.
+        moving = {f"{name} {self._scenes}": piece for name, piece in animation.pieces.items()}
         return Frame(
-            picture=Picture(box, {**pieces, **ask.on_top, f"move {self._moves}": animation}),
-            status=panels.status(view),
-            standing=panels.standing(view, seats),
-            prompt=join(
-                heading(None if view.phase == OVER else seats[view.actor], ask.title),
-                self._cautions(),
-                ask.body,
-            ),
-            buttons=join(ask.buttons),
+            picture=Picture(box, {**pieces, **prompt.over, **moving}),
+            status=self._status,
+            standing=self._standing,
+            prompt=join(prompt.words),
+            buttons=join(prompt.buttons),
             tabs=[
-                Tab(
-                    "Cards",
-                    lambda: panels.display(view, seats),
-                    "The cards to be taken, and the goals to be won.",
-                ),
-                Tab(
-                    "Hands",
-                    lambda: panels.hands(view, seats, here),
-                    "The cards that each player holds, and your Baron.",
-                ),
+                Tab("Cards", partial(panels.display, scene), _CARDS_TIP),
+                Tab("Hands", partial(panels.hands, scene), _HANDS_TIP),
             ],
-            sheet=self._sheet() or ask.sheet,
-            focus=line_focus or ask.focus or scene_focus,
-            seconds=seconds,
-            news=panels.news(seats, self._scene.events),
+            sheet=self._sheet() or prompt.sheet,
+            focus=line_focus or prompt.focus or animation.focus,
+            seconds=animation.seconds,
+            news=animation.news,
             draft=json.dumps(self._plans) if self._plans else "",
+            is_hint=self._controls.hint is not None,
         )
-
-    def _cautions(self) -> Child:
-        view = self._scene.view
-        if not self._mode or view.phase != ACTIONS or turns.actions_left(view) > 1:
-            return None
-        start = getattr(self._mode, "start", ())
-        doomed = [link.start for link in view.unfinished(view.actor) if link.path[-2:] != start]
-        if doomed:
-            return warning(f"Unless this action finishes it, your link from {listed(doomed)} is lost.")
-        is_final = view.actor == view.order[-1] and isinstance(self._mode, choosing.ChoosingAction)
-        return is_final and hint("This action ends the turn, so it cannot be taken back.")
-
-    def _waiting(self) -> Ask:
-        view = self._scene.view
-        if view.phase == OVER:
-            return Ask("The game is over", hint("Tap a player to see their Baron and their cards."))
-        return Ask(_WAITING[view.phase], view.phase == AUCTION and opening.bids(view, self._scene.seats))
-
-    def _lit_mainline(self) -> tuple[dict[str, str], Box | None]:
-        if self._mainline is None:
-            return {}, None
-        board = self._scene.view.board
-        line = board.mainlines[self._mainline]
-        ends = [board.cities[end].at for end in line.ends]
-        glow = stroke(mainlines.arc(board, line), towns.GLOW, 22, opacity=0.8)
-        return {"mainline": markup(glow, *map(marks.ring, ends))}, marks.around(ends)
 
     def _sheet(self) -> Sheet | None:
-        scene, (what, _, seat) = self._scene, self._looking_at.partition(" ")
-        if what == "income":
-            return panels.income_sheet(scene.view, scene.seats)
-        if what:
-            own_view = scene.own_views.get(int(seat))
-            return panels.player_sheet(scene.view, scene.seats, int(seat), own_view, peeking=what == "peek")
-        return None
+        if isinstance(self._looking_at, ShowPlayer):
+            return panels.player_sheet(self._scene, self._looking_at.seat, self._peeks)
+        return panels.income_sheet(self._scene) if self._looking_at else None
 
-    def tap(self, intent: str, at: Point | None) -> Sequence[object]:
-        view, (verb, _, rest) = self._scene.view, intent.partition(" ")
-        cell = None if at is None else self._cell_at(at)
-        self._mainline = int(rest) if verb == "mainline" and self._mainline != int(rest) else None
-        if verb in ("income", "player"):
-            self._looking_at = intent
-        elif verb == "peek":
-            self._looking_at = self._looking_at.replace("player", "peek")
-        elif verb == "close" and self._looking_at:
-            self._looking_at = ""
-        elif verb == "mainline":
-            pass
-        elif self._mode and view.phase == ACTIONS:
-            self._mode = self._during_action(self._mode, intent, cell)
-        elif verb == "card":
-            raise IllegalAction("Taking a card is an action, for one of your three rounds.")
-        elif cell in view.board.city_at:
-            raise IllegalAction(panels.city_facts(view, self._scene.seats, view.board.city_at[cell]))
-        elif self._mode:
-            self._mode = self._mode.tap(view, intent, cell)
-        if isinstance(self._mode, building.Shaping):
-            self._plans[view.actor] = self._mode.course
+    def tap(self, intent: Intent, at: Point | None) -> Sequence[object]:
+        if isinstance(intent, ShowMainline):
+            self._mainline = None if self._mainline == intent.index else intent.index
+            return ()
+        self._mainline = None
+        if intent is Do.INCOME or isinstance(intent, ShowPlayer):
+            self._looking_at, self._peeks = intent, 0
+        elif self._looking_at and intent is Do.PEEK:
+            self._peeks += 1
+        elif self._looking_at and intent is Common.CLOSE:
+            self._looking_at = None
+        else:
+            self._steer(intent, at)
         return ()
 
-    def _during_action(self, mode: Mode, intent: str, cell: Hex | None) -> Mode:
-        view, (verb, _, rest) = self._scene.view, intent.partition(" ")
-        if intent in _MENU:
-            return _MENU[intent]()
-        if verb == "deliver":
-            return delivering.ChoosingCube.of(view)
-        if verb == "from":
-            return building.ChoosingStart().tap(view, f"city {rest}", None)
-        if verb == "card":
-            return choosing.Taking.of(view, rest)
-        if verb == "cube":
-            colour, _, city = rest.partition(" ")
-            return delivering.ChoosingRoute.of(view, city, colour)
-        return mode.tap(view, intent, cell)
+    def _steer(self, intent: Intent, at: Point | None) -> None:
+        controls, view = self._controls, self._scene.view
+        if intent is Common.CANCEL and controls.hint:
+            controls.tap(intent, at)
+        elif self._scene.actor is None or view.phase != ACTIONS:
+            if isinstance(intent, PickCard):
+                raise IllegalAction(
+                    f"Taking a card is an action, for one of your {view.edition.rounds} rounds."
+                )
+            if city := tapped_city(view, intent, at):
+                raise IllegalAction(panels.city_facts(self._scene, city))
+            controls.tap(intent, at)
+        elif mode := choosing.started_by(view, intent):
+            controls.own, controls.hint = mode, None
+        else:
+            controls.tap(intent, at)
+        if isinstance(controls.own, building.Shaping):
+            self._plans[view.actor] = controls.own.course
 
-    def _cell_at(self, at: Point) -> Hex:
-        """A finger that just misses a city means that city, unless it is shaping track hex by hex."""
-        if not isinstance(self._mode, building.Shaping):
-            city = min(self._scene.view.board.city_at, key=lambda cell: math.dist(hexes.centre(cell), at))
-            if math.dist(hexes.centre(city), at) < _NEAR_MISS:
-                return city
-        return hexes.under(at)
-
-    def point(self, intent: str) -> None:
+    def point(self, intent: Intent | None) -> None:
         """Nothing here depends on hovering."""
 
     def automatic(self) -> None:

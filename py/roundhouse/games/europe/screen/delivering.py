@@ -1,61 +1,47 @@
 """Delivering: choose a cube, then one of its routes."""
 
-from collections import Counter
-from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from roundhouse.core.drawing import INK, LIVERIES, markup, stroke, tag
 from roundhouse.core.errors import IllegalAction
+from roundhouse.core.geometry import Point
 from roundhouse.core.html import Child, h
-from roundhouse.core.seats import Seat
-from roundhouse.core.widgets import button, choice, emblem, hint
+from roundhouse.core.intents import Intent
+from roundhouse.core.modes import Mode, Prompt
+from roundhouse.core.screen import Scene
+from roundhouse.core.values import Value
+from roundhouse.core.widgets import button, choice, hint
 from roundhouse.core.words import count, listed
-from roundhouse.games.europe.actions import Deliver
-from roundhouse.games.europe.hexes import Hex
-from roundhouse.games.europe.pieces import rails, towns
-from roundhouse.games.europe.rules import cities, goods
-from roundhouse.games.europe.screen import marks
-from roundhouse.games.europe.screen.mode import CANCEL, Ask, Mode
-from roundhouse.games.europe.state import State
+from roundhouse.games.europe.analysis import deliveries
+from roundhouse.games.europe.drawing import rails, towns
+from roundhouse.games.europe.rules import goods
+from roundhouse.games.europe.rules.actions import Deliver
+from roundhouse.games.europe.rules.state import State
+from roundhouse.games.europe.screen import marks, panels
+from roundhouse.games.europe.screen.intents import BuildFrom, Do, PickCube, PickRoute
+from roundhouse.games.europe.screen.prompts import CANCEL, asks, confirm, tapped_city
 
 _PAGE = 8
 
 
-def shares(view: State, route: Deliver) -> Counter[int]:
-    """Who scores what: for links, a Hotel and goal cards."""
-    points = Counter(view.actor if hop.rival is None else hop.rival for hop in route.hops)
-    if hotel := goods.hotel_at(view, route.hops[-1].city):
-        points[hotel[0]] += hotel[1].points
-    points[view.actor] += sum(card.points for card in goods.goals_met(view, route))
-    return points
-
-
-def _merit(view: State, route: Deliver) -> tuple[int, int]:
-    """Lowest is best: the most for the mover, and then the least for others."""
-    points = shares(view, route)
-    return -points[view.actor], points.total()
-
-
-def _row(view: State, seats: Sequence[Seat], route: Deliver, do: str, *, chosen: bool = False) -> Child:
+def _row(scene: Scene[State], route: Deliver, do: Intent, *, chosen: bool = False) -> Child:
+    view, seats = scene.view, scene.seats
     *by_way_of, goal = (hop.city for hop in route.hops)
     rivals = dict.fromkeys(seats[hop.rival].name for hop in route.hops if hop.rival is not None)
     won = [card.title for card in goods.goals_met(view, route)]
     hotel = goods.hotel_at(view, goal)
     empties = len(view.cubes[route.origin]) == 1
-    ends = view.last_turn is None and len(view.empty) + 1 >= cities.MARKERS_TO_END[len(seats)]
+    ends = view.last_turn is None and len(view.empty) + 1 >= view.markers_to_end
     details = (
         f"by {', '.join(by_way_of)}" if by_way_of else "direct",
         rivals and f"over {listed(f'{name}’s' for name in rivals)} track",
         hotel and f"pays {seats[hotel[0]].name}’s Hotel",
         won and f"wins {listed(won)}",
-        empties and f"empties {route.origin}{', which starts the end of the game' * ends}",
+        empties and f"empties {route.origin}{', which starts the end of the game' if ends else ''}",
     )
     detail = " · ".join(str(part) for part in details if part)
-    scored = shares(view, route)
-    scores = (
-        h("span.share", emblem(seats[seat].colour), h("span.unseen", seats[seat].name), f"+{points}")
-        for seat, points in scored.items()
-    )
+    scored = deliveries.shares(view, route)
+    scores = (panels.share(seats[seat], f"+{points}") for seat, points in scored.items())
     gains = listed(f"{points} for {seats[seat].name}" for seat, points in scored.items())
     words = h("span.grow", f"{route.origin} to {goal}", h("small", detail))
     return choice(
@@ -75,61 +61,62 @@ def why_stuck(view: State, city: str) -> str:
     return f"No track leads from {city} to a {listed(dict.fromkeys(view.cubes[city]), 'or')} city."
 
 
-@dataclass(frozen=True)
-class ChoosingCube:
+class ChoosingCube(Value, Mode[State]):
     best: tuple[Deliver, ...]  # for each cube that can go, its best route
 
     @classmethod
-    def of(cls, view: State, only: str | None = None) -> Mode:
+    def of(cls, view: State, only: str | None = None) -> Mode[State]:
         cubes = [cube for cube in goods.deliverable(view) if only in (None, cube[0])]
         if len(cubes) == 1:
             return ChoosingRoute.of(view, *cubes[0])
-        best = (min(goods.routes(view, *cube), key=lambda route: _merit(view, route)) for cube in cubes)
-        return cls(tuple(sorted(best, key=lambda route: _merit(view, route))))
+        return cls(tuple(deliveries.best_of_each(view, cubes)))
 
-    def ask(self, view: State, seats: Sequence[Seat]) -> Ask:
-        rows = [_row(view, seats, route, f"cube {route.colour} {route.origin}") for route in self.best]
-        origins = [view.board.cities[route.origin].at for route in self.best]
-        return Ask(
-            "delivers which cube?", rows, CANCEL, marked=goods.deliverable(view), focus=marks.around(origins)
+    def prompt(self, scene: Scene[State]) -> Prompt:
+        rows = [_row(scene, route, PickCube(route.origin, route.colour)) for route in self.best]
+        return Prompt(
+            (asks(scene, "delivers which cube?"), rows),
+            CANCEL,
+            over=marks.cubes(scene, goods.deliverable(scene.view)),
+            focus=marks.around(scene.view.board.cities[route.origin].at for route in self.best),
         )
 
-    def tap(self, view: State, intent: str, cell: Hex | None) -> Mode:
-        city = None if cell is None else view.board.city_at.get(cell)
-        if city is None:
-            raise IllegalAction("Tap one of the ringed cubes.")
-        if all(origin != city for origin, _ in goods.deliverable(view)):
-            raise IllegalAction(why_stuck(view, city))
-        return ChoosingCube.of(view, city)
+    def tap(self, scene: Scene[State], intent: Intent, at: Point | None) -> Mode[State]:
+        return _cubes_at(scene.view, tapped_city(scene.view, intent, at))
 
 
-@dataclass(frozen=True)
-class ChoosingRoute:
+def _cubes_at(view: State, city: str | None) -> Mode[State]:
+    if city is None:
+        raise IllegalAction("Tap one of the ringed cubes.")
+    if all(origin != city for origin, _ in goods.deliverable(view)):
+        raise IllegalAction(why_stuck(view, city))
+    return ChoosingCube.of(view, city)
+
+
+class ChoosingRoute(Value, Mode[State]):
     routes: tuple[Deliver, ...]  # best first
     chosen: int = 0
     shown: int = _PAGE
 
     @classmethod
     def of(cls, view: State, city: str, colour: str) -> "ChoosingRoute":
-        routes = sorted(goods.routes(view, city, colour), key=lambda route: _merit(view, route))
+        routes = deliveries.best_first(view, goods.routes(view, city, colour))
         if colour not in view.cubes[city] or not routes:
             raise IllegalAction(why_stuck(view, city))
         return cls(tuple(routes))
 
-    def ask(self, view: State, seats: Sequence[Seat]) -> Ask:
-        route = self.routes[self.chosen]
-        rows = [
-            _row(view, seats, each, f"route {i}", chosen=i == self.chosen)
-            for i, each in enumerate(self.routes[: self.shown])
-        ]
+    def choosing(self, index: int) -> "ChoosingRoute":
+        return replace(self, chosen=index, shown=max(self.shown, index + 1))
+
+    def prompt(self, scene: Scene[State]) -> Prompt:
+        view, seats, route = scene.view, scene.seats, self.routes[self.chosen]
+        listed_routes = enumerate(self.routes[: self.shown])
+        rows = [_row(scene, each, PickRoute(i), chosen=i == self.chosen) for i, each in listed_routes]
         if (more := len(self.routes) - self.shown) > 0:
             rows.append(
-                button(
-                    f"{count(more, 'more route')}", "more", tip="Show the other ways that this cube can go."
-                )
+                button(count(more, "more route"), Do.MORE, tip="Show the other ways that this cube can go.")
             )
         links = goods.links_used(view, route)
-        data = marks.journey(view, route.origin, links)
+        data = rails.journey(view.board.cities[route.origin].at, links)
         drawn = [stroke(data, INK, 48, stroke_linejoin="round"), stroke(data, towns.GLOW, 41)]
         drawn += (rails.railway(rails.course(link.path), seats[link.owner].colour) for link in links)
         liveries = [LIVERIES[seats[link.owner].colour] for link in links]
@@ -138,34 +125,27 @@ class ChoosingRoute:
             for link, livery in zip(links, liveries, strict=True)
         )
         goal = view.board.cities[route.hops[-1].city].at
-        confirm = f"Deliver +{shares(view, route)[view.actor]}"
-        return Ask(
-            f"delivers a {route.colour} cube",
-            (rows, len(self.routes) == 1 and hint("This is its only route.")),
+        points = deliveries.shares(view, route)[view.actor]
+        only = len(self.routes) == 1 and hint("This is its only route.")
+        return Prompt(
+            (asks(scene, f"delivers a {route.colour} cube"), rows, only),
             (
                 CANCEL,
-                button("Build here", f"from {route.origin}", tip=f"Lay track from {route.origin} instead."),
-                button(
-                    confirm,
-                    f"play {route}",
-                    primary=True,
-                    key="Enter",
-                    tip="Move the cube, and score these points.",
-                ),
+                button("Build here", BuildFrom(route.origin), tip=f"Lay track from {route.origin} instead."),
+                confirm(f"Deliver +{points}", route, "Move the cube, and score these points."),
             ),
-            on_track={"plan": markup(*drawn, marks.ring(goal))},
-            on_top={"choice": markup(*tags)},
-            marked=[(route.origin, route.colour)],
+            under={"plan": markup(*drawn, marks.ring(goal))},
+            over={**marks.cubes(scene, [(route.origin, route.colour)]), "choice": markup(*tags)},
             focus=marks.around(cell for link in links for cell in link.path),
         )
 
-    def tap(self, view: State, intent: str, cell: Hex | None) -> Mode:
-        verb, _, number = intent.partition(" ")
-        if verb == "route":
-            return replace(self, chosen=int(number))
-        if verb == "more":
+    def tap(self, scene: Scene[State], intent: Intent, at: Point | None) -> Mode[State]:
+        if isinstance(intent, PickRoute):
+            return self.choosing(intent.index)
+        if intent is Do.MORE:
             return replace(self, shown=self.shown + 3 * _PAGE)
+        city = tapped_city(scene.view, intent, at)
         for index, route in enumerate(self.routes):
-            if view.board.cities[route.hops[-1].city].at == cell:
-                return replace(self, chosen=index, shown=max(self.shown, index + 1))
-        return ChoosingCube(()).tap(view, intent, cell)
+            if route.hops[-1].city == city:
+                return self.choosing(index)
+        return _cubes_at(scene.view, city)

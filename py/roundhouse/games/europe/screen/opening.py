@@ -1,109 +1,101 @@
 """What is decided before a turn's actions: which Baron to keep, and what to bid."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
-from roundhouse.core.html import Child, h
+from roundhouse.core.geometry import Point
+from roundhouse.core.html import Child, Html, h
 from roundhouse.core.icons import icon
-from roundhouse.core.screen import Sheet
-from roundhouse.core.seats import Seat
-from roundhouse.core.widgets import button, emblem, hint, icon_button, warning
+from roundhouse.core.intents import Common, Intent, Play
+from roundhouse.core.modes import Mode, Prompt
+from roundhouse.core.screen import Scene, Sheet
+from roundhouse.core.values import Value
+from roundhouse.core.widgets import button, heading, hint, icon_button, warning
 from roundhouse.core.words import money
-from roundhouse.games.europe.actions import Bid, Keep
-from roundhouse.games.europe.hexes import Hex
+from roundhouse.games.europe.drawing import faces
 from roundhouse.games.europe.rules import auction
-from roundhouse.games.europe.screen import faces
-from roundhouse.games.europe.screen.mode import Ask, Mode, price_line
-from roundhouse.games.europe.state import FIRST_TO_PASS, WORST_IS_FIRST, State
+from roundhouse.games.europe.rules.actions import Bid, Keep, Pass
+from roundhouse.games.europe.rules.state import FIRST_TO_PASS, STANDARD, WORST_IS_FIRST, State
+from roundhouse.games.europe.screen import panels
+from roundhouse.games.europe.screen.intents import Do
+from roundhouse.games.europe.screen.prompts import price_line
+
+_STAKES = {
+    STANDARD: "Only the winner pays.",
+    FIRST_TO_PASS: "First to pass goes last. A losing bid costs half.",
+    WORST_IS_FIRST: "This is the only auction: after it, the lowest score goes first.",
+}
 
 
-@dataclass(frozen=True)
-class KeepingBaron:
-    offered: tuple[str, ...]
-    is_shared: bool  # other people are at this screen
-    is_open: bool = False
+class KeepingBaron(Value, Mode[State]):
+    peeks: int = 0  # taps towards the Barons
 
-    def ask(self, view: State, seats: Sequence[Seat]) -> Ask:
-        advice = "You are dealt two secret goals, and keep one. Look over the board first."
+    def prompt(self, scene: Scene[State]) -> Prompt:
+        seat = scene.seats[scene.view.actor]
+        words = (
+            heading(seat, "chooses a Baron"),
+            hint("You are dealt two secret goals, and keep one. Look over the board first."),
+            len(scene.own_views) > 1 and warning("Everyone else, look away."),
+        )
+        show = button([icon("hat"), "Show my Barons"], Do.PEEK, primary=True, key="Enter")
+        sheet = Sheet(f"{seat.name}, keep one Baron", self._offers(scene)) if self.peeks else None
+        return Prompt(words, show, sheet=sheet)
+
+    def _offers(self, scene: Scene[State]) -> Html:
+        view, tip = scene.own_views[scene.view.actor], "Keep this Baron, and give up the other."
         offers = (
-            faces.baron(
-                key,
-                view.decks.barons[key],
-                button(
-                    "Keep", f"play {Keep(key)}", primary=True, tip="Keep this Baron, and give up the other."
-                ),
-            )
-            for key in self.offered
+            faces.baron(view.decks, key, button("Keep", Play(str(Keep(key))), primary=True, tip=tip))
+            for key in view.player.offered
         )
-        sheet = (
-            Sheet(f"{seats[view.actor].name}, keep one Baron", h("div.barons", offers))
-            if self.is_open
-            else None
-        )
-        return Ask(
-            "chooses a Baron",
-            (hint(advice), self.is_shared and warning("Everyone else, look away.")),
-            button([icon("hat"), "Show my Barons"], "barons", primary=True, key="Enter"),
-            sheet=sheet,
-        )
+        return h("div.barons", offers)
 
-    def tap(self, view: State, intent: str, cell: Hex | None) -> Mode:
-        return replace(self, is_open=intent == "barons")
+    def tap(self, scene: Scene[State], intent: Intent, at: Point | None) -> Mode[State]:
+        if intent is Do.PEEK:
+            return replace(self, peeks=self.peeks + 1)
+        return replace(self, peeks=0) if intent is Common.CLOSE else self
 
 
-def bids(view: State, seats: Sequence[Seat]) -> Child:
+def bids(scene: Scene[State]) -> Child:
+    view = scene.view
+
     def state_of(seat: int) -> Child:
         said = "out" if seat in view.passed else money(view.bids[seat]) if view.bids[seat] else "no bid"
-        who = emblem(seats[seat].colour), h("span.unseen", seats[seat].name)
-        return h("span.share", who, said, classes=seat in view.passed and "out")
+        return panels.share(scene.seats[seat], said, is_out=seat in view.passed)
 
     return h(
         "div.bids", map(state_of, view.order), tip="Each player’s bid so far. Whoever has passed is out."
     )
 
 
-@dataclass(frozen=True)
-class Bidding:
+class Bidding(Value, Mode[State]):
     dollars: int
 
-    def ask(self, view: State, seats: Sequence[Seat]) -> Ask:
-        stake = "Only the winner pays."
-        if view.turn_order == FIRST_TO_PASS:
-            stake = "First to pass goes last. A losing bid costs half."
-        elif view.turn_order == WORST_IS_FIRST:
-            stake = "This is the only auction: after it, the lowest score goes first."
-        at_least = "That is the lowest bid." * (self.dollars == auction.lowest_bid(view))
-        at_most = "That is the highest bid." * (self.dollars == auction.HIGHEST_BID)
+    def prompt(self, scene: Scene[State]) -> Prompt:
+        view, dollars, lowest = scene.view, self.dollars, auction.lowest_bid(scene.view)
+        at_least = "" if dollars > lowest else "That is the lowest bid."
+        at_most = "" if dollars < view.edition.highest_bid else "That is the highest bid."
         stepper = h(
             "div.stepper",
-            icon_button("minus", "Lower", "lower", why_not=at_least, key="ArrowDown"),
-            icon_button("plus", "Higher", "higher", why_not=at_most, key="ArrowUp"),
-            h("p.grow", price_line(view, self.dollars)),
+            icon_button("minus", "Lower", Do.LOWER, why_not=at_least, key="ArrowDown"),
+            icon_button("plus", "Higher", Do.HIGHER, why_not=at_most, key="ArrowUp"),
+            h("p.grow", price_line(view, dollars)),
         )
-        lowest = auction.lowest_bid(view)
-        standing = f"“Up to” bids {money(lowest)}, and raises for you as far as {money(self.dollars)}."
-        is_raised = self.dollars > lowest
+        standing = f"“Up to” bids {money(lowest)}, and raises for you as far as {money(dollars)}."
+        winner_pays = "The last bidder left pays, and goes first."
         buttons = (
-            button("Pass", "play pass", key="p", tip="Drop out of this auction for good."),
-            is_raised
-            and button(f"Up to {money(self.dollars)}", f"play {Bid(lowest, self.dollars)}", tip=standing),
-            button(
-                f"Bid {money(self.dollars)}",
-                f"play {Bid(self.dollars)}",
-                primary=True,
-                tip="The last bidder left pays, and goes first.",
-            ),
+            button("Pass", Play(str(Pass())), key="p", tip="Drop out of this auction for good."),
+            dollars > lowest
+            and button(f"Up to {money(dollars)}", Play(str(Bid(lowest, dollars))), tip=standing),
+            button(f"Bid {money(dollars)}", Play(str(Bid(dollars))), primary=True, tip=winner_pays),
         )
-        body = (
-            bids(view, seats),
-            stepper,
-            hint(
-                stake,
-                " ",
-                standing if is_raised else "Set a higher amount, and the page can bid for you up to it.",
-            ),
+        advice = (
+            standing if dollars > lowest else "Set a higher amount, and the page can bid for you up to it."
         )
-        return Ask("bids to go first", body, h("div.halves", buttons))
+        head = heading(scene.seats[view.actor], "bids to go first")
+        words = head, bids(scene), stepper, hint(_STAKES[view.turn_order], " ", advice)
+        return Prompt(words, h("div.halves", buttons))
 
-    def tap(self, view: State, intent: str, cell: Hex | None) -> Mode:
-        return Bidding(self.dollars + auction.BID_STEP * {"higher": 1, "lower": -1}.get(intent, 0))
+    def tap(self, scene: Scene[State], intent: Intent, at: Point | None) -> Mode[State]:
+        step = scene.view.edition.bid_step
+        if intent is Do.HIGHER:
+            return Bidding(self.dollars + step)
+        return Bidding(self.dollars - step) if intent is Do.LOWER else self

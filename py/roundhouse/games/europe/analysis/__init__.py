@@ -1,0 +1,1 @@
+"""What can be worked out from a view: courses for track, and what deliveries score."""

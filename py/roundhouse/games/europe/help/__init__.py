@@ -1,0 +1,1 @@
+"""Hints, the review, the guided first game, and the board in words."""

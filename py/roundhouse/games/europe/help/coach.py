@@ -1,0 +1,206 @@
+"""Hints and second guesses, from the evaluation that the `hard` player uses."""
+
+from collections.abc import Sequence
+
+from roundhouse.core.coach import Advice
+from roundhouse.core.events import Event, Remark
+from roundhouse.core.match import Step
+from roundhouse.core.words import count, money
+from roundhouse.games.europe.analysis import routing
+from roundhouse.games.europe.bots import HARD, baron_choice, bidding, candidates, search, shipments
+from roundhouse.games.europe.bots.blocking import Blocker
+from roundhouse.games.europe.bots.planner import Planner, best_first
+from roundhouse.games.europe.bots.plans import NewLink, Plan, Shipment
+from roundhouse.games.europe.help import reasons
+from roundhouse.games.europe.rules import auction, goods, track
+from roundhouse.games.europe.rules.actions import (
+    Action,
+    Bid,
+    Build,
+    Deliver,
+    Keep,
+    Pass,
+    Take,
+    Upgrade,
+    Urbanize,
+)
+from roundhouse.games.europe.rules.cards import BOUNTY, Card
+from roundhouse.games.europe.rules.events import IncomePaid
+from roundhouse.games.europe.rules.state import AUCTION, BARONS, State
+from roundhouse.games.europe.text import who
+
+_HINTS = 3
+_PLANS_KEPT = 3  # in following up one move
+_NOTICEABLE = 1.0  # a smaller difference is within the evaluation's own error
+
+
+def _on_barons(view: State) -> list[Advice]:
+    found = []
+    for key in view.player.offered:
+        worth = baron_choice.expected_points(view, key)
+        reason = f"is worth about {count(round(worth), 'point')} in a game of {len(view.players)}"
+        found.append(Advice((Keep(key),), f"Keep {view.decks.barons[key].name}", reason, worth))
+    return sorted(found, key=lambda advice: -advice.worth)
+
+
+def _on_bidding(view: State, dollars: int) -> list[Advice]:
+    """The bid, and then passing."""
+    gain, race = bidding.gain_from_bid(view, HARD, dollars), bidding.going_first(view, HARD)
+    move, aim = reasons.label(Planner(view, HARD), race.plan.moves[-1]), "lets you go first"
+    if race.is_contested:
+        aim = f"lets you {move[0].lower()}{move[1:]} before a rival can get in the way"
+    if not bidding.places_lost(view):
+        saving = "leaves you first anyway, unless somebody bids"
+    elif gain > 0:
+        saving = f"saves {money(dollars)}, but lets a rival move before you"
+    else:
+        saving = f"saves {money(dollars)}, more than going first is worth"
+    return [
+        Advice((Bid(dollars),), f"Bid {money(dollars)}", aim, gain),
+        Advice((Pass(),), "Pass", saving, 0.0),
+    ]
+
+
+def _substance(plan: Plan) -> object:
+    """Moves that are alike in this make one hint between them."""
+    move = plan.moves[0]
+    if isinstance(move, Take):
+        return move.card
+    if isinstance(move, Urbanize):
+        return move.city
+    return (move.goal, move.own) if isinstance(move, Shipment) else move
+
+
+def _delivers_to(view: State, seat: int, city: str) -> bool:
+    theirs = view.copy()
+    theirs.actor = seat
+    cubes = (cube for cube in goods.deliverable(theirs) if cube[1] == view.colours[city])
+    return any(route.hops[-1].city == city for cube in cubes for route in goods.routes(theirs, *cube))
+
+
+def _planner(view: State) -> Planner:
+    """It does not count on a bounty that a rival can win with their next action, and the mover cannot."""
+
+    def is_lost(card: Card) -> bool:
+        can = [seat for seat in view.order if card.kind == BOUNTY and _delivers_to(view, seat, card.city)]
+        return bool(can) and view.actor not in can
+
+    view = view.copy()
+    view.display = tuple(name for name in view.display if not is_lost(view.decks.cards[name]))
+    return Planner(view, HARD)
+
+
+def _followed_up(planner: Planner, plan: Plan) -> float:
+    return search.looked_ahead(planner, [plan], _PLANS_KEPT)[0].worth
+
+
+def _on_actions(blocker: Blocker, hints: int) -> list[Advice]:
+    planner, options = blocker.planner, blocker.options()
+    best = search.looked_ahead(planner, options, HARD.plans_kept)[0]
+    distinct: dict[object, Plan] = {}
+    for plan in sorted(options, key=lambda plan: plan.moves[0] is not best.moves[0]):
+        distinct.setdefault(_substance(plan), plan)
+    found = [
+        Advice(
+            (planner.action(plan.moves[0]),),
+            reasons.label(planner, plan.moves[0]),
+            reasons.reason(planner, plan, blocker.harms(plan)),
+            best.worth if plan.moves[0] is best.moves[0] else _followed_up(planner, plan),
+        )
+        for plan in list(distinct.values())[: hints + 1]
+    ]
+    return sorted(found, key=lambda advice: -round(advice.worth, 6))[:hints]
+
+
+def advise(view: State) -> Sequence[Advice]:
+    if view.phase == BARONS:
+        return _on_barons(view)
+    if view.phase != AUCTION:
+        return _on_actions(Blocker(_planner(view)), _HINTS)
+    dollars = auction.lowest_bid(view)
+    bid, stay_out = _on_bidding(view, dollars)
+    if dollars > view.edition.highest_bid:
+        return [stay_out]
+    return [bid, stay_out] if bid.worth > 0 else [stay_out, bid]
+
+
+def _as_built(planner: Planner, build: Build) -> Plan:
+    """A link that is only begun is credited with the best way of finishing it in this turn."""
+    edition, start = planner.edition, routing.origin(planner.view, build.path)
+    tiles = edition.most_tiles * (planner.values.actions_this_turn - 1)
+    courses = routing.completions(planner.view, build, tiles)
+    links = [candidates.candidate(edition, start, course) for course in courses]
+    # A short first stage can cost an action more than the course needs.
+    plans = [
+        planner.lay(
+            planner.present,
+            NewLink(link._replace(actions=max(link.actions, 2 - build.finishes)), build.tunnel),
+        )
+        for link in links
+    ]
+    if plans:
+        return min(plans, key=best_first)
+    wasted = planner.present.then(Pass())
+    wasted.pay(planner.values, track.price(edition, build.path, tunnel=build.tunnel))
+    wasted.spend_action(planner.values)
+    return planner.weighed(wasted)
+
+
+def _as_plan(planner: Planner, action: Action) -> Plan:
+    match action:
+        case Deliver():
+            return planner.deliver(planner.present, shipments.from_action(planner.values, action))
+        case Build():
+            return _as_built(planner, action)
+        case Upgrade():
+            return planner.upgrade(planner.present)
+        case Urbanize():
+            return planner.urbanize(planner.present, action)
+        case Take():
+            return planner.take(planner.present, action)
+    return planner.rest(planner.present)
+
+
+def second_guess(view: State, played: Sequence[Action]) -> Advice | None:
+    action = played[0]
+    if isinstance(action, Keep):
+        best, worth = _on_barons(view)[0], baron_choice.expected_points(view, action.baron)
+    elif isinstance(action, Bid):
+        bid, best = _on_bidding(view, action.dollars)
+        worth = bid.worth
+    elif view.phase == AUCTION:
+        best, worth = advise(view)[0], 0.0
+    else:
+        planner = _planner(view)
+        if view.unfinished(view.actor):
+            # The decision was made when the link was begun, unless this is the last chance to finish it.
+            carries_on = isinstance(action, Build) and track.open_end(view, action.path)
+            if carries_on or planner.values.actions_this_turn > 1:
+                return None
+        blocker = Blocker(planner)
+        best = _on_actions(blocker, 1)[0]
+        worth = _followed_up(planner, blocker.credited(_as_plan(planner, action)))
+    if best.actions[0] == action or best.worth - worth < _NOTICEABLE:
+        return None
+    return best._replace(worth=best.worth - worth)
+
+
+def remarks(history: Sequence[Step[State, Action]]) -> Sequence[Event]:
+    """For each player, how far their cubes ran and what their bonds cost."""
+    end, found = history[-1].state, []
+    incomes = [event for step in history for event in step.events if isinstance(event, IncomePaid)]
+    for seat, player in enumerate(end.players):
+        runs = [
+            len(step.action.hops)
+            for step in history
+            if step.seat == seat and isinstance(step.action, Deliver)
+        ]
+        if runs:
+            made = count(len(runs), "delivery", "deliveries")
+            lengths = f"{sum(runs) / len(runs):.1f} links on average and {max(runs)} at most"
+            found.append(Remark(seat, f"{who(seat)} made {made}, of {lengths}."))
+        if player.bonds:
+            loans = money(player.bonds * end.edition.bond_value)
+            interest = money(sum(income.interest for income in incomes if income.seat == seat))
+            found.append(Remark(seat, f"{who(seat)} borrowed {loans} and paid {interest} in interest."))
+    return found

@@ -1,1 +1,0 @@
-"""Drawings of what lies on the board: track, cities, cubes, names and mainlines."""
