@@ -131,3 +131,41 @@ def test_the_game_of_the_day_takes_its_seed_from_the_date(visit):
     expect(ann.page.locator("#prompt button.column")).to_have_count(3)
     match = ann.saved_match()
     assert (match.seed, match.state.challenge, len(match.seats)) == (20270131, "prairies", 1)
+
+
+SMALL_PHONE = PHONE | {"viewport": {"width": 320, "height": 568}}
+
+
+def test_a_double_tap_on_next_loses_no_pawn_and_confirm_says_what_it_would(visit):
+    match = roundhouse.load("RH100nCFBVTtW2qkIpFecXv3137UupvmRyCvlSwSLd9E2ntJv")
+    ann = visit(SMALL_PHONE).join(match)
+    tap(ann, "#prompt", PickColumn(0))
+    ann.click("Next place")
+    ann.click("Next", exact=True)
+    ann.click("Next place")
+    box = ann.button("Next", exact=True).bounding_box()
+    ann.page.mouse.dblclick(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+    expect(ann.button("Confirm: lose")).to_be_in_viewport(ratio=1)
+    expect(ann.page.locator("#prompt .warning")).to_contain_text("for good")
+    assert ann.saved_match().actions == match.actions
+
+
+@pytest.mark.parametrize("screen", [PHONE, SMALL_PHONE], ids=["390", "320"])
+def test_a_phone_shows_the_mission_at_once_and_late_places_large_enough_to_tap(visit, screen):
+    match = roundhouse.new("tiles", ["Ann"], seed=2, options={"challenge": "organic"})
+    ann = visit(screen).join(match)
+    expect(ann.page.locator("#prompt .mission")).to_be_in_viewport(ratio=1)
+
+    match = roundhouse.new("tiles", ["Ann", "Bo"], seed=2)
+    while match.state.round < 8:
+        match.play(match.choose(games.bot("tiles", "random")))
+    ann.join(match)
+    tap(ann, "#prompt", PickColumn(0))
+    for _ in range(4):
+        draft = ann.page.locator("[data-piece=fresh]").inner_html()
+        ann.click("Next place")
+        ann.page.wait_for_function(
+            "old => document.querySelector('[data-piece=fresh]').innerHTML != old", arg=draft
+        )
+        assert ann.on_screen(centre((1, 0)))[0] - ann.on_screen(centre((0, 0)))[0] >= 44
+        expect(ann.page.locator("[data-piece=fresh] path").first).to_be_in_viewport(ratio=0.9)

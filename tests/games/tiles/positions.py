@@ -6,7 +6,7 @@ from itertools import count
 import roundhouse
 from roundhouse.core.chance import Chance
 from roundhouse.games.tiles.bots import LEVELS
-from roundhouse.games.tiles.rules.actions import Take
+from roundhouse.games.tiles.rules.actions import Done, Take
 from roundhouse.games.tiles.rules.board import Board
 from roundhouse.games.tiles.rules.edition import FIRST
 from roundhouse.games.tiles.rules.grid import beside
@@ -94,3 +94,12 @@ def played(players=1, seed=1, level="random", **options):
     while not match.over:
         match.play(match.choose(LEVELS[level]))
     return match
+
+
+def next_turn(match, level="normal"):
+    """What a computer player would confirm all at once."""
+    planned = match.copy()
+    while True:
+        planned.play(action := planned.choose(LEVELS[level]))
+        if planned.state.hand is None or action == Done():
+            return planned.actions[len(match.actions) :]

@@ -1,8 +1,12 @@
+import re
+
 import pytest
 
 import roundhouse
 from roundhouse.games.tiles.help import coach
+from roundhouse.games.tiles.rules.edition import FIRST
 from roundhouse.games.tiles.rules.notation import parse
+from roundhouse.games.tiles.rules.scoring import tally
 from tests.games.tiles.positions import BARN, NAMES, TOWN, alter, landscape, new, position
 
 
@@ -50,3 +54,34 @@ def test_the_review_counts_the_figures_that_had_no_room():
     match.play("done")
     (remark,) = coach.remarks(match.steps)
     assert remark.sentence(["Ann"]) == "Ann had no room for 1 pawn and 2 animals."
+
+
+def test_a_rectangles_size_is_never_broken_across_lines():
+    match = position(landscape([TOWN, BARN], [BARN]), tiles=[BARN])
+    assert "2\N{NO-BREAK SPACE}×\N{NO-BREAK SPACE}2" in coach.advise(match.view(0))[0].reason
+
+
+def test_every_figure_in_a_hint_is_what_playing_it_gives():
+    match, checked = new(2, seed=6), set()
+    while match.state.round < 7:
+        seat = match.to_move
+        for advice in reversed(coach.advise(match.view(seat))):
+            trial = match.copy()
+            for action in advice.actions:
+                trial.play(action)
+            old, new_ = (tally(each.state.players[seat], FIRST) for each in (match, trial))
+            gain = {row: points - old.points[row] for row, points in new_.points.items()}
+            truths = {
+                r"(\d+) with animals": gain["animals"],
+                r"(\d+) with pawns": gain["cars"] + gain["trains"] + gain["travellers"],
+                r"gains (\d+) Star": gain["stars"],
+                r"rectangle to (\d+)": new_.rectangle.width,
+                r"(\d+) open ends? fewer": old.open_ends - new_.open_ends,
+            }
+            assert f"column {advice.actions[0].column + 1}" in advice.label
+            for pattern, truth in truths.items():
+                if found := re.search(pattern, advice.reason):
+                    assert int(found[1]) == truth
+                    checked.add(pattern)
+        match = trial
+    assert len(checked) >= 4

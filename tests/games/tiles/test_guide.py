@@ -1,18 +1,37 @@
+import re
+
 import pytest
 
-from roundhouse.core.guide import Played
+import roundhouse
+from roundhouse.core.guide import LEARNER, Played
+from roundhouse.games.tiles.bots import LEVELS
 from roundhouse.games.tiles.help import guide
 from roundhouse.games.tiles.rules.actions import Lay
 from roundhouse.games.tiles.rules.notation import parse
-from tests.games.tiles.positions import BARN, ROAD, TOWN, alter, landscape, new, position, tile
+from tests.games.tiles.person import Person
+from tests.games.tiles.positions import BARN, ROAD, TOWN, alter, landscape, new, next_turn, position, tile
 
 STUB = tile(highway="N")
+
+
+def test_a_lesson_gives_the_last_turn_the_points_that_its_prompt_did():
+    rivals, seed, options = guide.FIRST_GAME
+    match, played, said = roundhouse.new("tiles", ["Ann", *rivals], seed, options), [], []
+    while match.state.round < 6:
+        if match.to_move != LEARNER or match.state.starts:
+            match.play(match.choose(LEVELS["easy"]))
+            continue
+        turn = next_turn(match)
+        said.append(re.search(r"makes (\S+) this round", Person(match).hint(turn).frame.prompt)[1])
+        played += [Played(action, match.play(action)) for action in turn]
+        assert guide.lesson(match.view(LEARNER), played).done == f"Last turn made {said[-1]}."
+    assert len(set(said)) > 2
 
 
 def test_a_lesson_says_what_the_last_turn_scored():
     match = position(landscape([BARN, BARN], cow=[(0, 0)]), pawns=["car"], animals=["cow"])
     turn = [Played(action, match.play(action)) for action in map(parse, ["put cow 1,0", "done"])]
-    assert guide.lesson(match.view(0), turn).done == "Last turn scored 2."
+    assert guide.lesson(match.view(0), turn).done == "Last turn made +2."
 
 
 def test_the_board_in_words_gives_each_tiles_sides_and_figures_and_each_pasture():

@@ -79,6 +79,15 @@ class Draft:
         """Why it cannot be confirmed yet, or nothing."""
         return turn.unfinished(self.state.mover, self.state.hand) if self.state.hand else TAKE_FIRST
 
+    @property
+    def gives_up(self) -> bool:
+        """Whether it could be confirmed, and would leave a figure or an Objective tile unplaced."""
+        return not self.unfinished and (bool(self.left) or self.skips_objective)
+
+    @property
+    def skips_objective(self) -> bool:
+        return bool(self.state.hand and self.state.hand.may_lay_objective and self.state.mover.objectives)
+
     def move_of(self, tile: Tile) -> Lay | Discard | None:
         moves = (move for move in self.moves if isinstance(move, Lay | Discard))
         return next((move for move in moves if move.tile == tile.name), None)

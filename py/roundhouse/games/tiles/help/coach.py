@@ -43,13 +43,15 @@ def _gains(before: Player, after: Player, outlook: Outlook) -> Iterator[tuple[fl
     """What a turn adds to each part of the evaluation, and the words for it."""
     old, new = tally(before, outlook.edition), tally(after, outlook.edition)
     gain = {row: points - old.points[row] for row, points in new.points.items()}
+    cities = len(new.cities) - len(old.cities)
     pawns = gain["cars"] + gain["trains"] + gain["travellers"]
     yield gain["animals"], f"scores {gain['animals']} with animals"
     yield pawns, f"scores {pawns} with pawns"
-    yield gain["cities"], "completes a City"
-    yield gain["rectangle"], f"grows the rectangle to {new.note('rectangle')}"
+    yield gain["cities"], f"completes {'a City' if cities == 1 else f'{cities} Cities'}"
+    shape = f"{new.rectangle.width}\N{NO-BREAK SPACE}×\N{NO-BREAK SPACE}{new.rectangle.height}"
+    yield gain["rectangle"], f"grows the rectangle to {shape}"
     yield gain["stars"], f"gains {count(gain['stars'], 'Star')}"
-    yield gain["open_ends"], f"closes {count(old.open_ends - new.open_ends, 'open end')}"
+    yield gain["open_ends"], f"leaves {count(old.open_ends - new.open_ends, 'open end')} fewer"
     fresh = (objective_title(key) for key in new.met if key not in old.met)
     yield gain["objectives"], f"meets the {listed(fresh)}"
     was, now = bitboard_of(before.board), bitboard_of(after.board)

@@ -1,21 +1,21 @@
 """The guided first game, and the board in words. A turn is confirmed whole, so a lesson lasts a round."""
 
-from collections.abc import Iterator, Sequence
-from itertools import takewhile
+from collections.abc import Iterable, Iterator, Sequence
 
-from roundhouse.core.guide import FirstGame, Lesson, Played
+from roundhouse.core.events import Event
+from roundhouse.core.guide import LEARNER, FirstGame, Lesson, Played
 from roundhouse.core.seats import Seat
-from roundhouse.core.words import count, listed
+from roundhouse.core.words import count, listed, signed
 from roundhouse.games.tiles.help.typed import moves, understood
 from roundhouse.games.tiles.rules.actions import Action, Done, Take
 from roundhouse.games.tiles.rules.board import Board
-from roundhouse.games.tiles.rules.events import Placed
+from roundhouse.games.tiles.rules.events import Laid, Placed, Took
 from roundhouse.games.tiles.rules.grid import Cell, cell_text
 from roundhouse.games.tiles.rules.options import NONE
 from roundhouse.games.tiles.rules.regions import pastures
 from roundhouse.games.tiles.rules.scoring import Tally, tally
-from roundhouse.games.tiles.rules.state import State
-from roundhouse.games.tiles.rules.tiles import ANY, EMPTY, SPOTS
+from roundhouse.games.tiles.rules.state import Player, State
+from roundhouse.games.tiles.rules.tiles import ANY, EMPTY, FIGURES, SPOTS, spot_for
 from roundhouse.games.tiles.rules.tokens import pawns_in
 from roundhouse.games.tiles.text import (
     animals_counted,
@@ -38,8 +38,8 @@ def _lessons(view: State) -> tuple[str, ...]:
     return (
         f"You build a landscape of your own in {edition.rounds} rounds. Pick a tile to start from.",
         "Take a column. For each tile, tap a lit place and press Next. Then put the animal in a red Barn.",
-        f"Put {listed(map(pawn_name, pawns))} on its pinpoint. It scores 1, plus 1 for each one connected, "
-        f"up to {edition.most_for_a_figure}.",
+        f"{listed(map(pawn_name, pawns)).capitalize()} needs its pinpoint. It scores 1, plus 1 for each one "
+        f"connected, up to {edition.most_for_a_figure}.",
         f"Animals score that way in a Pasture: grass uncut by route, Fence or Town.{free_choice}",
         f"At the end your largest full rectangle scores 1 a tile, and {edition.city_towns} joined Towns "
         f"score {edition.city_points}.",
@@ -48,13 +48,34 @@ def _lessons(view: State) -> tuple[str, ...]:
     )
 
 
-def _what_it_did(played: Sequence[Played]) -> str:
-    """The last turn, once it is over. The news over the board says what found no room."""
+def _before(player: Player, events: Iterable[Event]) -> Player:
+    """A player as they were before these things happened to them."""
+    tiles, figures, points, stars = (
+        dict(player.board.tiles),
+        dict(player.board.figures),
+        [*player.points],
+        player.stars,
+    )
+    for event in events:
+        if isinstance(event, Took):
+            stars -= event.column.stars
+        elif isinstance(event, Laid):
+            del tiles[event.cell]
+        elif isinstance(event, Placed):
+            del figures[event.cell, spot_for(event.figure)]
+            points[FIGURES.index(event.figure)] -= event.points
+            stars += bool(event.instead_of)
+    return player._replace(stars=stars, board=Board(tiles, figures), points=tuple(points))
+
+
+def _what_it_did(view: State, played: Sequence[Played]) -> str:
+    """All that the last turn added to the score, as its prompt said. The news says what found no room."""
     if not played or played[-1].action != Done():
         return ""
-    turn = takewhile(lambda move: not isinstance(move.action, Take), reversed(played))
-    points = sum(event.points for move in turn for event in move.events if isinstance(event, Placed))
-    return f"Last turn scored {points}."
+    start = max((i for i, move in enumerate(played) if isinstance(move.action, Take)), default=0)
+    now = view.players[LEARNER]
+    before = _before(now, (event for move in played[start:] for event in move.events))
+    return f"Last turn made {signed(tally(now, view.edition).total - tally(before, view.edition).total)}."
 
 
 def lesson(view: State, played: Sequence[Played]) -> Lesson | None:
@@ -62,7 +83,7 @@ def lesson(view: State, played: Sequence[Played]) -> Lesson | None:
     number = 1 if view.starts else view.round + 1
     if number > len(lessons) or (number == len(lessons) and view.hand):
         return None
-    return Lesson(number, len(lessons), _what_it_did(played), lessons[number - 1])
+    return Lesson(number, len(lessons), _what_it_did(view, played), lessons[number - 1])
 
 
 def was_told(view: State, played: Sequence[Played], action: Action) -> bool:

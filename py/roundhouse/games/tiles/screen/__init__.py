@@ -13,7 +13,7 @@ from roundhouse.games.tiles.analysis import records
 from roundhouse.games.tiles.analysis.draft import Draft, restored
 from roundhouse.games.tiles.drawing import picture
 from roundhouse.games.tiles.drawing.tile import whole
-from roundhouse.games.tiles.rules.grid import cell_text
+from roundhouse.games.tiles.rules.grid import Cell, cell_text
 from roundhouse.games.tiles.rules.notation import parse
 from roundhouse.games.tiles.rules.regions import Part, region
 from roundhouse.games.tiles.rules.scoring import Tally, tally
@@ -46,6 +46,7 @@ class TilesScreen:
         self._controls = Controls(self._begin, self._suggest)
         self._last: Arranging | None = None  # comes back if its position does, as after an undo
         self._box: Box | None = None
+        self._close_up: tuple[set[Cell], Box] | None = None  # with the targets that it was made for
         self._shown = 0
         self._pasture: Part | None = None
         self._tallies: list[Tally] = []  # of the last frame: a move changes one player at most
@@ -96,7 +97,7 @@ class TilesScreen:
         return mode if isinstance(mode, Arranging) and self._shown == self._scene.view.waiting[0] else None
 
     def frame(self) -> Frame:
-        scene, view, mode = self._scene, self._view, self._at_work
+        scene, view = self._scene, self._view
         known = {id(each.player): each for each in self._tallies}
         self._tallies = [known.get(id(player)) or tally(player, view.edition) for player in view.players]
         now = self._tallies[self._shown]
@@ -108,10 +109,9 @@ class TilesScreen:
             choosing = isinstance(self._controls.own, Arranging) and scene.view.hand is None
             columns = partial(thumbnails.columns, scene.view, scene.seats, choosing)
             tabs.append(Tab("Columns", columns, "What is on offer this round."))
-        looks_over = mode and mode.work.dealt and not isinstance(mode, HoldingTile)
         return Frame(
             picture=drawn,
-            focus=prompt.focus or (drawn.box if looks_over else None),
+            focus=self._focus(drawn.box),
             status=panels.status(view),
             standing=panels.standing(scene, view, self._tallies, self._shown),
             prompt=join(prompt.words),
@@ -124,6 +124,18 @@ class TilesScreen:
             ending=NOTHING if view.waiting else panels.ending(scene, now),
             ahead=self._ahead,
         )
+
+    def _focus(self, whole_view: Box) -> Box | None:
+        """It stays still while one piece is tried here and there, and only moves to keep that in view."""
+        mode = self._at_work
+        if mode is None or not (targets := mode.targets):
+            self._close_up = None
+            return whole_view if mode and mode.work.dealt else None
+        cells, box = self._close_up or (None, whole_view)
+        if cells != set(targets):
+            box = framing.close_up(targets)
+        self._close_up = set(targets), framing.including(box, mode.cell) if mode.cell else box
+        return self._close_up[1]
 
     def _prompt(self, now: Tally) -> Prompt:
         scene, mode, owner = self._scene, self._controls.mode, self._scene.seats[self._shown]

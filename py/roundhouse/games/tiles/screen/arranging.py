@@ -14,6 +14,7 @@ from roundhouse.games.tiles.analysis.draft import Draft
 from roundhouse.games.tiles.drawing.geometry import SIZE
 from roundhouse.games.tiles.rules.actions import Action, Discard, Done, Lay, Put, Take
 from roundhouse.games.tiles.rules.grid import Cell, is_flipped
+from roundhouse.games.tiles.rules.scoring import figure_points
 from roundhouse.games.tiles.rules.state import State
 from roundhouse.games.tiles.rules.tiles import Face, Tile
 from roundhouse.games.tiles.screen import prompts
@@ -63,6 +64,16 @@ class Arranging(Value, Mode[State]):
 
     def prompt(self, scene: Scene[State]) -> Prompt:
         return prompts.checking(self, scene) if self.work.dealt else prompts.taking(self, scene)
+
+    @property
+    def targets(self) -> Mapping[Cell, int]:
+        """Where the thing that is held could go, and how likely each is to be wanted."""
+        return {}
+
+    @property
+    def cell(self) -> Cell | None:
+        """The target that has been picked."""
+        return None
 
     def up_next(self, work: Draft) -> Tile | str | None:
         return work.up_next()
@@ -133,6 +144,19 @@ class HoldingFigure(Arranging):
     kind: str
     aimed: Put | None = None  # the spot that the arrows have reached
 
+    @property
+    def targets(self) -> Mapping[Cell, int]:
+        board, edition = self.work.board, self.work.base.edition
+        puts = sorted(self.work.offers(self.kind), key=lambda put: not put.instead_of)
+        return {
+            put.cell: 1 if put.instead_of else 1 + figure_points(board, put.figure, put.cell, edition)
+            for put in puts
+        }
+
+    @property
+    def cell(self) -> Cell | None:
+        return self.aimed.cell if self.aimed else None
+
     def prompt(self, scene: Scene[State]) -> Prompt:
         return prompts.placing_figure(self, scene)
 
@@ -150,6 +174,10 @@ class HoldingTile(Arranging):
     @property
     def places(self) -> Mapping[Cell, tuple[Face, ...]]:
         return self.work.places(self.tile)
+
+    @property
+    def targets(self) -> Mapping[Cell, int]:
+        return {cell: sum(map(bool, self.work.board.needs(cell))) for cell in self.places}
 
     @property
     def cell(self) -> Cell | None:

@@ -1,10 +1,10 @@
 """How much of a landscape is in view."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 
 from roundhouse.core.geometry import Box
 from roundhouse.games.tiles.drawing import picture
-from roundhouse.games.tiles.drawing.geometry import SIZE
+from roundhouse.games.tiles.drawing.geometry import HALF, SIZE
 from roundhouse.games.tiles.rules.board import Board
 from roundhouse.games.tiles.rules.grid import Cell
 
@@ -12,6 +12,8 @@ _MARGIN = 1.12 * SIZE  # room for the lit places round a landscape
 _CLOSE_MARGIN = 0.3 * SIZE  # while no tile is held
 _LABEL_ROOM = 0.06  # of the view, kept free below for a Pasture's label
 _SMALLEST_VIEW = 3.9 * SIZE
+# As much as the board of the smallest phone shows with a tile 44 pixels wide.
+_PHONE_WIDTH, _PHONE_HEIGHT = 700, 420
 
 
 def _roomy(box: Box) -> Box:
@@ -34,3 +36,34 @@ def steady_box(board: Board, places: Collection[Cell] | None, box: Box | None) -
 def with_room_for_a_name(box: Box) -> Box:
     band = 0.09 * max(box.width, box.height)
     return box._replace(y=box.y - band, height=box.height + band)
+
+
+def _holds(box: Box, cell: Cell) -> bool:
+    return (
+        0 <= cell[0] * SIZE - HALF - box.x <= box.width - SIZE
+        and 0 <= cell[1] * SIZE - HALF - box.y <= box.height - SIZE
+    )
+
+
+def including(box: Box, cell: Cell) -> Box:
+    """The box, moved no further than it must be to hold the cell."""
+    x, y = picture.centre(cell)
+    return box._replace(
+        x=min(max(box.x, x + HALF - box.width), x - HALF), y=min(max(box.y, y + HALF - box.height), y - HALF)
+    )
+
+
+def close_up(targets: Mapping[Cell, int]) -> Box:
+    """The part that a phone shows: the target of most merit, and as much merit round it as will fit."""
+    whole = Box.around(map(picture.centre, targets), 0.6 * SIZE)
+    width, height = min(whole.width, _PHONE_WIDTH), min(whole.height, _PHONE_HEIGHT)
+
+    def starts(first: float, spare: float) -> list[float]:
+        return [first + min(spare, offset) for offset in range(0, round(spare) + SIZE, SIZE)]
+
+    def merit(box: Box) -> tuple[int, int]:
+        inside = [value for cell, value in targets.items() if _holds(box, cell)]
+        return max(inside, default=0), sum(inside)
+
+    lefts, tops = starts(whole.x, whole.width - width), starts(whole.y, whole.height - height)
+    return max((Box(x, y, width, height) for x in lefts for y in tops), key=merit)

@@ -4,14 +4,11 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from roundhouse.core.geometry import Box
 from roundhouse.core.html import Child, Html, h
 from roundhouse.core.intents import Common, Intent
 from roundhouse.core.modes import Prompt
-from roundhouse.core.widgets import button, heading, hint, icon_button, warning
+from roundhouse.core.widgets import button, heading, hint, icon_button, no_way_back, warning
 from roundhouse.core.words import count, listed, signed
-from roundhouse.games.tiles.drawing.geometry import SIZE
-from roundhouse.games.tiles.drawing.picture import centre
 from roundhouse.games.tiles.rules.actions import Discard, Lay, Put
 from roundhouse.games.tiles.rules.grid import cell_text
 from roundhouse.games.tiles.rules.scoring import figure_points, tally
@@ -46,10 +43,11 @@ def waiting(scene: Scene[State]) -> Child:
 
 
 def taking(mode: Arranging, scene: Scene[State]) -> Prompt:
-    view, seats = scene.view, scene.seats
+    view, seats, challenge = scene.view, scene.seats, scene.view.solo_challenge
     order = " The lower its number, the earlier you pick next round." if len(seats) > 1 else ""
     words = (
         heading(seats[view.waiting[0]], "takes a column"),
+        challenge and h("p.mission", h("b", f"{challenge.title}: "), challenge.mission),
         thumbnails.columns(view, seats, choosing=True),
         h("p.hint.roomy", f"You can try one and change your mind.{order}"),
         _own_work(mode),
@@ -58,18 +56,15 @@ def taking(mode: Arranging, scene: Scene[State]) -> Prompt:
 
 
 def checking(mode: Arranging, scene: Scene[State], is_hint: bool = False) -> Prompt:
-    work, hand, edition = mode.work, mode.work.state.hand, scene.view.edition
-    if hand is None or work.unfinished:
+    work, edition = mode.work, scene.view.edition
+    if work.unfinished:
         asks, advice = "has more to place", work.unfinished
     else:
         change = tally(work.state.mover, edition).total - tally(work.base.mover, edition).total
-        unplaced = listed([*map(pawn_name, hand.pawns), *animals_counted(hand.animals)])
-        notes = [
-            unplaced and f"There is no room for {unplaced}.",
-            hand.may_lay_objective and "You have laid no Objective tile.",
+        asks, advice = (
+            f"makes {signed(change)} this round",
             "Press Confirm, or tap anything that you placed to change it.",
-        ]
-        asks, advice = f"makes {signed(change)} this round", " ".join(note for note in notes if note)
+        )
     back = button("Cancel", Common.CANCEL, key="Escape", tip="Go back to your own work.")
     return Prompt(
         _words(mode, scene, asks, advice, may_change=not is_hint),
@@ -80,7 +75,8 @@ def checking(mode: Arranging, scene: Scene[State], is_hint: bool = False) -> Pro
 
 def laying_tile(mode: HoldingTile, scene: Scene[State]) -> Prompt:
     work, tile, cell, places = mode.work, mode.tile, mode.cell, mode.places
-    goes_on = bool(cell and mode.up_next(work))
+    # Among five buttons, Confirm has no room to say what it would give up: Next leads to where it can.
+    goes_on = bool(cell and mode.up_next(work)) or work.gives_up
     asks, ways = "lays the tiles", len(places[cell]) if cell else 0
     if tile.objective:
         asks = "may lay one Objective this round"
@@ -114,7 +110,12 @@ def laying_tile(mode: HoldingTile, scene: Scene[State]) -> Prompt:
         "places": marks.places((place for place in places if place != cell), faint=cell is not None),
         "ghost": marks.ghost(*mode.ghost) if mode.ghost else "",
     }
-    return Prompt(_words(mode, scene, asks, advice, tile, bool(places)), buttons, lit | under, over)
+    return Prompt(
+        _words(mode, scene, asks, advice, tile, bool(places), confirms=not goes_on),
+        buttons,
+        lit | under,
+        over,
+    )
 
 
 def placing_figure(mode: HoldingFigure, scene: Scene[State]) -> Prompt:
@@ -125,11 +126,10 @@ def placing_figure(mode: HoldingFigure, scene: Scene[State]) -> Prompt:
         onward = button("Place here", do, tip="Put it on the marked spot.", primary=True, key="Enter")
     under, over = _marks(work)
     return Prompt(
-        _words(mode, scene, *_figure_words(mode, offers), mode.kind, bool(offers)),
+        _words(mode, scene, *_figure_words(mode, offers), mode.kind, bool(offers), confirms=not aimed),
         (_back(work), onward),
         under,
         over | {"offers": marks.offers(work.state, offers, aimed)},
-        Box.around((centre(put.cell) for put in offers), SIZE) if offers else None,
     )
 
 
@@ -155,7 +155,7 @@ def _figure_words(mode: HoldingFigure, offers: list[Put]) -> tuple[str, Child]:
         return asks, ("Tap a pinpoint.", swaps and " Those with a Star cost one, to change the pawn.")
     lost = f"There is no free pinpoint for {pawn_name(held)}."
     if swaps:
-        return "may spend a Star", f"{lost} A Star changes it; otherwise it is lost."
+        return "may spend a Star", f"{lost} Tap a marked one to change it, for a Star."
     return asks, lost
 
 
@@ -166,6 +166,7 @@ def _words(
     advice: Child,
     held: Tile | str = "",
     has_places: bool = False,
+    confirms: bool = True,
     may_change: bool = True,
 ) -> Child:
     work, seat = mode.work, scene.seats[scene.view.waiting[0]]
@@ -176,6 +177,7 @@ def _words(
     return (
         h("div.asking", heading(seat, asks), may_change and work.base.hand is None and change),
         h("div.hand", _hand(work, held), has_places and _STEPS, advice),
+        confirms and not work.unfinished and (_losses(work), _last_word(scene)),
         _mission_warning(work),
     )
 
@@ -219,6 +221,21 @@ def _came_back(mode: Arranging) -> Child:
     return h("b", f"Back in your hand: {listed(things)}. ") if things else None
 
 
+def _losses(work: Draft) -> Child:
+    animals = animals_counted(work.left)
+    lost = listed([*(pawn_name(kind) for kind in work.left if kind not in ANIMALS), *animals])
+    costs = [lost and f"loses {lost} for good", work.skips_objective and "lays no Objective tile"]
+    return work.gives_up and warning(f"Confirm {listed(cost for cost in costs if cost)}.")
+
+
+def _last_word(scene: Scene[State]) -> Child:
+    view = scene.view
+    others = [scene.seats[seat] for seat in view.waiting[1:]]
+    if view.round == view.edition.rounds or any(seat.is_person for seat in others):
+        return None
+    return no_way_back("The computer then ends the round" if others else "This ends the round")
+
+
 def _mission_warning(work: Draft) -> Child:
     challenge, before = work.base.solo_challenge, work.base.mover.board
     if challenge is None:
@@ -246,7 +263,13 @@ def _back(work: Draft) -> Html:
 
 def _confirm(work: Draft) -> Html:
     tip = "End your turn, with everything as it lies."
-    return button("Confirm", Do.CONFIRM, tip=tip, primary=True, key="Enter", why_not=work.unfinished)
+    animals = sum(kind in ANIMALS for kind in work.left)
+    lost = {"pawn": len(work.left) - animals, "animal": animals}
+    label = "Confirm"
+    if work.gives_up:
+        things = ", ".join(count(number, kind) for kind, number in lost.items() if number)
+        label = f"Confirm: lose {things}" if things else "Confirm with no Objective"
+    return button(label, Do.CONFIRM, tip=tip, primary=True, key="Enter", why_not=work.unfinished)
 
 
 def _marks(work: Draft, held: Tile | None = None) -> tuple[dict[str, str], dict[str, str]]:
