@@ -9,7 +9,7 @@ from roundhouse import games
 from roundhouse.core.chance import Chance
 from roundhouse.core.errors import IllegalAction
 from roundhouse.core.match import Match
-from roundhouse.games.baron import actions as baron
+from roundhouse.games.baron.rules import actions as baron
 from roundhouse.games.europe.analysis import routing
 from roundhouse.games.europe.rules import goods, hexes, track
 from roundhouse.games.europe.rules.actions import Deliver, Pass
