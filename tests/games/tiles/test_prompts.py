@@ -7,7 +7,7 @@ from roundhouse import Seat
 from roundhouse.games.tiles.drawing.picture import centre
 from roundhouse.games.tiles.rules.edition import FIRST
 from roundhouse.games.tiles.screen.intents import Do, HoldFigure, LayAt, PutFigure
-from tests.games.tiles.person import Person, words
+from tests.games.tiles.person import Person
 from tests.games.tiles.positions import BARN, MEADOW, TOWN, landscape, new, next_turn, position, tile
 
 
@@ -33,13 +33,13 @@ def test_confirm_says_what_it_would_lose(hand, button, warning):
     assert ann.primary is Do.NEXT
     while ann.primary is Do.NEXT:
         ann.tap(Do.NEXT)
-    assert words(ann.frame.buttons).endswith(button)
+    assert f">{button}</button>" in ann.frame.buttons
     assert f"Confirm {warning}." in ann.frame.prompt
 
 
 def test_confirm_is_plain_when_nothing_is_lost():
     ann = Person(position(landscape([BARN]), animals=["cow"])).tap(PutFigure("cow", (0, 0)))
-    assert words(ann.frame.buttons) == "Back Confirm"
+    assert ">Confirm</button>" in ann.frame.buttons
     assert "warning" not in ann.frame.prompt
 
 
@@ -48,7 +48,7 @@ def test_a_turn_says_so_first_exactly_when_it_cannot_be_taken_back(players):
     match, warnings = roundhouse.new("tiles", players, seed=5), 0
     while not match.over:
         turn = next_turn(match, "easy")
-        prompt = Person(match, draft=";".join(map(str, turn))).frame.prompt
+        buttons = Person(match, draft=";".join(map(str, turn))).frame.buttons
         events = [event for action in turn for event in match.play(action)]
         while (
             not any(event.reveals for event in events)
@@ -56,8 +56,8 @@ def test_a_turn_says_so_first_exactly_when_it_cannot_be_taken_back(players):
             and not match.seats[match.to_move].is_person
         ):
             events += [event for action in next_turn(match, "easy") for event in match.play(action)]
-        assert ("cannot be taken back" in prompt) == any(event.reveals for event in events)
-        warnings += "cannot be taken back" in prompt
+        assert ("cannot be taken back" in buttons) == any(event.reveals for event in events)
+        warnings += "cannot be taken back" in buttons
         while not match.over and not match.seats[match.to_move].is_person:
             match.play(next_turn(match, "easy")[0])
     assert warnings == 7
@@ -83,7 +83,7 @@ def test_on_a_large_landscape_the_focus_is_a_phones_worth_round_the_snuggest_pla
         focus = ann.tap(Do.NEXT_PLACE).frame.focus
         assert holds(focus, tuple(map(int, ann.draft.split()[-1].split(","))))
         assert focus.width <= 700
-        assert focus.height <= 420
+        assert focus.height <= 380
 
 
 def test_the_focus_holds_the_barn_that_scores_most():

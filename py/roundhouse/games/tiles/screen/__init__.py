@@ -133,7 +133,7 @@ class TilesScreen:
             return whole_view if mode and mode.work.dealt else None
         cells, box = self._close_up or (None, whole_view)
         if cells != set(targets):
-            box = framing.close_up(targets)
+            box = framing.close_up(targets, whole_view)
         self._close_up = set(targets), framing.including(box, mode.cell) if mode.cell else box
         return self._close_up[1]
 

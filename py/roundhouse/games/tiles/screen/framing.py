@@ -13,7 +13,7 @@ _CLOSE_MARGIN = 0.3 * SIZE  # while no tile is held
 _LABEL_ROOM = 0.06  # of the view, kept free below for a Pasture's label
 _SMALLEST_VIEW = 3.9 * SIZE
 # As much as the board of the smallest phone shows with a tile 44 pixels wide.
-_PHONE_WIDTH, _PHONE_HEIGHT = 700, 420
+_PHONE_WIDTH, _PHONE_HEIGHT = 700, 380
 
 
 def _roomy(box: Box) -> Box:
@@ -39,31 +39,28 @@ def with_room_for_a_name(box: Box) -> Box:
 
 
 def _holds(box: Box, cell: Cell) -> bool:
-    return (
-        0 <= cell[0] * SIZE - HALF - box.x <= box.width - SIZE
-        and 0 <= cell[1] * SIZE - HALF - box.y <= box.height - SIZE
-    )
+    x, y = picture.centre(cell)
+    return HALF - 1 < x - box.x < box.width - HALF + 1 and HALF - 1 < y - box.y < box.height - HALF + 1
 
 
 def including(box: Box, cell: Cell) -> Box:
     """The box, moved no further than it must be to hold the cell."""
     x, y = picture.centre(cell)
-    return box._replace(
-        x=min(max(box.x, x + HALF - box.width), x - HALF), y=min(max(box.y, y + HALF - box.height), y - HALF)
-    )
+    left, top = max(box.x, x + HALF - box.width), max(box.y, y + HALF - box.height)
+    return Box(min(left, x - HALF), min(top, y - HALF), box.width, box.height)
 
 
-def close_up(targets: Mapping[Cell, int]) -> Box:
+def close_up(targets: Mapping[Cell, int], whole: Box) -> Box:
     """The part that a phone shows: the target of most merit, and as much merit round it as will fit."""
-    whole = Box.around(map(picture.centre, targets), 0.6 * SIZE)
     width, height = min(whole.width, _PHONE_WIDTH), min(whole.height, _PHONE_HEIGHT)
+    middle_x, middle_y = whole.x + (whole.width - width) / 2, whole.y + (whole.height - height) / 2
+    middle = Box(middle_x, middle_y, width, height)
+    # Moving no further from the middle than a target asks keeps the most of the landscape in view.
+    edges = [including(middle, cell) for cell in targets]
+    lefts, tops = sorted({box.x for box in edges}), sorted({box.y for box in edges})
 
-    def starts(first: float, spare: float) -> list[float]:
-        return [first + min(spare, offset) for offset in range(0, round(spare) + SIZE, SIZE)]
-
-    def merit(box: Box) -> tuple[int, int]:
+    def merit(box: Box) -> tuple[int, int, float]:
         inside = [value for cell, value in targets.items() if _holds(box, cell)]
-        return max(inside, default=0), sum(inside)
+        return max(inside, default=0), sum(inside), -abs(box.x - middle.x) - abs(box.y - middle.y)
 
-    lefts, tops = starts(whole.x, whole.width - width), starts(whole.y, whole.height - height)
     return max((Box(x, y, width, height) for x in lefts for y in tops), key=merit)

@@ -68,7 +68,7 @@ def checking(mode: Arranging, scene: Scene[State], is_hint: bool = False) -> Pro
     back = button("Cancel", Common.CANCEL, key="Escape", tip="Go back to your own work.")
     return Prompt(
         _words(mode, scene, asks, advice, may_change=not is_hint),
-        (back if is_hint else _back(work), _confirm(work)),
+        (back if is_hint else _back(work), _confirm(work, scene)),
         *_marks(work),
     )
 
@@ -103,7 +103,7 @@ def laying_tile(mode: HoldingTile, scene: Scene[State]) -> Prompt:
         tool("Not now", Do.DISCARD, "Keep it for a later round.", "d")
         if tile.objective
         else tool("Discard", Do.DISCARD, "Do without this tile. You may discard one a round.", "d"),
-        _NEXT if goes_on else _confirm(work),
+        _NEXT if goes_on else _confirm(work, scene),
     )
     under, over = _marks(work, tile)
     lit = {
@@ -120,7 +120,7 @@ def laying_tile(mode: HoldingTile, scene: Scene[State]) -> Prompt:
 
 def placing_figure(mode: HoldingFigure, scene: Scene[State]) -> Prompt:
     work, aimed, offers = mode.work, mode.aimed, mode.work.offers(mode.kind)
-    onward = _confirm(work)
+    onward = _confirm(work, scene)
     if aimed:
         do = PutFigure(aimed.figure, aimed.cell, aimed.instead_of)
         onward = button("Place here", do, tip="Put it on the marked spot.", primary=True, key="Enter")
@@ -177,7 +177,7 @@ def _words(
     return (
         h("div.asking", heading(seat, asks), may_change and work.base.hand is None and change),
         h("div.hand", _hand(work, held), has_places and _STEPS, advice),
-        confirms and not work.unfinished and (_losses(work), _last_word(scene)),
+        confirms and not work.unfinished and _losses(work),
         _mission_warning(work),
     )
 
@@ -233,7 +233,7 @@ def _last_word(scene: Scene[State]) -> Child:
     others = [scene.seats[seat] for seat in view.waiting[1:]]
     if view.round == view.edition.rounds or any(seat.is_person for seat in others):
         return None
-    return no_way_back("The computer then ends the round" if others else "This ends the round")
+    return no_way_back("The round then ends" if others else "This ends the round")
 
 
 def _mission_warning(work: Draft) -> Child:
@@ -261,7 +261,7 @@ def _back(work: Draft) -> Html:
     )
 
 
-def _confirm(work: Draft) -> Html:
+def _confirm(work: Draft, scene: Scene[State]) -> Child:
     tip = "End your turn, with everything as it lies."
     animals = sum(kind in ANIMALS for kind in work.left)
     lost = {"pawn": len(work.left) - animals, "animal": animals}
@@ -269,7 +269,9 @@ def _confirm(work: Draft) -> Html:
     if work.gives_up:
         things = ", ".join(count(number, kind) for kind, number in lost.items() if number)
         label = f"Confirm: lose {things}" if things else "Confirm with no Objective"
-    return button(label, Do.CONFIRM, tip=tip, primary=True, key="Enter", why_not=work.unfinished)
+    confirm = button(label, Do.CONFIRM, tip=tip, primary=True, key="Enter", why_not=work.unfinished)
+    # Among the buttons, since on a phone the end of a prompt is scrolled out of sight.
+    return confirm, not work.unfinished and _last_word(scene)
 
 
 def _marks(work: Draft, held: Tile | None = None) -> tuple[dict[str, str], dict[str, str]]:
