@@ -1,9 +1,14 @@
 import pytest
 
+import roundhouse
 from roundhouse.core.guide import Played
+from roundhouse.games.baron.bots import LEVELS
 from roundhouse.games.baron.help import guide
-from roundhouse.games.baron.rules.actions import Pass
+from roundhouse.games.baron.rules.actions import Buy, Pass, Upgrade
 from roundhouse.games.baron.rules.edition import Train
+from roundhouse.games.baron.rules.state import Phase
+from roundhouse.games.baron.screen.intents import Do
+from tests.games.baron.driver import Driver
 from tests.games.baron.positions import ANN, arrived, line, pawn, position
 
 
@@ -45,3 +50,38 @@ def test_being_established_is_explained():
         "established on the PA: its fee rose, but you pay the old one"
         in guide.lesson(match.view(ANN), []).done
     )
+
+
+def test_the_guide_ends_with_the_move_after_its_last_lesson_and_asks_only_for_what_it_says():
+    first = guide.FIRST_GAME
+    match = roundhouse.new("baron", ["Ann", *first.rivals], first.seed, first.options)
+    played, numbers = [], []
+    while not match.over:
+        action, view = match.choose(LEVELS["normal"]), match.view(ANN)
+        if match.to_move != ANN:
+            match.play(action)
+            continue
+        lesson = guide.lesson(view, played)
+        numbers.append(lesson and lesson.number)
+        if view.phase is Phase.MOVE:
+            (drawn,) = Driver(match).screen.tap(Do.CONFIRM, None)
+            told = [move for move in guide.moves(view)[:4] if guide.was_told(view, played, move)]
+            assert told == ([drawn] if lesson else [])
+        played.append(Played(action, match.play(action)))
+    last = numbers.index(7)
+    assert set(numbers[:last]) == set(range(1, 7))
+    assert set(numbers[last + 1 :]) == {None}
+
+
+def test_the_last_lesson_follows_the_declaration():
+    def task(**player):
+        return guide.lesson(position(pawn("Chicago", **player), short=True).view(ANN), []).do
+
+    assert task(cash=100_000).startswith("You have $100,000. Declare")
+    assert task(cash=100_000, declared=True).startswith("You have declared. Reach Boston")
+
+
+def test_a_review_may_fault_a_purchase_that_no_lesson_asked_for():
+    view = arrived().view(ANN)
+    told = [guide.was_told(view, [], action) for action in (Pass(), Upgrade(Train.EXPRESS), Buy("B&M"))]
+    assert told == [True, True, False]

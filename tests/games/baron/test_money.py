@@ -1,5 +1,7 @@
 """Purchases, fees, being established, selling, auctions and bankruptcy."""
 
+from dataclasses import replace
+
 import pytest
 
 from roundhouse import IllegalAction
@@ -262,3 +264,16 @@ def test_the_last_player_left_wins():
     match = short_of_cash("", players=2)
     assert match.winners == [BO]
     assert cash(match) == [0, 25_000]
+
+
+def test_a_fresh_deal_changes_only_the_dice_and_the_standing_bids_that_are_not_kept():
+    match = position(pawn("Chicago", "Los Angeles", cash=0), owns={ANN: "WP", BO: "AT&SF"})
+    ride(match, track("AT&SF", "Chicago", "Los Angeles")[:2])
+    match.play("auction WP")
+    match.play("bid up to 9000")
+    before = match.state
+    match.redeal(7, keep=range(3))
+    assert match.state.chance != before.chance
+    assert replace(match.state, chance=before.chance) == before
+    match.redeal(8, keep=[ANN, CY])
+    assert (before.auction.limits, match.state.auction.limits) == ((0, 9_000, 0), (0, 0, 0))

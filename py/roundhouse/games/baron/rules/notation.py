@@ -1,4 +1,4 @@
-"""Reading an action from its text."""
+"""Reading an action from its text, in which case and spacing do not matter."""
 
 import re
 
@@ -20,7 +20,7 @@ from roundhouse.games.baron.rules.board import REGIONS, Board, Path, Step, railr
 from roundhouse.games.baron.rules.state import State
 
 _BARE: dict[str, Action] = {str(action): action for action in (Roll(), Declare(), Pass())}
-_BID = re.compile(r"(up to )?([0-9]{1,9})")
+_BID = re.compile(r"(up to )?([0-9]{1,9})", re.IGNORECASE)
 
 
 def _code(board: Board, word: str) -> str:
@@ -34,7 +34,9 @@ def _path(board: Board, dot: int, words: list[str]) -> Path:
     for word, names in zip(words[::2], words[1::2], strict=True):
         code = _code(board, word)
         for name in names.split(","):
-            step = next((s for s in board.steps[dot] if (s.code, s.name) == (code, name)), None)
+            step = next(
+                (s for s in board.steps[dot] if (s.code, s.name.lower()) == (code, name.lower())), None
+            )
             if step is None:
                 raise IllegalAction(text.no_section(code, board.dots[dot].name, name))
             path.append(step)
@@ -51,8 +53,8 @@ def _region(name: str) -> str:
 
 def parse(state: State, written: str) -> Action:
     board = state.rules.board
-    verb, *words = written.split() or [""]
-    rest = " ".join(words)
+    verb, *words = re.sub(r"\s*,\s*", ",", written).split() or [""]
+    verb, rest = verb.lower(), " ".join(words)
     if verb in _BARE and not words:
         return _BARE[verb]
     if verb == "move":
