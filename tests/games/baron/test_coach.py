@@ -2,14 +2,17 @@ import pytest
 
 import roundhouse
 from roundhouse import games
+from roundhouse.core.intents import Play
 from roundhouse.core.screen import Scene
 from roundhouse.games.baron.help import coach
 from roundhouse.games.baron.rules.actions import Buy, Move, Upgrade
 from roundhouse.games.baron.rules.edition import Train
+from roundhouse.games.baron.rules.events import Paid, Undeclared
 from roundhouse.games.baron.rules.state import Phase
 from roundhouse.games.baron.screen import BaronScreen
 from roundhouse.games.baron.screen.intents import Do
-from tests.games.baron.positions import ANN, BO, NAMES, arrived, pawn, position, roll, track
+from tests.games.baron.driver import Driver, primary
+from tests.games.baron.positions import ANN, BO, BOARD, NAMES, arrived, pawn, position, roll, track
 from tests.games.baron.test_saves import opened
 
 CHIEF = {"train": Train.SUPERCHIEF}
@@ -89,3 +92,39 @@ def test_a_train_that_can_be_paid_for_is_always_among_the_hints():
 def test_the_hint_before_a_roll_names_the_route():
     (hint,) = coach.advise(position(pawn("Chicago", "Los Angeles"), owns={ANN: "AT&SF"}, rest=BO).view(ANN))
     assert "by the AT&SF, for about $0" in hint.reason
+
+
+@pytest.mark.parametrize("name", ["auction", "lost-declaration"])
+def test_a_hints_figures_are_what_its_move_brings_and_the_primary_button_plays_it(name):
+    match, _ = opened(name)
+    kinds = {}
+    for number, step in enumerate(match.steps[:-1]):
+        state = step.state
+        kinds[state.phase, state.turn, state.bonus, state.player.declared] = number
+    for number in kinds.values():
+        then = match.copy(number)
+        state, table = then.state, Driver(then, people=range(6))
+        for hint in coach.advise(then.view(state.to_move)):
+            assert hint.reason
+            table.show(hint=hint.actions)
+            if table.screen.automatic():
+                continue
+            intent = primary(table.frame)
+            played = [intent.move] if isinstance(intent, Play) else table.screen.tap(intent, None)
+            assert [*map(str, played)] == [*map(str, hint.actions)]
+            after, events = match.game.apply(state, *hint.actions)
+            if state.phase is Phase.MOVE:
+                due = next((sum(event.bill) for event in events if isinstance(event, Paid)), after.due)
+                assert f"costs ${due:,} this turn" in hint.reason
+                assert hint.label.endswith(BOARD.dots[after.players[state.turn].dot].label)
+                lapsed = any(isinstance(event, Undeclared) and event.seat == state.turn for event in events)
+                assert lapsed <= ("ends your declaration" in hint.reason)
+
+
+def test_a_hint_says_when_a_move_would_end_the_declaration():
+    runner = pawn("Chicago", "Miami", home="Los Angeles", cash=200_000, declared=True)
+    match = position(runner, owns={ANN: "IC SP"}, rest=BO)
+    roll(match, 2, 3)
+    best, *others = coach.advise(match.view(ANN))
+    assert best.reason.startswith("costs $0")
+    assert others[0].reason.startswith("ends your declaration")

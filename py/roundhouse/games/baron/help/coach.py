@@ -11,6 +11,7 @@ from roundhouse.core.match import Step
 from roundhouse.core.words import count, listed, money
 from roundhouse.games.baron.analysis import coverage, rovers
 from roundhouse.games.baron.analysis.odds import average, whole_turn
+from roundhouse.games.baron.analysis.offers import offers, preferred, too_dear
 from roundhouse.games.baron.analysis.regions import prospect
 from roundhouse.games.baron.analysis.routes import BALANCED, CHEAPEST, FASTEST, best_route, cash_after, plan
 from roundhouse.games.baron.bots import LEVELS, pursuit, trading, travel
@@ -29,6 +30,7 @@ from roundhouse.games.baron.rules.actions import (
     Sell,
     Upgrade,
 )
+from roundhouse.games.baron.rules.auctions import least_bid
 from roundhouse.games.baron.rules.board import Path, railroad_coded
 from roundhouse.games.baron.rules.charts import FACES
 from roundhouse.games.baron.rules.edition import Train
@@ -52,19 +54,23 @@ def _move(view: State, path: Path) -> tuple[str, str, float]:
     worth = -route.fees - route.turns * average(whole_turn(view, seat)) * BALANCED.dot_value
     lines = lines_ridden(path)
     reason = f"costs {money(sum(ridden(view, path)[0]))} this turn"
+    if view.bonus is Bonus.DUE and route.path != path:
+        reason += ", before the bonus roll"
     if route.path != path:
         reason += f", and about {roughly(route.fees)} in {turns_text(route.turns)} for the whole way"
-    if (short := -cash_after(view, path)) > 0:
+    if view.player.declared and too_dear(view, path):
+        worth, reason = worth - prize, f"ends your declaration, and {reason}"
+    elif (short := -cash_after(view, path)) > 0:
         # A sale raises half of what the line cost.
         ruin = short > sum(view.edition.half_price(line) for line in view.railroads_of(seat))
         worth -= view.rules.goal if ruin else short
-        reason = f"{'risks bankruptcy' if ruin else 'forces a sale'}, and {reason}"
+        reason = f"{'risks bankruptcy' if ruin else 'leaves too little for the fees'}, and {reason}"
     if caught := declaring.caught_by(view, path):
         worth, reason = worth + HARD.chase * prize * len(caught), f"makes the rover play, and {reason}"
     if view.player.declared and route.path != path and view.bonus is not Bonus.DUE:
         danger = rovers.danger(view, seat, path[-1].end)
         worth -= HARD.chase * prize * pursuit.exposure(view, path[-1].end, HARD)
-        reason += f", with a {percent(danger)} risk of a catch"
+        reason += f", with up to a {percent(danger)} risk of a catch"
     elif not caught and (hunt := pursuit.hunt(view, HARD)):
         chance = hunt.chance(path[-1].end)
         prey = "the runner" if view.players[hunt.prey].declared else "a rival who is about to declare"
@@ -76,7 +82,8 @@ def _move(view: State, path: Path) -> tuple[str, str, float]:
 def _uses(view: State, railroad: int, outlook: Outlook, value: float, thrift: float) -> str:
     """What a railroad adds, and any visit or later purchase that makes up much of its value."""
     board, own = view.rules.board, view.railroads_of(view.turn)
-    uses = f"adds {percent(coverage.share_added(view.rules, own, railroad), 1)} of destinations"
+    share = coverage.share_added(view.rules, own, railroad)
+    uses = f"adds {percent(share, 1)} of destinations" if share else "adds no destination"
     if cities := coverage.monopolies_added(board, own, railroad):
         uses += f" and a monopoly of {listed(cities)}"
     visit, follow_ups = outlook.best_visit(railroad), trading.follow_ups(view, railroad, outlook, thrift)
@@ -124,12 +131,13 @@ def _purchase(view: State, purchase: Buy | Upgrade) -> tuple[str, str, float]:
 def _sale(view: State, sale: Sell) -> tuple[str, str, float]:
     seat, railroad = view.turn, railroad_coded(view.rules.board, sale.code)
     others = [line for line in view.railroads_of(seat) if line != railroad]
-    share = percent(coverage.share_added(view.rules, others, railroad), 1)
+    share = coverage.share_added(view.rules, others, railroad)
+    lost = f"{percent(share, 1)} of destinations" if share else "no destination"
     raised = money(view.edition.half_price(railroad))
     label = f"{'Auction' if sale.by_auction else 'Sell'} the {sale.code}"
     return (
         label,
-        f"raises at least {raised}, and loses {share} of destinations",
+        f"raises {'at least ' if sale.by_auction else ''}{raised}, and loses {lost}",
         -trading.loss(view, railroad, Outlook(view, seat, HARD)),
     )
 
@@ -157,18 +165,31 @@ def _described(view: State, action: Action) -> tuple[str, str, float]:
         case Pass() if view.auction:
             if isinstance(trading.best_bid(view, view.auction, HARD), Bid):
                 return "Pass", "keeps your cash, but lets the line go for less than it is worth to you", 0
+            bidder = view.auction.bidders[0]
+            if view.players[bidder].declared:
+                return "Pass", "keeps your cash for the run home", 0
+            if least_bid(view, view.auction) > view.players[bidder].cash - trading.reserve(
+                view, bidder, HARD
+            ):
+                return "Pass", "keeps cash that you will need for fees", 0
             return "Pass", "keeps cash that the line would not earn back at this price", 0
         case Pass():
             train = [] if view.player.train is Train.SUPERCHIEF else ["a faster train"]
             aims = listed(["fees", *train, f"the {money(view.rules.goal)} goal"])
             return "Buy nothing", f"keeps your cash for {aims}", 0
     if view.phase is Phase.ROLL:
-        route = best_route(view, view.turn, BALANCED)
+        route = preferred(view, offers(view)).route
         lines = lines_ridden(route.path)
         cost = f"about {roughly(route.fees)} in {turns_text(route.turns)}"
         return "Roll the dice", f"the best balance of fees and time is by the {lines}, for {cost}", 0
-    if view.phase is not Phase.DESTINATION or declaring.why_not_declare(view):
-        return "Roll the dice", "", 0
+    if view.player.declared:
+        return "Roll the alternate", "settles where you go if the run home fails", 0
+    if declaring.why_not_declare(view):
+        return (
+            "Roll a destination",
+            f"is all that you can do until you can declare with {money(view.rules.goal)}",
+            0,
+        )
     if declaring.at_home(view):
         return "Declare", "wins at once", 0
     turns, fees, risk, enough = travel.run_home(view, HARD)
@@ -178,7 +199,9 @@ def _described(view: State, action: Action) -> tuple[str, str, float]:
         run += f", with a {percent(1 - enough)} risk that the fees take you below {money(view.rules.goal)}"
     if action == Declare():
         return "Declare", f"means {run}", 0
-    wait = "gives rivals time to get home first" if now > later else "should give a better run home"
+    wait = (
+        "gives rivals time to get home first" if enough and now > later else "should give a better run home"
+    )
     return "Make another trip", f"{wait}; declaring now means {run}", 0
 
 
