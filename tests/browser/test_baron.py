@@ -85,5 +85,20 @@ def test_the_companion_rolls_a_trip_and_remembers_it(visit):
     expect(ann.page.locator("#prompt")).to_contain_text(
         f"${500 * FIRST.board.ruler_cm('Seattle', 'Miami'):,}"
     )
-    ann.reload().click("Roll from Miami")
+    ann.reload().click("from Miami")
     expect(ann.page.locator("#prompt .look-up").first).to_be_visible()
+
+
+def test_on_a_small_phone_six_rows_show_and_a_tap_on_a_city_picks_its_player(visit):
+    ann = visit(PHONE | {"viewport": {"width": 320, "height": 568}}).fix_seed(1).open("#companion/baron")
+    ann.click("Players")
+    for players in (5, 6):
+        ann.button("Add a player").press("Enter")
+        expect(ann.page.locator(".traveller")).to_have_count(players)
+    ann.page.get_by_label("Home").last.select_option("Boston")
+    ann.page.get_by_label("Home").first.select_option("Reno")
+    ann.click("Done")
+    for row in ann.page.locator(".trips > button").all():
+        expect(row).to_be_in_viewport(ratio=0.99)
+    ann.page.locator(".trips").get_by_text("Boston").tap()
+    expect(ann.page.locator(DECISION)).to_have_text("Roll for Whitefrom Boston")

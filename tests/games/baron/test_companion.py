@@ -1,5 +1,8 @@
+import re
+
 import pytest
 
+from roundhouse import IllegalAction
 from roundhouse.core.chance import Chance
 from roundhouse.core.intents import Common
 from roundhouse.games.baron.rules.edition import FIRST
@@ -9,8 +12,10 @@ from roundhouse.games.baron.screen.companion.intents import (
     NameRegionFor,
     Remove,
     Rename,
+    RollFor,
     Select,
     SetDestination,
+    SetHome,
     SetOrigin,
     UseChart,
 )
@@ -125,3 +130,74 @@ def test_the_dice_show_a_region_that_was_named():
     region = "Southwest" if record(notebook).rolled == ("Plains",) else "Plains"
     screen.tap(NameRegionFor("orange", region), None)
     assert f"Named {region}" in words(screen.frame().prompt)
+
+
+def test_a_row_is_one_button_that_selects_its_player_and_the_roll_button_names_them():
+    screen = companion(Rename("teal", "Bo"), SetOrigin("teal", "Reno"), SetOrigin("orange", "Miami"))
+    rows = re.findall(r"<button.*?</button>", screen.frame().standing)
+    assert (words(rows[1]), intents(rows[1])) == ("Bo Reno", [Select("teal")])
+    screen.tap(Select("teal"), None)
+    assert words(screen.frame().buttons).endswith("Roll for Bo from Reno")
+
+
+def test_a_home_set_by_hand_is_where_the_first_trip_starts_and_is_never_rolled_over():
+    notebook = {}
+    screen = companion(
+        SetHome("teal", "Reno"), SetHome("teal", "Boston"), Select("orange"), notebook=notebook
+    )
+    while "a home city" in words(screen.frame().buttons):
+        roll(screen)
+    screen.tap(Select("teal"), None)
+    assert primary(screen.frame()) == RollFor("teal", "Boston")
+    roll(screen)
+    assert record(notebook).travellers[1].home == "Boston"
+
+
+# As the first release stored it: Pink's home was set by hand, and Teal has a region to name.
+RELEASED = {
+    "baron companion": '{"travellers": [["Ann", "orange", "Miami", "Reno", "Miami"], '
+    '["Teal", "teal", "Knoxville",'
+    ' "Casper", "Denver"], ["Pink", "pink", "", "", "Boston"], ["Green", "green", "", "", ""]], "chart_name":'
+    ' "seattle", "turn": 1, "throws": [[5, 6, 1]], "rolled": ["Northwest"], "note": ""}'
+}
+
+
+def test_the_first_releases_notes_open_whole():
+    frame = companion(notebook=dict(RELEASED)).frame()
+    assert "Ann Miami Reno" in words(frame.standing)
+    assert "Pink Boston Green" in words(frame.standing)
+    assert "Teal rolled their own region" in words(frame.prompt)
+
+
+@pytest.mark.parametrize(
+    "meanwhile",
+    [
+        [Select("orange")],
+        [Select("green"), roll],
+        [Remove("orange")],
+        [SetHome("pink", "Reno")],
+        [Select("pink"), Do.ADD_PLAYER],
+    ],
+)
+def test_a_region_to_name_waits_for_its_player(meanwhile):
+    notebook = dict(RELEASED)
+    before = companion(notebook=notebook).frame().prompt
+    assert "Teal Casper Name a region" in words(companion(*meanwhile, notebook=notebook).frame().standing)
+    screen = companion(Select("teal"), notebook=notebook)
+    assert screen.frame().prompt == before
+    screen.tap(NameRegionFor("teal", "Southeast"), None)
+    assert BOARD.cities[record(notebook).traveller.destination].region == "Southeast"
+
+
+def test_an_older_tab_never_erases_a_newer_ones_trips():
+    notebook = {}
+    older = companion(SetOrigin("orange", "Miami"), notebook=notebook)
+    stale_roll = primary(older.frame())
+    companion(SetDestination("orange", "Reno"), SetOrigin("teal", "Fargo"), notebook=notebook)
+    trips = record(notebook).travellers
+    with pytest.raises(IllegalAction, match="another tab"):
+        older.tap(stale_roll, None)
+    for intent in Do.UNDO, Select("pink"), Rename("green", "Di"), Do.UNDO, Do.UNDO:
+        older.tap(intent, None)
+    assert record(notebook).travellers == trips
+    assert "Miami Reno" in words(older.frame().standing)

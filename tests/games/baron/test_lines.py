@@ -8,10 +8,12 @@ import shapely
 
 from roundhouse.core.data import read_toml
 from roundhouse.core.drawing import LIVERIES
-from roundhouse.games.baron.drawing import lines
+from roundhouse.games.baron.drawing import lines, names
 from roundhouse.games.baron.drawing.curves import LANE, curves
+from roundhouse.games.baron.drawing.picture import engine_room
 from roundhouse.games.baron.rules.edition import FIRST
 from roundhouse.tools.maps.baron_lettering import name_shape, track_shape
+from tests.games.baron.positions import pawn, position
 
 BOARD = FIRST.board
 TRACKS = [track_shape(curve) for curve in curves(BOARD).of_section]
@@ -73,7 +75,7 @@ def test_dots_are_far_enough_apart_to_tap():
 
 
 def test_every_city_is_named_clear_of_dots_and_other_names():
-    written = " ".join(words(lines.names(BOARD)))
+    written = " ".join(words(names.names(BOARD)))
     assert all(city.removesuffix(" ME").removesuffix(" OR") in written for city in BOARD.cities)
     assert set(NAMES) == {dot.name for dot in BOARD.dots if dot.cities}
     assert [city for city, name in NAMES.items() if shapely.intersects(DISCS, name).any()] == []
@@ -117,3 +119,14 @@ def test_a_highlight_rings_the_cities_of_its_line():
     rings = ElementTree.fromstring(f"<g>{lines.highlight(BOARD, index)}</g>").iter("circle")
     wanted = {BOARD.dots[BOARD.cities[city].dot].at for city in ("Albany", "Boston", "Portland ME")}
     assert {(int(ring.get("cx")), int(ring.get("cy"))) for ring in rings} == wanted
+
+
+def test_no_name_lies_across_an_engine_wherever_two_stand():
+    state = position(pawn("Chicago"), pawn("Chicago")).state
+    for dot in range(len(BOARD.dots)):
+        state.update(0, dot=dot)
+        state.update(1, dot=(dot, *BOARD.neighbours[dot])[dot % 2])
+        engines = [engine_room(state, seat) for seat in range(3)]
+        placed = names.placed_names(BOARD, engines)
+        assert len(placed) == len(NAMES)
+        assert [rows for _, rows, box in placed.values() if names.overlap(box, engines)] == []

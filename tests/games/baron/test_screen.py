@@ -1,3 +1,4 @@
+from itertools import islice, pairwise
 from xml.etree import ElementTree
 
 import pytest
@@ -9,6 +10,7 @@ from roundhouse.core.drawing import document
 from roundhouse.core.intents import Common, Play
 from roundhouse.core.screen import Scene
 from roundhouse.games.baron.help import coach
+from roundhouse.games.baron.rules.actions import Roll
 from roundhouse.games.baron.rules.notation import parse
 from roundhouse.games.baron.rules.state import Phase
 from roundhouse.games.baron.screen.intents import Do, PickRailroad, PickStep, Raise
@@ -33,6 +35,7 @@ from tests.games.baron.positions import (
     turn_of,
 )
 from tests.games.baron.referee import ORIGINAL
+from tests.games.baron.test_saves import opened
 
 EAST = track("PA", "Chicago", "New York")
 WEST = track("AT&SF", "Chicago", "Los Angeles")
@@ -292,7 +295,7 @@ def test_names_lie_over_the_route_and_the_ruler_and_under_every_figure():
     table.show(())
     order = [name.split("-")[0] for name in table.frame.picture.pieces]
     assert [name for name in order if name in ("route", "ruler")] == ["route", "ruler"]
-    assert order[-3:] == ["names", "reading", "news"]
+    assert order[-4:] == ["names", "large", "reading", "news"]
 
 
 def short_of_cash(*actions):
@@ -321,6 +324,7 @@ def test_the_main_button_is_the_one_that_plays_the_hint(set_up, hinted, intent):
     view = match.view(None)
     table.screen.show(Scene(view, match.seats, match.to_move, (), suggestion=[parse(view, hinted)]))
     assert primary(table.frame) == intent
+    assert Common.CANCEL in intents(table.frame.prompt)
 
 
 def test_the_news_says_what_being_established_means():
@@ -329,3 +333,66 @@ def test_the_news_says_what_being_established_means():
     news = words(table.frame.news)
     assert "Ann buys" in news
     assert "Bo is established on the PA at $1,000. A train keeps the old fee until" in news
+
+
+def test_being_caught_is_shown_until_the_pawn_moves_on_even_after_a_reload():
+    runner = pawn("Chicago", "Miami", at=EAST[2].end, home="New York", cash=210_000, declared=True)
+    table = rolled(pawn("Chicago", "Seattle"), runner)
+    table.tap(Do.CONFIRM)
+    assert words(table.frame.news).startswith("Rover play! Ann catches Bo and takes $50,000.")
+    victim = Driver(table.match, people=(BO,))
+    assert "Bo was caught by Ann , lost $50,000 and must go on to Miami." in victim.prompt
+    victim.play("roll")
+    assert "was caught" in victim.prompt
+    victim.tap(Do.CONFIRM)
+    assert "was caught" not in victim.prompt
+
+
+@pytest.mark.parametrize("name", ["auction", "rover-play"])
+def test_a_choice_that_cannot_be_undone_says_so_first(name):
+    match, _ = opened(name)
+    warned = set()
+    for number, (before, step) in enumerate(pairwise(match.steps)):
+        has_choice = len(list(islice(match.game.legal(before.state), 2))) > 1
+        if has_choice and (
+            step.reveals or (before.state.phase in (Phase.MOVE, Phase.BUY) and number % 9 == 0)
+        ):
+            prompt = Driver(match.copy(number), people=range(6)).prompt
+            is_final = (
+                step.reveals or Driver(match.copy(number + 1), people=range(6)).screen.automatic() == Roll()
+            )
+            assert is_final <= ("cannot be taken back" in prompt)
+            warned |= {before.state.phase} if is_final else set()
+    assert warned >= {Phase.REGION, Phase.MOVE, *([Phase.AUCTION] if name == "auction" else [])}
+
+
+def test_a_player_who_may_declare_is_told_that_rolling_instead_is_final():
+    assert "cannot be taken back" in Driver(position(pawn("Los Angeles", cash=205_000))).prompt
+
+
+def test_a_hint_can_be_put_away_and_leaves_the_picked_dots_as_they_were():
+    table = rolled()
+    table.tap(PickStep(WEST[0].section))
+    own = table.frame
+    table.show(hint=coach.advise(table.match.view(ANN))[0].actions)
+    assert (table.frame.is_hint, table.frame.draft) == (True, own.draft)
+    assert intents(table.frame.buttons) == [Common.CANCEL, Do.RUN, Do.CONFIRM]
+    table.tap(Common.CANCEL)
+    assert (table.frame.is_hint, table.frame.prompt) == (False, own.prompt)
+
+
+def test_a_draft_of_the_first_release_is_restored():
+    match = rolled().match
+    assert "2 of 5 dots picked" in Driver(match, draft="move AT&SF Streator,Galesburg").prompt
+
+
+def test_the_cities_that_a_decision_is_about_are_in_focus_and_named_large():
+    trip = Driver(position(pawn("Seattle", "Miami")))
+    shop = Driver(arrived())
+    shop.tap(PickRailroad(line("SP")))
+    for frame, cities in (trip.frame, ["Seattle", "Miami"]), (shop.frame, ["El Paso", "New Orleans"]):
+        x, y, width, height = frame.focus
+        for city in cities:
+            at = BOARD.dots[dot(city)].at
+            assert (x < at[0] < x + width, y < at[1] < y + height) == (True, True)
+            assert f">{city}<" in frame.picture.pieces["large-names"]

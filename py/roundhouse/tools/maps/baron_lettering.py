@@ -16,10 +16,9 @@ from roundhouse.games.baron.drawing.lines import (
     CITY_RADIUS,
     CODE_SIZE,
     EMBLEM_RADIUS,
-    NAME_SIZE,
-    NAME_STEP,
     dot_radius,
 )
+from roundhouse.games.baron.drawing.names import NAME_SIZE, NAME_STEP
 from roundhouse.games.baron.rules.board import Board, Dot
 
 CODES_APART = 290

@@ -1,6 +1,6 @@
-"""Drawing the railroads, dots and cities. The order, lowest first: highlight, railroad, stations, names."""
+"""Drawing the railroads, dots and cities. The order, lowest first: highlight, railroad, stations."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Iterable
 from functools import cache
 from typing import Any, NamedTuple
 
@@ -22,8 +22,6 @@ from roundhouse.games.baron.drawing.curves import LANE, curves, path_data
 from roundhouse.games.baron.rules.board import Board, kept_by_board
 
 CITY_RADIUS = 16
-NAME_SIZE = 29
-NAME_STEP = 26  # from one row of a name to the next
 CODE_SIZE = 21
 EMBLEM_RADIUS = 13
 SHIELD = "M-14.5-14h29V2Q14.5 14 0 19-14.5 14-14.5 2Z"
@@ -125,23 +123,6 @@ def stations(board: Board) -> str:
     return markup(dots(board))
 
 
-def names(board: Board, occupied: Collection[int] = ()) -> str:
-    """The cities' names. One that a pawn would stand on moves below its dot."""
-    return "".join(_name(board, at, at in occupied) for at, dot in enumerate(board.dots) if dot.cities)
-
-
-@kept_by_board(256)
-def _name(board: Board, index: int, occupied: bool) -> str:
-    dot = board.dots[index]
-    x, y, rows = _lettering()["names"].get(dot.name, (0, -NAME_STEP * len(dot.cities), dot.cities))
-    if occupied and y < CITY_RADIUS:
-        x, y = x // 2, CITY_RADIUS + NAME_STEP + 8
-    texts = [
-        pen.text(words, (dot.at[0] + x, dot.at[1] + y + row * NAME_STEP)) for row, words in enumerate(rows)
-    ]
-    return markup(_lettered(texts, NAME_SIZE, INK, halo=8, opacity=0.95))
-
-
 def dots(board: Board) -> Element:
     """The dots and cities without their names."""
     # A circle for each would be a third of all that the page paints.
@@ -173,7 +154,7 @@ def printed(track: str, style: Print) -> Element:
 
 
 @cache
-def _lettering() -> dict[str, Any]:
+def lettering() -> dict[str, Any]:
     return read_toml("roundhouse.games.baron", "lettering.toml")
 
 
@@ -181,7 +162,7 @@ def _track(board: Board, index: int) -> str:
     return path_data([curves(board).of_section[section] for section in board.railroads[index].sections])
 
 
-def _lettered(texts: list[Element], size: int, colour: str, halo: float, opacity: float = 0.8) -> Element:
+def lettered(texts: list[Element], size: int, colour: str, halo: float, opacity: float = 0.8) -> Element:
     font = {"font_family": TEXT_FONT, "font_size": size, "font_weight": 700, "text_anchor": "middle"}
     edge = {"stroke": PAPER, "stroke_width": halo, "stroke_opacity": opacity, "stroke_linejoin": "round"}
     return group(texts, fill=colour, paint_order="stroke", **font, **edge)
@@ -190,16 +171,16 @@ def _lettered(texts: list[Element], size: int, colour: str, halo: float, opacity
 def _codes(code: str, colour: str) -> Element:
     texts = [
         pen.text(code, (0, CODE_SIZE // 3), transform=f"{placed((x, y))} rotate({angle})")
-        for x, y, angle in _lettering()["codes"].get(code, ())
+        for x, y, angle in lettering()["codes"].get(code, ())
     ]
-    return _lettered(texts, CODE_SIZE, colour, halo=3)
+    return lettered(texts, CODE_SIZE, colour, halo=3)
 
 
 def _emblems(code: str, colour: str) -> Element:
     """The owner's emblem, on a shield so that it is not taken for a dot."""
     livery = LIVERIES[colour]
     emblems = []
-    for x, y in _lettering()["emblems"].get(code, ()):
+    for x, y in lettering()["emblems"].get(code, ()):
         shield = pen.path(SHIELD, fill=livery.fill, stroke=livery.dark, stroke_width=2.4)
         mark = pen.path(livery.emblem, fill=livery.ink)
         emblems.append(group([shield, mark], transform=placed((x, y), EMBLEM_RADIUS / 15)))

@@ -5,10 +5,10 @@ from functools import partial
 from itertools import groupby
 
 from roundhouse.core.drawing import INK, LIVERIES, PAPER, group, markup, pen, rounded
-from roundhouse.core.geometry import Point
+from roundhouse.core.geometry import Box, Point
 from roundhouse.core.seats import Seat
-from roundhouse.games.baron.drawing import lines, pieces
-from roundhouse.games.baron.drawing.picture import path_data
+from roundhouse.games.baron.drawing import lines, names, pieces
+from roundhouse.games.baron.drawing.picture import around, path_data
 from roundhouse.games.baron.rules.board import Board, Path
 from roundhouse.games.baron.rules.state import BANK, State
 
@@ -60,6 +60,12 @@ def rings(board: Board, dots: Iterable[int]) -> str:
     """Dots that can be picked, or that a choice is about."""
     circles = (pen.circle(board.dots[dot].at, 25) for dot in dict.fromkeys(dots))
     return markup(group(circles, fill="#2f7fe0", fill_opacity=0.3, stroke="#12509e", stroke_width=6))
+
+
+def looking_at(board: Board, dots: Sequence[int]) -> tuple[Box, dict[str, str]]:
+    """The focus that holds these dots, and their cities' names for a small screen, the first foremost."""
+    focus = around(board, dots)
+    return focus, {"large-names": names.large(board, focus, dots)}
 
 
 def glow(view: State, railroad: int | None) -> dict[str, str]:

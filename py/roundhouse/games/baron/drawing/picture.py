@@ -7,13 +7,12 @@ from roundhouse.core.geometry import Box, Point
 from roundhouse.core.html import Html, h
 from roundhouse.core.screen import Picture
 from roundhouse.core.seats import Seat
-from roundhouse.games.baron.drawing import lines, pieces
+from roundhouse.games.baron.drawing import lines, names, pieces
 from roundhouse.games.baron.rules.board import Board, Path, kept_by_board
 from roundhouse.games.baron.rules.edition import Train
 from roundhouse.games.baron.rules.state import BANK, State
 
 _STACKED = 46  # how far each pawn on a dot stands above the one before
-_INLAND = 500  # the nearest that the middle of a view comes to the board's edge
 _FAN = 50  # degrees between flags in one city
 
 
@@ -21,20 +20,12 @@ def city_at(board: Board, city: str) -> Point:
     return board.dots[board.cities[city].dot].at
 
 
-def around(board: Board, dots: Iterable[int], margin: float = 170) -> Box:
-    """A box to look at. Near an edge it grows inland, so that a small screen shows map and not table."""
-    box = Box.around((board.dots[dot].at for dot in dots), margin)
-
-    def span(start: float, length: float, limit: float) -> tuple[float, float]:
-        low, high = max(start, 0), min(start + length, limit)
-        low, high = min(low, 2 * (limit - _INLAND) - high), max(high, 2 * _INLAND - low)
-        return low, high - low
-
-    (x, width), (y, height) = (
-        span(box.x, box.width, board.box.width),
-        span(box.y, box.height, board.box.height),
+def around(board: Board, dots: Iterable[int], margin: float = 130) -> Box:
+    """A part of the board to look at."""
+    x, y, width, height = Box.around((board.dots[dot].at for dot in dots), margin)
+    return Box.around(
+        [(max(x, 0), max(y, 0)), (min(x + width, board.box.width), min(y + height, board.box.height))]
     )
-    return Box(x, y, width, height)
 
 
 def path_data(board: Board, path: Path) -> str:
@@ -57,16 +48,25 @@ def flags(board: Board, destinations: tuple[tuple[str, str], ...]) -> str:
     return markup(*drawn)
 
 
+def _pawns_below(view: State, seat: int) -> int:
+    return sum(other.dot == view.players[seat].dot and not other.out for other in view.players[:seat])
+
+
+def engine_room(view: State, seat: int) -> Box:
+    x, y = view.rules.board.dots[view.players[seat].dot].at
+    left, top, width, height = pieces.ENGINE_ROOM
+    return Box(x + left, y + top - _STACKED * _pawns_below(view, seat), width, height)
+
+
 def pawn(view: State, seat: int, colour: str, ride: Path = ()) -> str:
     """At rest, or riding along a path to where it stands."""
     board, player = view.rules.board, view.players[seat]
     at = board.dots[player.dot].at
-    below = sum(other.dot == player.dot and not other.out for other in view.players[:seat])
     if ride:
         westbound = at < board.dots[ride[0].start].at
     else:
         westbound = city_at(board, view.bound_for(seat) or player.origin) < at
-    engine = _engine(board, colour, player.train, below, westbound, player.declared)
+    engine = _engine(board, colour, player.train, _pawns_below(view, seat), westbound, player.declared)
     if not ride:
         return h("g.pawn", engine, transform=placed(at))
     motion = f"offset-path:path('{path_data(board, ride)}');--ride:{ride_seconds(ride):.2f}s"
@@ -103,7 +103,7 @@ def layers(
     )
     for seat, _ in reversed(playing):
         drawn[f"pawn-{seat}"] = pawn(view, seat, colours[seat])
-    drawn["names"] = lines.names(board, {player.dot for _, player in playing})
+    drawn["names"] = names.names(board, tuple(engine_room(view, seat) for seat, _ in playing))
     return drawn
 
 

@@ -3,12 +3,13 @@
 from math import atan2, degrees, dist
 
 from roundhouse.core.drawing import INK, LIVERIES, PAPER, TEXT_FONT, Element, group, markup, pen, placed, tag
-from roundhouse.core.geometry import Point
+from roundhouse.core.geometry import Box, Point
 from roundhouse.core.words import money
 from roundhouse.games.baron.rules.edition import Edition, Train
 
 ALARM = "#c8200f"
 TAG_SIZE = 46
+ENGINE_ROOM = Box(-76, -96, 152, 86)  # what the longest engine covers, from the dot that it stands on
 
 # Each engine faces right, and stands on a pointer whose tip is the origin.
 _BODIES = {

@@ -51,6 +51,7 @@ def rover_play(state: State, victim: int, log: list[Event]) -> None:
     seat, prize = state.turn, state.rules.rover_prize
     state.credit(victim, -prize, Account.ROVER)
     state.credit(seat, prize, Account.ROVER)
+    state.update(victim, caught_by=seat)
     log.append(events.RoverPlay(seat, victim, prize))
     _undeclare(state, victim, None, log)
 

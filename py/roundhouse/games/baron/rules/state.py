@@ -63,6 +63,7 @@ class Player(NamedTuple):
     trips: int = 0
     out: int = 0  # 1 for the first player to go bankrupt, 2 for the second; 0 while playing
     accounts: tuple[int, ...] = (0,) * len(Account)
+    caught_by: int | None = None  # from a rover play until the pawn moves or arrives; only to be shown
 
 
 class Auction(NamedTuple):

@@ -81,5 +81,6 @@ def arrive(state: State, log: list[Event]) -> None:
         reuses=0,
         kept=() if rules.seattle else player.kept,
         trips=player.trips + 1,
+        caught_by=None,
     )
     log.append(events.Arrived(seat, trip))

@@ -150,7 +150,15 @@ def _roll_dice(state: State, log: list[Event]) -> None:
 def _move(state: State, path: Path, log: list[Event]) -> None:
     seat, end = state.turn, checked_walk(state, path)
     state.bill, kept = fees.ridden(state, path)
-    state.update(seat, dot=end.dot, used=end.used, reuses=end.reuses, riding=path[-1].railroad, kept=kept)
+    state.update(
+        seat,
+        dot=end.dot,
+        used=end.used,
+        reuses=end.reuses,
+        riding=path[-1].railroad,
+        kept=kept,
+        caught_by=None,
+    )
     log.append(events.Moved(seat, path, sum(state.dice), state.bonus is Bonus.TAKEN))
     for victim in declaring.caught_by(state, path):
         declaring.rover_play(state, victim, log)

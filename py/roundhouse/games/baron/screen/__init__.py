@@ -14,7 +14,7 @@ from roundhouse.core.words import listed
 from roundhouse.games.baron.analysis.offers import PREFERENCES, Aim
 from roundhouse.games.baron.analysis.routes import BALANCED, best_route, plan
 from roundhouse.games.baron.drawing import lines, marks, pieces
-from roundhouse.games.baron.drawing.picture import around, layers
+from roundhouse.games.baron.drawing.picture import layers
 from roundhouse.games.baron.rules import events
 from roundhouse.games.baron.rules.actions import Action, Roll
 from roundhouse.games.baron.rules.state import Phase, State
@@ -132,8 +132,10 @@ class BaronScreen:
 
     def frame(self) -> Frame:
         view, seats, prompt = self._scene.view, self._scene.seats, self._prompt()
-        board = view.rules.board
-        looked_at = None if self._looking is None else around(board, board.railroads[self._looking].dots)
+        if self._looking is not None:
+            board = view.rules.board
+            focus, names = marks.looking_at(board, board.railroads[self._looking].dots)
+            prompt = prompt._replace(focus=focus, over={**prompt.over, **names})
         return Frame(
             picture=self._picture(prompt),
             status=panels.status(view),
@@ -150,7 +152,7 @@ class BaronScreen:
             ],
             log_first=True,
             sheet=None if self._sheet is None else panels.player_sheet(view, seats, self._sheet),
-            focus=looked_at or prompt.focus or self._animation.focus,
+            focus=prompt.focus or self._animation.focus,
             seconds=self._animation.seconds,
             draft=self._controls.draft(),
             is_hint=self._controls.hint is not None,
@@ -173,6 +175,11 @@ class BaronScreen:
             stop = button("Stop", Do.STOP, key="Escape", tip="Choose each move yourself again.")
             words = reports.watching(view, seats), h("div.row.on-the-run", h("bdi.grow", f"{trips}."), stop)
             return prompt._replace(words=words, buttons=None)
+        # After a roll, the way back from a hint is among the buttons.
+        if self._controls.hint and scene.actor is not None and scene.view.phase is not Phase.MOVE:
+            return prompt._replace(
+                words=(prompt.words, button("Put the hint away", Common.CANCEL, key="Escape"))
+            )
         return prompt
 
     def _picture(self, prompt: Prompt) -> Picture:
@@ -191,7 +198,9 @@ class BaronScreen:
             drawn |= pieces.ruler(view.edition, me.origin, me.destination)
         drawn |= prompt.over
         # Names go over the route's marks, and figures over names.
-        drawn |= {name: drawn.pop(name, "") for name in ("names", "reading")} | dict(self._news)
+        drawn |= {name: drawn.pop(name, "") for name in ("names", "large-names", "reading")} | dict(
+            self._news
+        )
         return Picture(board.box, {name: piece for name, piece in drawn.items() if piece})
 
 

@@ -89,9 +89,15 @@ def _tags(view: State, happened: Sequence[Event], delay: float) -> str:
 
 
 def _news(scene: Scene[State]) -> Html:
-    """A sale that leaves a train established, with what that word means."""
-    if not any(isinstance(event, events.Established) for event in scene.events):
+    """What the first sentences would leave out: a rover play, or being established and what that means."""
+    happened = {type(event) for event in scene.events}
+    if events.RoverPlay in happened:
+        said = [
+            event.text for event in scene.events if isinstance(event, events.RoverPlay | events.Undeclared)
+        ]
+    elif events.Established in happened:
+        kinds = events.Bought, events.Sold, events.FeeChanged, events.Established
+        said = [*(event.text for event in scene.events if isinstance(event, kinds)), ESTABLISHED]
+    else:
         return NOTHING
-    kinds = events.Bought, events.Sold, events.FeeChanged, events.Established
-    said = (event.text for event in scene.events if isinstance(event, kinds))
-    return sentence(" ".join([*said, ESTABLISHED]), scene.seats)
+    return sentence(" ".join(said), scene.seats)

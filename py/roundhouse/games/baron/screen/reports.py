@@ -3,16 +3,19 @@
 from collections.abc import Sequence
 
 from roundhouse.core.html import NOTHING, Html, h, join
+from roundhouse.core.screen import Scene
 from roundhouse.core.seats import Seat
-from roundhouse.core.widgets import heading, hint, player
+from roundhouse.core.widgets import heading, hint, no_way_back, player, sentence
 from roundhouse.core.words import count, listed, money
 from roundhouse.games.baron.analysis import rovers
 from roundhouse.games.baron.drawing.dice import dice, looked_up
+from roundhouse.games.baron.rules.actions import Action
 from roundhouse.games.baron.rules.auctions import least_bid
 from roundhouse.games.baron.rules.board import Board
 from roundhouse.games.baron.rules.state import Auction, Bonus, Phase, State
 from roundhouse.games.baron.rules.track import distances
 from roundhouse.games.baron.rules.trips import trip_of
+from roundhouse.games.baron.rules.turn import apply
 from roundhouse.games.baron.text import percent
 
 ESTABLISHED = "A train keeps the old fee until it leaves the line."
@@ -49,6 +52,13 @@ def rolls_by_itself(view: State) -> bool:
     return view.phase is Phase.ROLL and not is_setting_out(view)
 
 
+def dice_follow(scene: Scene[State], action: Action) -> Html:
+    """A warning, if the page or a computer player will roll as soon as this action is played."""
+    after = apply(scene.view, action)[0]
+    computer = not scene.seats[after.turn].is_person and after.phase in (Phase.DESTINATION, Phase.ROLL)
+    return no_way_back("Dice are rolled after this") if computer or rolls_by_itself(after) else NOTHING
+
+
 def destination_dice(view: State) -> Html:
     """The two look-ups of a destination rolled this turn, and its payoff."""
     trip = trip_of(view, view.turn)
@@ -73,8 +83,20 @@ def _hunt(view: State, hunter: int | None, dot: int) -> str:
 
 
 def alerts(view: State, seats: Sequence[Seat], hunter: int | None) -> Html:
-    """A line about each run for home, and the hunter's chance of stopping it."""
-    return join(
+    """A line about each run for home, with the hunter's chance of stopping it, and each that was stopped."""
+    if view.phase is Phase.OVER:
+        return NOTHING
+    caught = (
+        h(
+            "p.warning.declared",
+            player(seats[seat]),
+            sentence(f" was caught by {{{runner.caught_by}}}, lost {money(view.rules.rover_prize)}", seats),
+            f" and must go on to {runner.destination}.",
+        )
+        for seat, runner in enumerate(view.players)
+        if runner.caught_by is not None
+    )
+    running = (
         h(
             "p.warning.declared",
             player(seats[seat]),
@@ -82,8 +104,9 @@ def alerts(view: State, seats: Sequence[Seat], hunter: int | None) -> Html:
             _hunt(view, hunter, runner.dot),
         )
         for seat, runner in enumerate(view.players)
-        if runner.declared and seat != hunter and view.phase is not Phase.OVER
+        if runner.declared and seat != hunter
     )
+    return join(caught, running)
 
 
 def bidding(view: State, auction: Auction, seats: Sequence[Seat]) -> Html:

@@ -9,13 +9,12 @@ from roundhouse.core.modes import Confirmed, Mode, Prompt
 from roundhouse.core.screen import Scene
 from roundhouse.core.seats import Seat
 from roundhouse.core.values import Value
-from roundhouse.core.widgets import button, choice, heading, hint, player, warning
+from roundhouse.core.widgets import button, choice, heading, hint, no_way_back, player, warning
 from roundhouse.core.words import count, money
 from roundhouse.games.baron.analysis.regions import prospect
 from roundhouse.games.baron.analysis.routes import CHEAPEST, best_route
 from roundhouse.games.baron.drawing import marks
 from roundhouse.games.baron.drawing.dice import looked_up
-from roundhouse.games.baron.drawing.picture import around
 from roundhouse.games.baron.rules import declaring
 from roundhouse.games.baron.rules.actions import NameRegion, Roll
 from roundhouse.games.baron.rules.board import REGIONS
@@ -39,7 +38,12 @@ class Departure(Value, Mode[State]):
         view = scene.view
         if declaring.why_not_declare(view):
             return self._rolling(view, scene.seats)
-        return self._declaring(view, scene.seats)._replace(buttons=self._declare_or_roll(view))
+        prompt = self._declaring(view, scene.seats)
+        words = (
+            prompt.words,
+            not declaring.is_forced(view) and no_way_back("Rolling a destination shows new dice"),
+        )
+        return prompt._replace(words=words, buttons=self._declare_or_roll(view))
 
     def _rolling(self, view: State, seats: Sequence[Seat]) -> Prompt:
         me = view.player
@@ -51,6 +55,7 @@ class Departure(Value, Mode[State]):
             advice = f"Earn {money(view.rules.goal)}, then get home to {me.home} to win."
             if view.bonus is Bonus.DUE:
                 advice = "Your bonus roll starts the next trip."
+        focus, names = marks.looking_at(view.rules.board, [me.dot])
         return Prompt(
             join(heading(seats[view.turn], asks), hint(advice)),
             button(
@@ -60,7 +65,8 @@ class Departure(Value, Mode[State]):
                 key="Enter",
                 tip="Roll for a region, then for a city in it.",
             ),
-            focus=around(view.rules.board, [me.dot]),
+            over=names,
+            focus=focus,
         )
 
     def _declare_or_roll(self, view: State) -> Html:
@@ -101,10 +107,12 @@ class Departure(Value, Mode[State]):
                 f" is {count(gap, 'dot')} from that route." if gap else " is on that route.",
             ),
         )
+        focus, names = marks.looking_at(board, [way.path[-1].end, me.dot, *(step.end for step in way.path)])
         return Prompt(
             prompt,
             under={"route": marks.route(view, seats, (), way.path)},
-            focus=around(board, [me.dot, *(step.end for step in way.path)]),
+            over=names,
+            focus=focus,
         )
 
 
@@ -137,15 +145,17 @@ class Naming(Value, Mode[State]):
             heading(scene.seats[view.turn], "may name any region"),
             h("div.regions", rows, looked_up(view.throws[0], board.cities[view.player.origin].region)),
             hint("Payoffs and fees are averages over each region's cities."),
+            no_way_back("Confirming rolls the city"),
         )
         label = f"Roll a city: {self.region}" if self.region else "Roll a city"
         why_not = "" if self.region else "Pick a region first."
         cities = [city.dot for city in board.cities.values() if city.region == self.region]
+        focus, names = marks.looking_at(board, cities or [view.player.dot])
         return Prompt(
             prompt,
             button(label, Do.CONFIRM, primary=True, why_not=why_not, key="Enter"),
-            over={"picks": marks.rings(board, cities)},
-            focus=around(board, cities or [view.player.dot]),
+            over={"picks": marks.rings(board, cities), **names},
+            focus=focus,
         )
 
     def tap(self, scene: Scene[State], intent: Intent, at: Point | None) -> "Mode[State] | Confirmed":

@@ -6,11 +6,10 @@ from roundhouse.core.intents import Common, Intent, Play
 from roundhouse.core.modes import Confirmed, Mode, Prompt
 from roundhouse.core.screen import Scene
 from roundhouse.core.values import Value
-from roundhouse.core.widgets import button, choice, heading, hint, warning
+from roundhouse.core.widgets import button, choice, heading, hint, no_way_back, warning
 from roundhouse.core.words import listed, money
 from roundhouse.games.baron.analysis import coverage
 from roundhouse.games.baron.drawing import marks
-from roundhouse.games.baron.drawing.picture import around
 from roundhouse.games.baron.rules import market
 from roundhouse.games.baron.rules.actions import Bid, Buy, Pass, Sell, Upgrade
 from roundhouse.games.baron.rules.auctions import least_bid
@@ -19,7 +18,7 @@ from roundhouse.games.baron.rules.edition import Train
 from roundhouse.games.baron.rules.state import BANK, Auction, State
 from roundhouse.games.baron.screen.intents import Do, PickRailroad, PickTrain, Raise, ShowRailroad
 from roundhouse.games.baron.screen.pointing import railroad_near
-from roundhouse.games.baron.screen.reports import bidding, railroad_title
+from roundhouse.games.baron.screen.reports import bidding, dice_follow, railroad_title
 from roundhouse.games.baron.text import percent
 
 _BONUS_ON = {Train.EXPRESS: "Bonus on doubles", Train.SUPERCHIEF: "Bonus every turn"}
@@ -32,8 +31,10 @@ _SELLING = "The bank pays this: half of its price."
 def _showing(view: State, railroad: int | None, words: Child, buttons: Child) -> Prompt:
     """A prompt with the whole of one line picked out."""
     board = view.rules.board
-    focus = None if railroad is None else around(board, board.railroads[railroad].dots, margin=110)
-    return Prompt(join(words), join(buttons), under=marks.glow(view, railroad), focus=focus)
+    focus, names = marks.looking_at(
+        board, [view.player.dot] if railroad is None else board.railroads[railroad].dots
+    )
+    return Prompt(join(words), join(buttons), marks.glow(view, railroad), names, focus)
 
 
 def _gains(view: State, seat: int, railroad: int) -> str:
@@ -138,6 +139,7 @@ class Shop(Value, Mode[State]):
         prompt = join(
             heading(scene.seats[view.turn], "may buy one thing", h("small", due)),
             me.must_declare and warning(f"You must declare next, so you can spend only {money(spare)}."),
+            dice_follow(scene, Pass()),
             h("div.trains", trains) if trains else None,
             bool(trains and self.stock) and hint(f"Or a railroad, from the {len(self.stock)} listed below."),
             (
@@ -225,6 +227,7 @@ class Sale(Value, Mode[State]):
         view, line = scene.view, self.line
         prompt = join(
             heading(scene.seats[view.turn], f"is {money(view.due - view.player.cash)} short, and must sell"),
+            None if line is None else dice_follow(scene, Sell(view.rules.board.railroads[line].code)),
             (
                 _row(view, own, view.edition.half_price(own), self._note(view, own), line, _SELLING)
                 for own in _to_sell(view)
@@ -294,6 +297,9 @@ class Bidding(Value, Mode[State]):
             ),
             caution and warning(caution),
             hint(_gains(view, bidder, line), " A pass is final."),
+            dice_follow(scene, Pass())
+            if self.auction.leader is None
+            else no_way_back("A secret limit may answer your move"),
         )
         standing = h("span", "Bid for me", h("small", f"up to {money(amount)}"))
         buttons = (

@@ -29,7 +29,6 @@ from roundhouse.games.baron.analysis.offers import (
 from roundhouse.games.baron.analysis.routes import Route, best_route, cash_after, steps_to
 from roundhouse.games.baron.drawing import marks
 from roundhouse.games.baron.drawing.dice import dice
-from roundhouse.games.baron.drawing.picture import around
 from roundhouse.games.baron.rules.actions import Action, Move, Roll
 from roundhouse.games.baron.rules.board import Board, Path, Step
 from roundhouse.games.baron.rules.declaring import caught_by
@@ -43,7 +42,7 @@ from roundhouse.games.baron.screen.intents import (
     PickStep,
 )
 from roundhouse.games.baron.screen.pointing import dot_near
-from roundhouse.games.baron.screen.reports import destination_dice, trip_line
+from roundhouse.games.baron.screen.reports import destination_dice, dice_follow, trip_line
 from roundhouse.games.baron.screen.runs import TOO_DEAR, Run
 from roundhouse.games.baron.text import bill_text, lines_ridden, out_of_reach, percent, roughly, turns_text
 
@@ -54,7 +53,7 @@ _ROUTES = {
     Aim.BALANCED: ("Balanced", "A route that weighs fees against time."),
     Aim.ROVER_PLAY: ("Rover play", "Catch a player who has declared."),
 }
-_RUN = "Keep rolling and moving along this route, until you arrive or something needs you."
+_RUN = "Roll and move along this route until you arrive or are needed. No roll can be taken back."
 _COMPASS = ("north", "north-east", "east", "south-east", "south", "south-west", "west", "north-west")
 
 
@@ -141,16 +140,20 @@ class Travel(Value, Mode[State]):
             h("div.routes", cards) if self.picked is None else self._next_steps(view, options),
             _fees(view, scene.seats, move) if move else None,
             trip_line(view, view.turn),
+            dice_follow(scene, Move(move)) if move else None,
         )
         stop = marks.stop(board.dots[move[-1].end].at) if move else ""
         # The view stays put while the player steers, so that the dots do not slide from under a finger.
         shown = this_move(view, self.offer.route.path) or self.route.path
+        focus, names = marks.looking_at(
+            board, [shown[-1].end, view.player.dot, *(step.end for step in shown)]
+        )
         return Prompt(
             words,
             self._buttons(view, move),
             under={"route": marks.route(view, scene.seats, move, self.beyond(view))},
-            over={"picks": marks.rings(board, (step.end for step in options)) + stop},
-            focus=around(board, [view.player.dot, *(step.end for step in shown)]),
+            over={"picks": marks.rings(board, (step.end for step in options)) + stop, **names},
+            focus=focus,
         )
 
     def _card(self, view: State, index: int) -> Html:

@@ -4,16 +4,17 @@ from collections.abc import Iterable, MutableMapping
 from typing import ClassVar
 
 from roundhouse.core.chance import Chance
+from roundhouse.core.errors import IllegalAction
 from roundhouse.core.geometry import Point
 from roundhouse.core.html import Html, h, join
-from roundhouse.core.intents import Common, Intent, ShowPlayer
+from roundhouse.core.intents import Common, Intent
 from roundhouse.core.screen import Frame, Picture, Sheet, Tab
 from roundhouse.core.seats import LONGEST_NAME, Seat
-from roundhouse.core.widgets import Column, button, choice, emblem, figure, heading, hint, standings, warning
+from roundhouse.core.widgets import button, choice, emblem, figure, heading, hint, player, warning
 from roundhouse.core.words import money
-from roundhouse.games.baron.drawing import lines, pieces
+from roundhouse.games.baron.drawing import lines, marks, names, pieces
 from roundhouse.games.baron.drawing.dice import looked_up
-from roundhouse.games.baron.drawing.picture import around, flags, homes
+from roundhouse.games.baron.drawing.picture import flags, homes
 from roundhouse.games.baron.rules.board import REGIONS
 from roundhouse.games.baron.rules.charts import REGION_TABLE, TOTALS, Throw
 from roundhouse.games.baron.screen.companion.intents import (
@@ -65,44 +66,51 @@ class Companion:
 
     def __init__(self, notebook: MutableMapping[str, str], chance: Chance) -> None:
         self._notebook, self._chance = notebook, chance
-        self._notes = Notes.read(notebook.get(_KEY, ""))
-        self._earlier: list[Notes] = []
+        self._changes: list[tuple[Notes, Notes]] = []  # this tab's, each as before and after
         self._editing = False
 
+    def _read(self) -> Notes:
+        """Another tab may have written since, so nothing is kept here, and no undo may erase its work."""
+        notes = Notes.read(self._notebook.get(_KEY, ""))
+        if self._changes and not notes.agrees_with(self._changes[-1][1]):
+            self._changes.clear()
+        return notes
+
     def tap(self, intent: Intent, at: Point | None) -> None:
+        notes = self._read()
         if intent in (Do.EDIT_PLAYERS, Common.CLOSE):
             self._editing = intent is Do.EDIT_PLAYERS
-            return
-        if intent is Do.UNDO:
-            self._notes = self._earlier.pop() if self._earlier else self._notes
-        elif (notes := self._after(self._notes, intent)) != self._notes:
-            if not isinstance(intent, Select | ShowPlayer):
-                self._earlier.append(self._notes)
-            self._notes = notes
-        self._notebook[_KEY] = self._notes.written()
+        elif intent is Do.UNDO and self._changes:
+            self._notebook[_KEY] = self._changes.pop()[0].written()
+        elif (after := self._after(notes, intent)) != notes:
+            if not isinstance(intent, Select):
+                self._changes.append((notes, after))
+            self._notebook[_KEY] = after.written()
 
     def _after(self, notes: Notes, intent: Intent) -> Notes:
         seats = {traveller.colour: seat for seat, traveller in enumerate(notes.travellers)}
         cities = {"", *_BOARD.cities}
         match intent:
-            case RollFor() if not notes.naming:
-                return notes.turned_to(notes.roller).with_region_rolled(self._chance)
-            case NameRegionFor(_, region) if notes.naming and region in REGIONS:
-                return notes.with_city_rolled(region, self._chance)
+            case RollFor(colour, city) if colour in seats:
+                if notes.travellers[seats[colour]].last_city != city or colour in notes.pending:
+                    raise IllegalAction("That player has rolled in another tab. Nothing was rolled here.")
+                return notes.turned_to(seats[colour]).with_region_rolled(self._chance)
+            case NameRegionFor(colour, region) if (
+                colour in seats and colour in notes.pending and region in REGIONS
+            ):
+                return notes.turned_to(seats[colour]).with_city_rolled(region, self._chance)
             case UseChart(name) if name in EDITION.charts:
                 return notes._replace(chart_name=name)
-            case ShowPlayer(seat):
-                return self._after(notes, Select(notes.travellers[seat].colour))
             case Select(colour) if colour in seats and not seats[colour] == notes.turn == notes.roller:
                 return notes.turned_to(seats[colour])
             case Rename(colour, name) if colour in seats:
                 return notes.renamed(seats[colour], name)
             case SetHome(colour, city) if colour in seats and city in cities:
-                return notes.with_city_set(seats[colour], "home", city).turned_to(seats[colour])
+                return notes.with_home(seats[colour], city)
             case SetOrigin(colour, city) if colour in seats and city in cities:
-                return notes.with_city_set(seats[colour], "origin", city).turned_to(seats[colour])
+                return notes.with_origin(seats[colour], city)
             case SetDestination(colour, city) if colour in seats and city in cities:
-                return notes.with_city_set(seats[colour], "destination", city).turned_to(seats[colour])
+                return notes.with_destination(seats[colour], city)
             case Do.ADD_PLAYER if len(seats) < MOST:
                 return notes.joined()
             case Remove(colour) if colour in seats and len(seats) > FEWEST:
@@ -112,7 +120,8 @@ class Companion:
         return notes
 
     def frame(self) -> Frame:
-        notes, me = self._notes, self._notes.traveller
+        notes = self._read()
+        me = notes.traveller
         drawn = {
             f"line-{index}": lines.railroad(_BOARD, index, None) for index in range(len(_BOARD.railroads))
         }
@@ -121,41 +130,59 @@ class Companion:
             _BOARD, tuple((t.colour, t.last_city) for t in notes.travellers if t.last_city)
         )
         drawn["homes"] = homes(_BOARD, tuple((t.colour, t.home, False) for t in notes.travellers if t.home))
-        drawn["names"] = lines.names(_BOARD)
+        drawn["names"] = names.names(_BOARD)
         if _centimetres(me):
             drawn["ruler"] = "".join(pieces.ruler(EDITION, me.origin, me.destination).values())
         dots = [_BOARD.cities[city].dot for city in (me.origin, me.destination) if city]
+        focus, large_names = marks.looking_at(_BOARD, dots) if dots else (None, {})
         return Frame(
-            picture=Picture(_BOARD.box, drawn),
+            picture=Picture(_BOARD.box, drawn | large_names),
             status=figure(
                 "Chart",
                 notes.chart_name.title(),
                 "The destination chart in use. It can be changed here.",
                 do=Do.EDIT_PLAYERS,
             ),
-            standing=self._standing(),
-            prompt=self._prompt(),
-            buttons=self._buttons(),
-            tabs=[Tab("Chart", self._chart, "The destination chart, for rolling your own dice.")],
-            sheet=Sheet("Players and chart", self._settings()) if self._editing else None,
-            focus=around(_BOARD, dots, margin=260) if dots else None,
+            standing=self._trips(notes),
+            prompt=self._prompt(notes),
+            buttons=self._buttons(notes),
+            tabs=[
+                Tab("Chart", lambda: self._chart(notes), "The destination chart, for rolling your own dice.")
+            ],
+            sheet=Sheet("Players and chart", self._settings(notes)) if self._editing else None,
+            focus=focus,
         )
 
-    def _standing(self) -> Html:
-        travellers = self._notes.travellers
-        payoffs = [
-            h("b", money(EDITION.ruler_payoff(cm))) if cm else "" for cm in map(_centimetres, travellers)
-        ]
-        columns = [
-            Column("From", [each.origin for each in travellers], "Where this trip began."),
-            Column("To", [each.destination for each in travellers], "The destination that was rolled."),
-            Column("Payoff", payoffs, f"{money(EDITION.ruler_payoff(1))} a centimetre, in a straight line."),
-        ]
-        seats = [_seat(each) for each in travellers]
-        return h("div.trips", standings(seats, columns, self._notes.turn, opens="Roll for this player next."))
+    def _trips(self, notes: Notes) -> Html:
+        """Each row is one button, so that a tap anywhere on it picks the player."""
 
-    def _prompt(self) -> Html:
-        notes, me = self._notes, self._notes.traveller
+        def row(seat: int, each: Traveller) -> Html:
+            cm = _centimetres(each)
+            trip = each.origin, each.destination, money(EDITION.ruler_payoff(cm)) if cm else ""
+            if each.colour in notes.pending:
+                trip = each.last_city, "Name a region", ""
+            cells = player(_seat(each)), (h("span", cell) for cell in trip)
+            return h(
+                "button",
+                cells,
+                type="button",
+                do=Select(each.colour),
+                aria_pressed=str(seat == notes.roller).lower(),
+            )
+
+        head = h(
+            "div", (h("span", label) for label in ("Player", "From", "To", "Payoff")), aria_hidden="true"
+        )
+        return h(
+            "div.trips",
+            head,
+            (row(*each) for each in enumerate(notes.travellers)),
+            role="group",
+            aria_label="Players",
+        )
+
+    def _prompt(self, notes: Notes) -> Html:
+        me = notes.traveller
         thrown = h("div.look-ups", map(looked_up, notes.throws, notes.rolled)) if notes.throws else None
         if notes.naming:
             regions = (choice(h("b", region), do=NameRegionFor(me.colour, region)) for region in REGIONS)
@@ -174,19 +201,22 @@ class Companion:
         home = me.home and h("small", f"Home: {me.home}")
         return join(heading(_seat(me), doing, home), thrown, notes.note and warning(notes.note), words)
 
-    def _buttons(self) -> Html:
-        notes, me = self._notes, self._notes.travellers[self._notes.roller]
-        label = f"Roll from {me.last_city}" if me.last_city else f"Roll {me.name}'s home"
+    def _buttons(self, notes: Notes) -> Html:
+        me = notes.travellers[notes.roller]
+        label = (
+            h("bdi.roll-for", f"Roll for {me.name}"),
+            h("small", f"from {me.last_city}" if me.last_city else "a home city"),
+        )
         return join(
             button("Players", Do.EDIT_PLAYERS, tip="Names, cities and the chart."),
             button(
                 "Undo",
                 Do.UNDO,
                 tip="Take back the last roll or change.",
-                why_not="" if self._earlier else "There is nothing to undo.",
+                why_not="" if self._changes else "There is nothing to undo.",
             ),
             button(
-                h("bdi", label),
+                h("span.roller", label),
                 RollFor(me.colour, me.last_city),
                 primary=True,
                 key="Enter",
@@ -194,8 +224,7 @@ class Companion:
             ),
         )
 
-    def _settings(self) -> Html:
-        notes = self._notes
+    def _settings(self, notes: Notes) -> Html:
         alone = "Someone has to stay." if len(notes.travellers) == FEWEST else ""
         full = f"There are {MOST} players at most." if len(notes.travellers) == MOST else ""
         rows = (
@@ -229,9 +258,9 @@ class Companion:
             ),
         )
 
-    def _chart(self) -> Html:
+    def _chart(self, notes: Notes) -> Html:
         """The whole chart, for those who would rather roll their own dice."""
-        chart = self._notes.chart
+        chart = notes.chart
 
         def table(name: str) -> Html:
             rows = (

@@ -28,6 +28,10 @@ class Traveller(NamedTuple):
         """Where the next trip starts."""
         return self.destination or self.origin
 
+    def placed(self) -> "Traveller":
+        """A player who has a home starts from it."""
+        return self._replace(origin=self.origin or self.home)
+
 
 class Notes(NamedTuple):
     travellers: tuple[Traveller, ...]
@@ -36,6 +40,7 @@ class Notes(NamedTuple):
     throws: tuple[Throw, ...] = ()  # one alone means that they have a region to name
     rolled: tuple[str, ...] = ()  # what each throw came to
     note: str = ""
+    waiting: Mapping[str, Throw] = {}  # by colour, for other players who have a region to name
 
     @classmethod
     def blank(cls) -> "Notes":
@@ -46,18 +51,19 @@ class Notes(NamedTuple):
         """The record that `written` made; a blank one if the text is anything else."""
         try:
             return cls._checked(json.loads(text))
-        except (ValueError, TypeError, KeyError, RecursionError):
+        except (ValueError, TypeError, KeyError, OverflowError, RecursionError):
             return cls.blank()
 
     @classmethod
     def _checked(cls, kept: Mapping[str, Any]) -> "Notes":
         notes = cls(
-            tuple(Traveller(*map(str, entry)) for entry in kept["travellers"]),
+            tuple(Traveller(*map(str, entry)).placed() for entry in kept["travellers"]),
             kept["chart_name"],
             int(kept["turn"]),
             tuple(Throw(*map(int, faces)) for faces in kept["throws"]),
             tuple(map(str, kept["rolled"])),
             str(kept["note"]),
+            {colour: Throw(*map(int, faces)) for colour, faces in dict(kept.get("waiting", {})).items()},
         )
         cities = {"", *EDITION.board.cities}
         sound = (
@@ -66,8 +72,9 @@ class Notes(NamedTuple):
             and all(
                 t.colour in COLOURS and {t.origin, t.destination, t.home} <= cities for t in notes.travellers
             )
+            and len({t.colour for t in notes.travellers}) == len(notes.travellers)
             and len(notes.rolled) == len(notes.throws)
-            and all(face in FACES for throw in notes.throws for face in throw)
+            and all(face in FACES for throw in (*notes.throws, *notes.waiting.values()) for face in throw)
         )
         return notes if sound else cls.blank()
 
@@ -100,18 +107,46 @@ class Notes(NamedTuple):
             )
         return self.turn
 
+    @property
+    def pending(self) -> dict[str, Throw]:
+        """By colour, the throws of all who have a region to name."""
+        return {**self.waiting, self.traveller.colour: self.throws[0]} if self.naming else dict(self.waiting)
+
+    def agrees_with(self, other: "Notes") -> bool:
+        """Whether the two differ at most in which player is shown."""
+        return (self.travellers, self.chart_name, self.pending) == (
+            other.travellers,
+            other.chart_name,
+            other.pending,
+        )
+
     def turned_to(self, seat: int) -> "Notes":
-        return self._replace(turn=seat, throws=(), rolled=(), note="")
+        waiting = self.pending
+        throws = (throw,) if (throw := waiting.pop(self.travellers[seat].colour, None)) else ()
+        rolled = tuple(map(self.chart.region, throws))
+        return self._replace(turn=seat, throws=throws, rolled=rolled, note="", waiting=waiting)
+
+    def _without_dice(self, seat: int) -> "Notes":
+        return self.turned_to(seat)._replace(throws=(), rolled=())
 
     def changed(self, seat: int, **changes: str) -> "Notes":
         travellers = list(self.travellers)
-        travellers[seat] = travellers[seat]._replace(**changes)
+        travellers[seat] = travellers[seat]._replace(**changes).placed()
         return self._replace(travellers=tuple(travellers))
 
-    def with_city_set(self, seat: int, which: str, city: str) -> "Notes":
+    def with_home(self, seat: int, city: str) -> "Notes":
+        """A pawn that has not set out moves with its home."""
+        me = self.travellers[seat]
+        if me.destination or me.origin != me.home:
+            return self.changed(seat, home=city).turned_to(seat)
+        return self._without_dice(seat).changed(seat, home=city, origin=city)
+
+    def with_origin(self, seat: int, city: str) -> "Notes":
         """The first city given to a player is their home."""
-        home = self.travellers[seat].home or (city if which == "origin" else "")
-        return self.changed(seat, **{"home": home, which: city})
+        return self._without_dice(seat).changed(seat, origin=city, home=self.travellers[seat].home or city)
+
+    def with_destination(self, seat: int, city: str) -> "Notes":
+        return self._without_dice(seat).changed(seat, destination=city)
 
     def renamed(self, seat: int, name: str) -> "Notes":
         return self.changed(
@@ -123,12 +158,11 @@ class Notes(NamedTuple):
         return self._replace(travellers=(*self.travellers, Traveller(colour.title(), colour)))
 
     def without(self, seat: int) -> "Notes":
-        return self._replace(travellers=self.travellers[:seat] + self.travellers[seat + 1 :]).turned_to(0)
+        others = self.travellers[:seat] + self.travellers[seat + 1 :]
+        return self._without_dice(seat)._replace(travellers=others).turned_to(0)
 
     def restarted(self) -> "Notes":
-        return self._replace(
-            travellers=tuple(Traveller(t.name, t.colour) for t in self.travellers)
-        ).turned_to(0)
+        return Notes(tuple(Traveller(t.name, t.colour) for t in self.travellers), self.chart_name)
 
     def with_region_rolled(self, chance: Chance) -> "Notes":
         """Roll the region, and the city too unless the player has a region to name."""
