@@ -5,12 +5,24 @@ from collections.abc import Iterable, Mapping
 from typing import Any
 
 from roundhouse import games
-from roundhouse.core.errors import BadCode, BadSetup, IllegalAction, Refused
+from roundhouse.core.errors import BadCode, BadSetup, BrokenSeal, IllegalAction, Refused
 from roundhouse.core.match import Match
 from roundhouse.core.replay import replay
 from roundhouse.core.seats import Seat
 
-__all__ = ["BadCode", "BadSetup", "IllegalAction", "Match", "Refused", "Seat", "fresh_seed", "load", "new"]
+__all__ = [
+    "BadCode",
+    "BadSetup",
+    "BrokenSeal",
+    "IllegalAction",
+    "Match",
+    "Refused",
+    "Seat",
+    "fresh_secret",
+    "fresh_seed",
+    "load",
+    "new",
+]
 
 
 def fresh_seed() -> int:
@@ -18,16 +30,26 @@ def fresh_seed() -> int:
     return int.from_bytes(os.urandom(6), "big")
 
 
+def fresh_secret() -> str:
+    """128 bits from the system, with which to seal one seat of one game."""
+    return os.urandom(16).hex()
+
+
 def new(
     game: str,
     players: Iterable[str | Seat],
     seed: int | None = None,
     options: Mapping[str, object] | None = None,
+    sealed: bool = False,
 ) -> Match[Any, Any]:
     """A new match for players given as names or as seats. Raises BadSetup."""
-    return Match(games.rules(game), players, fresh_seed() if seed is None else seed, options)
+    match = Match(games.rules(game), players, fresh_seed() if seed is None else seed, options)
+    for seat, player in enumerate(match.seats):
+        if sealed and player.is_person:
+            match.seal(seat, fresh_secret())
+    return match
 
 
-def load(code: str) -> Match[Any, Any]:
+def load(code: str, secrets: Mapping[int, str] | None = None) -> Match[Any, Any]:
     """The match in a code, a link, or a message that holds one. Raises BadCode."""
-    return replay(code, games.versions)
+    return replay(code, games.versions, secrets)

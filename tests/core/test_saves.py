@@ -94,7 +94,7 @@ def header_start(*numbers):
 
 def test_an_extra_section_is_from_a_newer_release():
     with pytest.raises(BadCode, match=r"newer release.*parts"):
-        roundhouse.load(header_start(1, 0, 0, 0, 0, 1))
+        roundhouse.load(header_start(1, 0, 0, 0, 0, 1, 40))
 
 
 @pytest.mark.parametrize(

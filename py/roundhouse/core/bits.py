@@ -30,8 +30,11 @@ class BitWriter:
 
     def blob(self, data: bytes) -> None:
         self.number(len(data))
-        for byte in data:
-            self.below(byte, 256)
+        self.fixed(data)
+
+    def fixed(self, data: bytes) -> None:
+        """Bytes whose number the reader knows."""
+        self.below(int.from_bytes(data, "big"), 1 << 8 * len(data))
 
     def extend(self, bits: str) -> None:
         self._parts.append(bits)
@@ -73,5 +76,7 @@ class BitReader:
         return self._take(zeros + 1) - 1
 
     def blob(self) -> bytes:
-        size = self.number()
+        return self.fixed(self.number())
+
+    def fixed(self, size: int) -> bytes:
         return self._take(8 * size).to_bytes(size, "big")

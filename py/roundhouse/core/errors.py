@@ -17,5 +17,9 @@ class BadCode(Refused):
     """A save code or link that cannot be opened."""
 
 
+class BrokenSeal(BadCode):
+    """A code of a sealed game in which someone has changed what was not theirs to change."""
+
+
 class BadData(Refused):
     """A board, deck or chart file that breaks its own format."""

@@ -111,6 +111,22 @@ class Game(Protocol[S, A]):
     def redeal(self, state: S, seat: int | None, chance: Chance, keep: Collection[int] = ()) -> S:
         """A whole state in which everything hidden from the seat, and from those to keep, is dealt afresh."""
 
+    def deal_in_private(self, state: S, seat: int, chance: Chance | None) -> S:
+        """In a sealed game, deal the seat's secret cards, unless it has played them. With None, face down.
+
+        Which of them the seat keeps must be packed so that it says nothing, and the cards must change
+        nothing that others see before the end.
+        """
+        return state
+
+    def has_secret(self, state: S, seat: int) -> bool:
+        """Whether the seat has been dealt cards in private."""
+        return False
+
+    def has_finished(self, state: S, seat: int) -> bool:
+        """Whether the seat is certain never to move again."""
+        return self.to_move(state) is None
+
     def backdrop(self, state: S) -> str:
         """The name of this edition's board among the game's `Art.backdrops`."""
         return "backdrop"

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from copy import copy
 from dataclasses import dataclass, replace
-from typing import Generic
+from typing import TYPE_CHECKING, Generic
 
 from roundhouse.core import saves
 from roundhouse.core.bits import BitWriter
@@ -15,22 +15,34 @@ from roundhouse.core.identity import Identity
 from roundhouse.core.options import settle
 from roundhouse.core.seats import Seat, seated
 
+if TYPE_CHECKING:  # only a sealed game loads these
+    from roundhouse.core.seals.keyring import Keyring, Seals
+
 
 @dataclass(frozen=True, slots=True)
 class Step(Generic[S, A]):
     """One entry of the history, and the state that it led to."""
 
-    seat: int | None  # None for the set-up and for a fresh deal
+    seat: int | None  # None for the set-up, a fresh deal and a change of seal
     action: A | None
     events: Sequence[Event]
     state: S
     bits: str = ""
     fresh_seed: int | None = None
     kept: tuple[int, ...] = ()  # the seats whose secrets a fresh deal has left alone
+    seals: "Seals | None" = None
 
     @property
     def reveals(self) -> bool:
         return self.seat is None or any(event.reveals for event in self.events)
+
+    def is_same_as(self, other: "Step[S, A]") -> bool:
+        """Given the same steps before. Actions cannot be compared, as a sealed one is not known to all."""
+        return self is other or self._made_of == other._made_of
+
+    @property
+    def _made_of(self) -> object:
+        return self.seat, self.bits, self.fresh_seed, self.kept, self.seals and self.seals.made
 
 
 def _is_below(number: object, limit: int) -> bool:
@@ -66,6 +78,7 @@ class Match(Generic[S, A]):
         self.seed = _checked_seed(seed)
         self.options = settle(about.options, options or {})
         self.identity: Identity | None = None  # the page gives one to each game that it starts
+        self._keyring: Keyring | None = None
         state, events = game.start(len(players), self.options, Chance(seed))
         self.steps: list[Step[S, A]] = [Step(None, None, events, state)]
 
@@ -127,18 +140,32 @@ class Match(Generic[S, A]):
             raise IllegalAction("The game is over.")
         self._check_room()
         # Going through the text form means that a saved game holds exactly what was played.
-        return self.record(self.game.parse(state, str(action)))
+        parsed = self.game.parse(state, str(action))
+        mover = parsed.seat if isinstance(parsed, StepIn) and parsed.seat in self.movers else seat
+        if not self.may_move(mover):
+            raise IllegalAction(
+                f"This game is sealed, and only {self.names[mover]}’s secret can move for them."
+            )
+        return self.record(parsed)
 
     def record(self, action: A, bits: str | None = None) -> Sequence[Event]:
         """Play an action that the rules themselves made; `bits` is its packed form, if known."""
-        state, seat = self.state, action.seat if isinstance(action, StepIn) else self.to_move
-        after, events = self.game.apply(state, action)
+        state, seals = self.state, self.steps[-1].seals
+        seat = action.seat if isinstance(action, StepIn) else self.to_move
+        dealt = state
+        if seals and seat is not None and seals.live.get(seat, seals.mover) != seals.mover:
+            seals = seals.with_link(seals.live[seat])
+            chance = self.keyring.shared_chance(seals, self.seed)
+            dealt = self.game.redeal(state, None, chance, range(len(self.seats)))
+        after, events = self.game.apply(dealt, action)
         if bits is None:
             writer = BitWriter()
             self.game.pack(state, action, writer)
             bits = writer.bits()
-        self.steps.append(Step(seat, action, events, after, bits))
-        return events
+        self.steps.append(Step(seat, action, events, after, bits, seals=seals))
+        if seals:
+            self._turn_up_if_over()
+        return self.steps[-1].events
 
     def parsed(self, texts: Iterable[object]) -> list[A]:
         """The actions that these texts stand for, were they played in turn. Nothing changes."""
@@ -165,7 +192,7 @@ class Match(Generic[S, A]):
     def redeal(self, seed: int, keep: Collection[int] = ()) -> None:
         """Deal everything hidden afresh, so that this copy gives nothing away about its original.
 
-        The seats to keep hold on to their own secrets.
+        The seats to keep hold on to their own secrets. A sealed game is sealed no longer.
         """
         self._check_room()
         if not isinstance(keep, Collection):
@@ -176,12 +203,19 @@ class Match(Generic[S, A]):
             if kept
             else self.game.redeal(self.state, None, chance)
         )
-        self.steps.append(Step(None, None, [Redealt()], state, fresh_seed=seed, kept=kept))
+        seals = self.steps[-1].seals
+        self.steps.append(
+            Step(None, None, [Redealt()], state, "", seed, kept, seals and seals._replace(live={}))
+        )
 
     def hand_over(self, seat: int, kind: str) -> None:
         """Give a seat to a computer player of some level, or back to a person."""
         self._checked_seat(seat)
         seats = seated(replace(s, kind=kind) if i == seat else s for i, s in enumerate(self.seats))
+        if self.is_sealed and not seats[seat].is_person and not self.over:
+            from roundhouse.core.seals import changes
+
+            changes.unseal(self, seat)
         if self.identity and seats != self.seats:
             self.identity = self.identity._replace(handovers=self.identity.handovers + 1)
         self.seats = seats
@@ -191,24 +225,113 @@ class Match(Generic[S, A]):
         if moves is not None and not (isinstance(moves, int) and moves >= 0):
             raise BadSetup(f"A number of moves is a whole number from 0 up, not {moves!r}.")
         other = copy(self)
-        other.options = dict(self.options)
+        other.options, other._keyring = dict(self.options), None
+        if self._keyring:
+            other.keyring.take_over(self._keyring)
         other.steps = self.steps[: None if moves is None else moves + 1]
         return other
 
     def code(self) -> str:
         about, steps = self.game.about, self.steps[1:]
+        options = list(about.options)
+        while options and options[-1].added and options[-1].is_default(self.options):
+            options.pop()
         header = saves.Header(
             game=about.name,
             version=self.game.version,
-            choices=tuple(option.values.index(self.options[option.key]) for option in about.options),
+            choices=tuple(option.values.index(self.options[option.key]) for option in options),
             seats=self.seats,
             seed=self.seed,
             redeals={i: step.fresh_seed for i, step in enumerate(steps) if step.fresh_seed is not None},
             steps=len(steps),
             identity=self.identity,
             kept={i: step.kept for i, step in enumerate(steps) if step.kept},
+            seals=self._seal_entries() if self.steps[-1].seals else (),
         )
         return saves.write(header, [step.bits for step in steps])
+
+    def steps_in_common(self, other: "Match[S, A]") -> int:
+        """How many steps, the set-up included, the two share before they part."""
+        one, twin = ((each.game, each.seed, each.options, len(each.seats)) for each in (self, other))
+        if one != twin:
+            return 0
+        for short, long in (self.steps, other.steps), (other.steps, self.steps):
+            # Until the first move, more people may add their seals to the set-up.
+            first, later = (steps[0].seals.made if steps[0].seals else () for steps in (short, long))
+            if len(short) == 1 and later[: len(first)] == first:
+                return 1
+        pairs = enumerate(zip(self.steps, other.steps, strict=False))
+        shorter = min(len(self.steps), len(other.steps))
+        return next((number for number, (step, like) in pairs if not step.is_same_as(like)), shorter)
+
+    def continued(self, code: str) -> "Match[S, A]":
+        """The match in another code of this game, with this one's secrets. Only new moves are replayed."""
+        from roundhouse.core.replay import replay_from
+
+        return replay_from(self, code)
+
+    # Sealed games: see docs/sealed.md.
+
+    @property
+    def is_sealed(self) -> bool:
+        seals = self.steps[-1].seals
+        return bool(seals and seals.live)
+
+    @property
+    def secrets(self) -> dict[int, str]:
+        """The secrets that this match holds, by seat. They are never in its code."""
+        return {seat: own.text for seat, own in self._keyring.secrets.items()} if self._keyring else {}
+
+    @property
+    def keyring(self) -> "Keyring":
+        if self._keyring is None:
+            from roundhouse.core.seals.keyring import Keyring
+
+            self._keyring = Keyring()
+        return self._keyring
+
+    def may_move(self, seat: int) -> bool:
+        """False for a person in a sealed game, unless this match holds the secret of their seal."""
+        seals = self.steps[-1].seals
+        if not (seals and seals.live) or not (seat in seals.live or self.seats[seat].is_person):
+            return True
+        return self.keyring.can_move(seals, seat)
+
+    def seal(self, seat: int, secret: str) -> None:
+        """Seal a person's seat with their secret. If it has been sealed before, the log says so."""
+        from roundhouse.core.seals import changes
+
+        changes.seal(self, self._checked_seat(seat), secret)
+
+    def seal_for(self, seat: int, promise: str) -> None:
+        """Seal a seat for someone who keeps their secret, and has given its `seals.promise`."""
+        from roundhouse.core.seals import changes
+
+        changes.seal_for(self, self._checked_seat(seat), promise)
+
+    def learn(self, other: "Match[S, A]") -> None:
+        """Take over the cards that their owners have opened in another code of this game."""
+        if self.steps[-1].seals:
+            self.keyring.opened |= other.keyring.opened
+            self._turn_up_if_over()
+
+    def check_follows(self, earlier: "Match[S, A]") -> None:
+        """Raises BrokenSeal if this match undoes what an earlier code of a sealed game had settled."""
+        if earlier.steps[-1].seals:
+            from roundhouse.core.seals import checks
+
+            checks.check_follows(self, earlier)
+
+    def _turn_up_if_over(self) -> None:
+        if self.over:
+            from roundhouse.core.seals import changes
+
+            changes.turn_up(self)
+
+    def _seal_entries(self) -> tuple[saves.SealEntry, ...]:
+        from roundhouse.core.seals import checks
+
+        return tuple(checks.entries(self))
 
     def _check_room(self) -> None:
         if len(self.steps) > saves.MOST_STEPS:

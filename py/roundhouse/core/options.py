@@ -27,10 +27,14 @@ class Option:
     key: str
     label: str
     choices: tuple[Choice, ...]  # the first is the default
+    added: bool = False  # it came after the game's first release, so a code leaves it out when it can
 
     @property
     def values(self) -> list[Value]:
         return [choice.value for choice in self.choices]
+
+    def is_default(self, options: Options) -> bool:
+        return options[self.key] == self.choices[0].value
 
     def read(self, given: object) -> Value:
         word = str(given).strip().lower()

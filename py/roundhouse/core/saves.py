@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from roundhouse.core import codes
 from roundhouse.core.bits import BitReader, BitWriter
@@ -11,7 +12,56 @@ from roundhouse.core.seats import COLOURS, KINDS, Seat
 
 MOST_STEPS = 50_000
 NEWER = "This game comes from a newer release of Roundhouse: {}. Update, then open it again."
-_IDENTITY, _KEPT = range(1, 3)  # the kinds of extra section
+MOST_SEALS = 200
+MOST_LINKS = 2_048  # of one seal's chain
+HASH_BYTES, MARK_BYTES = 16, 8
+_IDENTITY, _KEPT, _SEALS = range(1, 4)  # the kinds of extra section
+
+
+class SealEntry(NamedTuple):
+    """One seal, as a code holds it. With no link, it takes the seat's last seal off."""
+
+    step: int  # 0 at set-up; otherwise it is a step of its own, counted from 1
+    seat: int
+    shown: int = 0  # the number of the link
+    link: bytes = b""
+    check: bytes = b""
+    lock_or_key: bytes = b""
+    is_open: bool = False
+    is_face_up: bool = False
+    mark: bytes = b""
+
+    def write(self, bits: BitWriter, seats: int) -> None:
+        bits.number(self.step)
+        bits.below(self.seat, seats)
+        bits.flag(bool(self.link))
+        if self.link:
+            bits.number(self.shown)
+            bits.fixed(self.link + self.check + self.lock_or_key)
+            for flag in self.is_open, self.is_face_up, bool(self.mark):
+                bits.flag(flag)
+            bits.fixed(self.mark)
+
+    @classmethod
+    def read(cls, bits: BitReader, seats: int) -> "SealEntry":
+        step, seat = bits.number(), bits.below(seats)
+        if not bits.flag():
+            return cls(step, seat)
+        if (shown := bits.number()) > MOST_LINKS:
+            raise BadCode("This code is damaged: a seal in it is longer than any can be.")
+        link, check, lock = map(bits.fixed, (HASH_BYTES, MARK_BYTES, HASH_BYTES))
+        is_open, is_face_up, has_mark = bits.flag(), bits.flag(), bits.flag()
+        return cls(
+            step,
+            seat,
+            shown,
+            link,
+            check,
+            lock,
+            is_open,
+            is_face_up,
+            bits.fixed(MARK_BYTES if has_mark else 0),
+        )
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,6 +77,7 @@ class Header:
     kept: Mapping[int, tuple[int, ...]] = field(
         default_factory=dict
     )  # by fresh deal, the seats that it spares
+    seals: tuple[SealEntry, ...] = ()
 
 
 def write(header: Header, actions: Iterable[str]) -> str:
@@ -46,7 +97,7 @@ def write(header: Header, actions: Iterable[str]) -> str:
     for step, seed in header.redeals.items():
         bits.number(step)
         _write_seed(bits, seed)
-    bits.number(bool(header.identity) + bool(header.kept))
+    bits.number(bool(header.identity) + bool(header.kept) + bool(header.seals))
     if header.identity:
         bits.number(_IDENTITY)
         header.identity.write(bits)
@@ -55,6 +106,11 @@ def write(header: Header, actions: Iterable[str]) -> str:
         for step in header.redeals:
             for place in range(len(header.seats)):
                 bits.flag(place in header.kept.get(step, ()))
+    if header.seals:
+        bits.number(_SEALS)
+        bits.number(len(header.seals))
+        for seal in header.seals:
+            seal.write(bits, len(header.seats))
     bits.number(header.steps)
     bits.extend("".join(actions))
     return codes.encode(bits.bits())
@@ -74,13 +130,17 @@ def read(text: str) -> tuple[Header, BitReader]:
     )
     seed = _read_seed(bits)
     redeals = {bits.number(): _read_seed(bits) for _ in range(bits.number())}
-    identity, kept = None, {}
+    identity, kept, seals = None, {}, tuple[SealEntry, ...]()
     for _ in range(bits.number()):
         kind = bits.number()
         if kind == _IDENTITY:
             identity = Identity.read(bits)
         elif kind == _KEPT:
             kept = {step: tuple(seat for seat in range(len(seats)) if bits.flag()) for step in redeals}
+        elif kind == _SEALS:
+            if (count := bits.number()) > MOST_SEALS:
+                raise BadCode(f"This code claims {count:,} seals, and a game can have {MOST_SEALS} at most.")
+            seals = tuple(SealEntry.read(bits, len(seats)) for _ in range(count))
         else:
             raise BadCode(NEWER.format("it has parts that this one does not know"))
     steps = bits.number()
@@ -88,7 +148,12 @@ def read(text: str) -> tuple[Header, BitReader]:
         raise BadCode(f"This code claims {steps:,} moves, and a game can have {MOST_STEPS:,} at most.")
     if any(step >= steps for step in redeals):
         raise BadCode("This code is damaged: it has a fresh deal after its last move.")
-    return Header(game, version, choices, seats, seed, redeals, steps, identity, kept), bits
+    at = [seal.step for seal in seals]
+    if at != sorted(at) or any(
+        step and (not 1 < step <= steps or at.count(step) > 1 or step - 1 in redeals) for step in at
+    ):
+        raise BadCode("This code is damaged: its seals are out of order.")
+    return Header(game, version, choices, seats, seed, redeals, steps, identity, kept, seals), bits
 
 
 def _write_seed(bits: BitWriter, seed: int) -> None:

@@ -1,8 +1,8 @@
 """The controls that all games share, so that they look and read alike."""
 
-import re
 from collections.abc import Iterable, Sequence
 from functools import cache
+from string import Formatter
 from typing import NamedTuple
 
 from roundhouse.core.drawing import badge, inline
@@ -25,8 +25,8 @@ def player(seat: Seat) -> Html:
 
 def sentence(text: str, seats: Sequence[Seat]) -> Html:
     """An event's text, with the players' names filled in."""
-    parts = re.split(r"\{(\d)\}", text)
-    return join(h("bdi.name", seats[int(part)].name) if i % 2 else part for i, part in enumerate(parts))
+    parts = Formatter().parse(text)
+    return join((words, seat and h("bdi.name", seats[int(seat)].name)) for words, seat, _, _ in parts)
 
 
 def button(

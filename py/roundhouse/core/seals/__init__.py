@@ -1,0 +1,5 @@
+"""Sealed games, as docs/sealed.md describes them. Only a sealed match loads this package."""
+
+from roundhouse.core.seals.hashes import promise
+
+__all__ = ["promise"]
