@@ -12,13 +12,18 @@ TABLES = [
     (3, {"objectives": "countryside"}),
     (4, {"objectives": "mixed"}),
     (4, {"countryside": False}),
+    (3, {"order": "together"}),
 ]
+
+
+def hands(state):
+    return {**state.hands, **({state.waiting[0]: state.hand} if state.hand else {})}.values()
 
 
 def route_tiles(state):
     laid = [lying.tile for player in state.players for lying in player.board.tiles.values()]
     offered = [tile for column in state.columns for tile in column.tiles]
-    held = state.hand.tiles if state.hand else ()
+    held = [tile for hand in hands(state) for tile in hand.tiles]
     everywhere = [*laid, *offered, *held, *state.starts, *state.supply.bag, *state.supply.stack]
     return Counter(tile for tile in everywhere if not tile.objective)
 
@@ -26,7 +31,7 @@ def route_tiles(state):
 def animals(state):
     placed = [kind for player in state.players for kind in player.board.figures.values() if kind in ANIMALS]
     offered = [kind for column in state.columns for kind in column.animals]
-    held = state.hand.animals if state.hand else ()
+    held = [kind for hand in hands(state) for kind in hand.animals]
     return Counter([*placed, *offered, *held, *state.supply.animals, *state.returned])
 
 
@@ -56,6 +61,12 @@ def audit(before, action, after, events):
         assert isinstance(action, Done)
         assert set(gone) <= {tile for column in before.columns for tile in column.tiles}
         assert [len(column.tiles) for column in after.columns] == [column.size for column in after.columns]
+    if after.round == before.round:
+        assert all(
+            one == after.players[seat]
+            for seat, one in enumerate(before.players)
+            if seat != before.waiting[0] and not before.starts
+        )
     assert len(after.tokens) + len(after.supply.tokens) == 7
     for player in after.players:
         check_board(player.board)

@@ -198,6 +198,12 @@ SECOND_DISCARD = "You may discard only one tile a round, unless it fits nowhere.
 BAD_CHANGE = "A Star changes a car, train or traveller into one of the other two."
 NO_STAR = "Changing a pawn costs a Star, and you have none."
 ANIMALS_LEFT = "You must place your animals while there is a free Barn."
+NOT_TOGETHER = "A seat may step in only while everyone is building together."
+MOVER_HAS_BEGUN = "Another player has begun placing, and must finish first."
+
+
+def not_building(seat: int) -> str:
+    return f"Seat {seat} has nothing to place this round."
 
 
 def challenge_not_solo(players: int) -> str:

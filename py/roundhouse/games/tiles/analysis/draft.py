@@ -96,6 +96,18 @@ class Draft:
         move = self.move_of(tile)
         return move.cell if isinstance(move, Lay) else None
 
+    def fits(self, view: State) -> bool:
+        """Whether it is for the turn that is to be made here, whatever others have built meanwhile."""
+        base = self.base
+        if not (base.together and base.hand and view.hand):
+            return base == view
+        return (base.round, base.waiting[0], base.mover, base.hand) == (
+            view.round,
+            view.waiting[0],
+            view.mover,
+            view.hand,
+        )
+
     def without(self, move: Action | None) -> "Draft":
         """Whatever stood on a tile, or touched the landscape only through it, comes back with it."""
         return Draft(self.base, (other for other in self.moves if other != move))

@@ -96,7 +96,7 @@ class Planner:
         bitboard, worths = bitboard_of(view.mover.board), {}
         for index, column in enumerate(view.columns):
             if column.taken_by is None:
-                taken, _ = turn.take(view, index)
+                taken, _ = turn.take(view._replace(together=False), index)
                 assert taken.hand
                 # Much the same Objective would be laid whichever column was taken.
                 hand = taken.hand._replace(may_lay_objective=False)

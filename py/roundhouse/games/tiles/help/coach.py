@@ -7,6 +7,7 @@ from operator import attrgetter
 from roundhouse.core.chance import Chance
 from roundhouse.core.coach import Advice
 from roundhouse.core.events import Remark
+from roundhouse.core.game import StepIn
 from roundhouse.core.match import Step
 from roundhouse.core.words import count, listed
 from roundhouse.games.tiles.bots import HARD, NORMAL
@@ -85,12 +86,26 @@ def _starts(view: State) -> Iterator[Advice]:
         yield Advice((Start(tile.name),), f"Start from {named(tile)}", reason, start_worth(tile))
 
 
+def _columns(view: State) -> list[Advice]:
+    """When all build together, a column is still judged by what could be built with it."""
+    alone, effects = view._replace(together=False), HARD.side_effects(view)
+    choices = []
+    for take in legal(view):
+        assert isinstance(take, Take)
+        advice = _judged(alone, _completed(alone, [take], HARD), effects)
+        if view.together:
+            advice = Advice(
+                (take,), f"Take column {take.column + 1}", f"laid well, it {advice.reason}", advice.worth
+            )
+        choices.append(advice)
+    return choices
+
+
 def advise(view: State) -> list[Advice]:
     if view.starts:
         choices = list(_starts(view))
     elif view.hand is None:
-        effects = HARD.side_effects(view)
-        choices = [_judged(view, _completed(view, [take], HARD), effects) for take in legal(view)]
+        choices = _columns(view)
     else:
         endings = (_completed(view, [], planner) for planner in (HARD, NORMAL))
         choices = list({(advice := _judged(view, each, {})).reason: advice for each in endings}.values())
@@ -98,13 +113,20 @@ def advise(view: State) -> list[Advice]:
 
 
 def second_guess(view: State, played: Sequence[Action]) -> Advice | None:
-    if view.starts or view.hand or Done() not in played:
+    """When all build together, the column and what was built with it are two decisions."""
+    if view.starts or not played or isinstance(played[0], StepIn):
         return None
-    # The last player of one round may be the first of the next.
-    actual = _judged(view, played[: played.index(Done()) + 1], HARD.side_effects(view))
-    best = advise(view)[0]
-    if best.actions[0] == played[0]:
-        best = best._replace(label="The same column, laid another way")
+    if view.together and view.hand is None:
+        columns = {advice.actions[0]: advice for advice in _columns(view)}
+        actual, best = columns[played[0]], max(columns.values(), key=attrgetter("worth"))
+    elif Done() in played and view.hand == view.hands.get(view.waiting[0]):
+        # The last player of one round may be the first of the next.
+        effects = {} if view.hand else HARD.side_effects(view)
+        actual, best = _judged(view, played[: played.index(Done()) + 1], effects), advise(view)[0]
+        if view.hand or best.actions[0] == played[0]:
+            best = best._replace(label="The same column, laid another way")
+    else:
+        return None
     better_by = best.worth - actual.worth
     return best._replace(worth=better_by) if better_by >= _WORTH_SAYING else None
 

@@ -136,10 +136,10 @@ def _on_offer(view: State, seats: Sequence[Seat]) -> Iterator[str]:
             yield f"Column {number}: {'; '.join(haul)}."
         else:
             yield f"Column {number} was taken by {seats[column.taken_by].name}."
-    if hand := view.hand:
+    for seat, hand in view.unplaced.items():
         held = [f"tile {tile.name}, {named(tile)}" for tile in hand.tiles]
         held += [*map(pawn_name, hand.pawns), *animals_counted(hand.animals)]
-        yield f"{seats[view.waiting[0]].name} has still to place: {'; '.join(held) or 'nothing'}."
+        yield f"{seats[seat].name} has still to place: {'; '.join(held) or 'nothing'}."
 
 
 def describe(view: State, seats: Sequence[Seat]) -> Sequence[str]:

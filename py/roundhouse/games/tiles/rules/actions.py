@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from roundhouse.core.game import StepIn
 from roundhouse.games.tiles.rules.grid import QUARTERS, Cell, cell_text, is_flipped
 
 QUARTER_TURN = 90
@@ -59,4 +60,4 @@ class Done:
         return "done"
 
 
-Action = Start | Take | Lay | Discard | Put | Done
+Action = Start | Take | Lay | Discard | Put | Done | StepIn

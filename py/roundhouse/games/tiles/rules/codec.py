@@ -2,6 +2,7 @@
 
 from roundhouse.core.bits import BitReader, BitWriter
 from roundhouse.core.errors import BadCode
+from roundhouse.core.game import StepIn
 from roundhouse.games.tiles import text
 from roundhouse.games.tiles.rules.actions import Action, Discard, Done, Lay, Put, Start, Take
 from roundhouse.games.tiles.rules.grid import Cell
@@ -41,9 +42,13 @@ def _read_cell(bits: BitReader) -> Cell:
 
 
 def pack(state: State, action: Action, bits: BitWriter) -> None:
+    if state.together and state.hand:
+        bits.flag(isinstance(action, StepIn))
     if isinstance(action, Lay | Put | Discard | Done):
         bits.below(_KINDS.index(type(action)), len(_KINDS))
     match action:
+        case StepIn(seat):
+            bits.below(seat, len(state.players))
         case Take(column):
             bits.below(column, len(state.columns))
         case Start(tile) | Discard(tile):
@@ -63,6 +68,8 @@ def unpack(state: State, bits: BitReader) -> Action:
         return Start(_read_tile(state, bits))
     if state.hand is None:
         return Take(bits.below(len(state.columns)))
+    if state.together and bits.flag():
+        return StepIn(bits.below(len(state.players)))
     kind = _KINDS[bits.below(len(_KINDS))]
     if kind is Lay:
         return Lay(_read_tile(state, bits), _read_cell(bits), bits.below(_WAYS))

@@ -4,10 +4,10 @@ from collections.abc import Collection, Iterator, Mapping
 
 from roundhouse.core.chance import Chance
 from roundhouse.core.errors import IllegalAction
-from roundhouse.core.game import About, Game
+from roundhouse.core.game import About, Game, StepIn
 from roundhouse.core.options import Options
 from roundhouse.games.tiles import text
-from roundhouse.games.tiles.rules import codec, notation, scoring, setup, supply, turn
+from roundhouse.games.tiles.rules import codec, notation, scoring, setup, supply, together, turn
 from roundhouse.games.tiles.rules.actions import Action, Discard, Done, Lay, Put, Start, Take
 from roundhouse.games.tiles.rules.edition import FIRST, Edition
 from roundhouse.games.tiles.rules.events import Outcome
@@ -25,6 +25,8 @@ def legal(state: State) -> Iterator[Action]:
 
 def apply(state: State, action: Action) -> Outcome:
     hand = state.hand
+    if isinstance(action, StepIn):
+        return together.step_in(state, action.seat), []
     if state.starts:
         if not isinstance(action, Start):
             raise IllegalAction(text.START_FIRST)
@@ -59,6 +61,7 @@ class Tiles(Game[State, Action]):
 
     legal = staticmethod(legal)
     apply = staticmethod(apply)
+    movers = staticmethod(together.movers)
     pack = staticmethod(codec.pack)
     unpack = staticmethod(codec.unpack)
     sheet = staticmethod(scoring.sheet)

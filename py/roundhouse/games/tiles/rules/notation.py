@@ -3,6 +3,7 @@
 import re
 
 from roundhouse.core.errors import IllegalAction
+from roundhouse.core.game import StepIn
 from roundhouse.games.tiles import text
 from roundhouse.games.tiles.rules.actions import QUARTER_TURN, Action, Discard, Done, Lay, Put, Start, Take
 from roundhouse.games.tiles.rules.grid import QUARTERS
@@ -25,4 +26,6 @@ def parse(typed: str) -> Action:
         return Take(int(found[1]) - 1)
     if found := re.fullmatch(rf"(start|discard) {_TILE}", typed):
         return Start(found[2]) if found[1] == "start" else Discard(found[2])
+    if found := re.fullmatch(r"step in ([0-9]{1,3})", typed):
+        return StepIn(int(found[1]))
     raise IllegalAction(text.NOT_A_MOVE)

@@ -9,6 +9,8 @@ from roundhouse.games.tiles.rules.edition import FIRST
 
 USUAL, MIXED, CORE, COUNTRYSIDE, NONE = "usual", "mixed", "core", "countryside", "none"
 
+IN_TURN, TOGETHER = "in_turn", "together"
+
 OPTIONS = (
     Option(
         "countryside",
@@ -36,6 +38,15 @@ OPTIONS = (
             Choice(NONE, "None", "Play for the score alone."),
             *(Choice(key, each.title, each.mission, players=1) for key, each in FIRST.challenges.items()),
         ),
+    ),
+    Option(
+        "order",
+        "Building",
+        (
+            Choice(IN_TURN, "In turn", "Each player builds before the next takes a column."),
+            Choice(TOGETHER, "Together", "Everyone takes a column first, and then all build at once."),
+        ),
+        added=True,
     ),
 )
 ABOUT = About(

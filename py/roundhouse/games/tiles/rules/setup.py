@@ -8,7 +8,7 @@ from roundhouse.games.tiles import text
 from roundhouse.games.tiles.rules.board import NO_BOARD
 from roundhouse.games.tiles.rules.edition import Edition
 from roundhouse.games.tiles.rules.events import ChallengeSet, ObjectivesDrawn, Outcome, Started
-from roundhouse.games.tiles.rules.options import CORE, COUNTRYSIDE, MIXED, NONE, check
+from roundhouse.games.tiles.rules.options import CORE, COUNTRYSIDE, MIXED, NONE, TOGETHER, check
 from roundhouse.games.tiles.rules.rounds import round_opens
 from roundhouse.games.tiles.rules.state import Column, Player, State, Supply
 from roundhouse.games.tiles.rules.supply import dealt, shuffled
@@ -59,6 +59,7 @@ def set_up(edition: Edition, players: int, options: Options, chance: Chance) -> 
         objectives=objectives,
         challenge="" if options["challenge"] == NONE else str(options["challenge"]),
         starts=starts,
+        together=options["order"] == TOGETHER and players > 1,
     )
     events: list[Event] = [Heading(text.SET_UP)]
     if objectives:

@@ -1,5 +1,6 @@
 """A position. Nothing here is changed once it has been made."""
 
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from roundhouse.games.tiles.rules.board import NO_BOARD, Board
@@ -57,8 +58,11 @@ class State(NamedTuple):
     starts: tuple[Tile, ...] = ()  # starting tiles still on offer
     round: int = 1
     tokens: tuple[Token, ...] = ()  # those revealed so far, one a round
-    hand: Hand | None = None  # None until the player to move has taken a column
+    hand: Hand | None = None  # None until the player to move may place things
     returned: tuple[str, ...] = ()  # animals at the bottom of the bag, in the order that they went back
+    together: bool = False  # everyone takes a column before anyone builds
+    # Then, by seat, what came with each column: as it was taken, or what was left once that seat finished.
+    hands: Mapping[int, Hand] = {}
 
     @property
     def solo_challenge(self) -> Challenge | None:
@@ -67,6 +71,14 @@ class State(NamedTuple):
     @property
     def mover(self) -> Player:
         return self.players[self.waiting[0]]
+
+    @property
+    def unplaced(self) -> Mapping[int, Hand]:
+        """What each player who has a column, and has not finished, has still to place."""
+        if self.hand is None:
+            return self.hands
+        others = {seat: self.hands[seat] for seat in self.waiting[1:] if self.together}
+        return {self.waiting[0]: self.hand, **others}
 
     def with_mover(self, player: Player) -> tuple[Player, ...]:
         seat = self.waiting[0]

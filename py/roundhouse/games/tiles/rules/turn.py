@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from roundhouse.core.errors import IllegalAction
 from roundhouse.core.events import Event
 from roundhouse.games.tiles import text
+from roundhouse.games.tiles.rules import together
 from roundhouse.games.tiles.rules.actions import Action, Discard, Done, Lay, Put
 from roundhouse.games.tiles.rules.events import (
     AnimalsReturned,
@@ -36,12 +37,16 @@ def take(state: State, index: int) -> Outcome:
     if column.taken_by is not None:
         raise IllegalAction(text.column_gone(index))
     emptied = Column(column.size, column.countryside, taken_by=state.waiting[0])
-    pawns = pawns_in(state, state.round)
+    hand = Hand(
+        column.tiles, pawns_in(state, state.round), column.animals, objective_round(state, state.round)
+    )
     after = state._replace(
         players=state.with_mover(state.mover._replace(stars=state.mover.stars + column.stars)),
         columns=(*state.columns[:index], emptied, *state.columns[index + 1 :]),
-        hand=Hand(column.tiles, pawns, column.animals, objective_round(state, state.round)),
+        hand=hand,
     )
+    if state.together:
+        after = together.after_taking(after, hand)
     return after, [Took(state.waiting[0], index, column)]
 
 
@@ -146,7 +151,10 @@ def finish(state: State, hand: Hand) -> Outcome:
     if hand.animals:
         events.append(AnimalsReturned(seat, hand.animals))
     events.append(Finished(seat))
-    state = state._replace(hand=None, waiting=state.waiting[1:], returned=state.returned + hand.animals)
+    if state.together:
+        state = together.after_finishing(state, hand)
+    else:
+        state = state._replace(hand=None, waiting=state.waiting[1:], returned=state.returned + hand.animals)
     if state.waiting:
         return state, events
     state, between = end_round(state)

@@ -13,6 +13,7 @@ from roundhouse.games.tiles.analysis import records
 from roundhouse.games.tiles.analysis.draft import Draft, restored
 from roundhouse.games.tiles.drawing import picture
 from roundhouse.games.tiles.drawing.tile import whole
+from roundhouse.games.tiles.rules.actions import Take
 from roundhouse.games.tiles.rules.grid import Cell, cell_text
 from roundhouse.games.tiles.rules.notation import parse
 from roundhouse.games.tiles.rules.regions import Part, region
@@ -23,7 +24,7 @@ from roundhouse.games.tiles.screen import framing, marks, panels, prompts, thumb
 from roundhouse.games.tiles.screen.animation import animate
 from roundhouse.games.tiles.screen.arranging import Advised, Arranging, HoldingTile, Kept, begun
 from roundhouse.games.tiles.screen.intents import Hover, LayAt, PickColumn, ShowPasture
-from roundhouse.games.tiles.screen.starting import PickingStart, starting_tiles
+from roundhouse.games.tiles.screen.picking import PickingColumn, PickingStart, starting_tiles
 
 
 def _drawings(view: State) -> Iterator[object]:
@@ -55,27 +56,36 @@ class TilesScreen:
     def _begin(self, scene: Scene[State]) -> Mode[State]:
         if scene.view.starts:
             return PickingStart()
-        if self._last and self._last.work.base == scene.view and not scene.draft:
-            return self._last
+        if scene.view.together and scene.view.hand is None:
+            return PickingColumn()
+        if self._last and self._last.work.fits(scene.view) and scene.draft in ("", self._last.draft()):
+            return self._last.moved_to(scene.view)
         return begun(restored(scene.view, scene.draft), Kept())
 
     def _suggest(self, scene: Scene[State]) -> Mode[State]:
         if scene.view.starts:
             return PickingStart(str(scene.suggestion[0]))
+        moves = [parse(str(action)) for action in scene.suggestion]
+        if scene.view.together and isinstance(moves[0], Take):
+            return PickingColumn(moves[0].column)
         own, kept = self._controls.own, Kept()
         if isinstance(own, Arranging):
             kept = own.kept.with_column(own.work)
             if own.work.has_placed and not kept.before_hint:
                 kept = kept._replace(before_hint=own.work)
-        return Advised(Draft(scene.view, (parse(str(action)) for action in scene.suggestion)), kept, ())
+        return Advised(Draft(scene.view, moves), kept, ())
 
     def show(self, scene: Scene[State]) -> None:
-        view = scene.view
-        if isinstance(self._controls.own, Arranging):
-            self._last = self._controls.own
+        view, own = scene.view, self._controls.own
+        if isinstance(own, Arranging):
+            self._last = own
         self._controls.show(scene)
-        self._scene, self._animation, self._pasture, self._box = scene, animate(scene), None, None
+        self._scene, self._animation = scene, animate(scene)
         self._ahead = _drawings(view)  # each frame of this scene carries on where the last stopped
+        is_same_turn = isinstance(own, Arranging) and own.work.fits(view) and scene.actor is not None
+        if is_same_turn and view.together and not scene.suggestion:
+            return  # somebody else has finished, which must not disturb this player
+        self._pasture, self._box = None, None
         movers = [event.seat for event in scene.events if event.seat is not None]
         if view.waiting:
             self._shown = movers[0] if movers and scene.actor is None else view.waiting[0]
@@ -106,7 +116,7 @@ class TilesScreen:
         goals = partial(panels.goals, scene, now, scene.seats[self._shown])
         tabs = [Tab("Goals", goals, "The goals, and the score line by line.")]
         if view.waiting:
-            choosing = isinstance(self._controls.own, Arranging) and scene.view.hand is None
+            choosing = scene.actor is not None and scene.view.hand is None and not view.starts
             columns = partial(thumbnails.columns, scene.view, scene.seats, choosing)
             tabs.append(Tab("Columns", columns, "What is on offer this round."))
         return Frame(
@@ -146,7 +156,7 @@ class TilesScreen:
         if scene.actor is None or mode is None:
             marked = self._at_work.prompt(scene) if self._at_work else Prompt(None)
             return marked._replace(words=prompts.waiting(scene), buttons=None)
-        if self._at_work or scene.view.starts:
+        if self._shown == scene.view.waiting[0] or scene.view.starts:
             return mode.prompt(scene)
         home = button("Back to my landscape", ShowPlayer(scene.actor), primary=True, key="Escape")
         return Prompt(
@@ -167,7 +177,9 @@ class TilesScreen:
         named = view.waiting and len(scene.seats) > 1 and self._shown != scene.actor
         if named:
             box = framing.with_room_for_a_name(box)
-        pasture = region(board, BARN, self._pasture) if self._pasture else None
+        pasture = (
+            region(board, BARN, self._pasture) if self._pasture and self._pasture[0] in board.tiles else None
+        )
         pieces |= picture.ground(board)
         if pasture:
             pieces["pasture"] = marks.pasture_light(pasture)
@@ -209,7 +221,7 @@ class TilesScreen:
             self._shown, self._box = intent.seat, None
         elif isinstance(intent, PickColumn) and self._scene.actor is not None:
             self._shown = self._scene.actor
-        elif intent is Common.CANCEL:
+        if intent is Common.CANCEL or isinstance(self._controls.mode, PickingColumn):
             return self._controls.tap(intent, at)
         if (before := self._at_work) is None:
             return ()

@@ -78,6 +78,12 @@ class Arranging(Value, Mode[State]):
     def up_next(self, work: Draft) -> Tile | str | None:
         return work.up_next()
 
+    def moved_to(self, view: State) -> "Arranging":
+        """Just as it is, in a position that its work fits."""
+        own = self.kept.before_hint
+        kept = self.kept._replace(before_hint=own and Draft(view, own.moves))
+        return replace(self, work=Draft(view, self.work.moves), kept=kept)
+
     def holding(self, thing: Tile | str | None, work: Draft) -> "Arranging":
         if isinstance(thing, Tile):
             return HoldingTile(work, self.kept, (), thing)

@@ -20,7 +20,8 @@ from roundhouse.games.tiles.text import animals_counted, named, objective_asks, 
 if TYPE_CHECKING:
     from roundhouse.core.screen import Scene
     from roundhouse.games.tiles.analysis.draft import Draft
-    from roundhouse.games.tiles.rules.state import State
+    from roundhouse.games.tiles.rules.edition import Edition
+    from roundhouse.games.tiles.rules.state import Hand, State
     from roundhouse.games.tiles.screen.arranging import Arranging, HoldingFigure, HoldingTile
 
 _STEPS = h(
@@ -37,9 +38,15 @@ def waiting(scene: Scene[State]) -> Child:
         return heading(mover, "is picking a starting tile")
     if view.hand is None:
         return heading(mover, "is choosing a column"), thumbnails.columns(view, scene.seats)
-    figures = (thumbnails.figure_thumb(kind, view.edition) for kind in view.hand.pawns + view.hand.animals)
-    held = (h("span.item", thumb) for thumb in (*map(thumbnails.tile_thumb, view.hand.tiles), *figures))
-    return heading(mover, "is building"), h("div.hand", held)
+    return [
+        (heading(scene.seats[seat], "is building"), h("div.hand", _held(hand, view.edition)))
+        for seat, hand in view.unplaced.items()
+    ]
+
+
+def _held(hand: Hand, edition: Edition) -> Child:
+    figures = (thumbnails.figure_thumb(kind, edition) for kind in hand.pawns + hand.animals)
+    return (h("span.item", thumb) for thumb in (*map(thumbnails.tile_thumb, hand.tiles), *figures))
 
 
 def taking(mode: Arranging, scene: Scene[State]) -> Prompt:

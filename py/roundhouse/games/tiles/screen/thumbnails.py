@@ -92,7 +92,7 @@ def _counted(thumb: Html, number: int) -> Child:
     return h("span.counted", thumb, number > 1 and h("b", number)) if number else None
 
 
-def _column(view: State, index: int, seats: Sequence[Seat], choosing: bool) -> Html:
+def _column(view: State, index: int, seats: Sequence[Seat], choosing: bool, picked: int | None) -> Html:
     column, number = view.columns[index], h("b.number", index + 1, aria_hidden="true")
     if column.taken_by is not None:
         taker = h("span.taker", player(seats[column.taken_by]))
@@ -115,8 +115,17 @@ def _column(view: State, index: int, seats: Sequence[Seat], choosing: bool) -> H
     if not choosing:
         return h("div.column", label, content, tip=tip)
     do = PickColumn(index)
-    return h("button.column", label, content, type="button", do=do, aria_keyshortcuts=index + 1, tip=tip)
+    return h(
+        "button.column",
+        label,
+        content,
+        type="button",
+        do=do,
+        aria_keyshortcuts=index + 1,
+        aria_current=index == picked and "true",
+        tip=tip,
+    )
 
 
-def columns(view: State, seats: Sequence[Seat], choosing: bool = False) -> Html:
-    return h("div.columns", (_column(view, i, seats, choosing) for i in range(len(view.columns))))
+def columns(view: State, seats: Sequence[Seat], choosing: bool = False, picked: int | None = None) -> Html:
+    return h("div.columns", (_column(view, i, seats, choosing, picked) for i in range(len(view.columns))))
