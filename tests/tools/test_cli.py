@@ -15,7 +15,7 @@ import pytest
 import roundhouse
 from roundhouse import games
 from roundhouse.tools import cli
-from roundhouse.tools.site import build
+from roundhouse.tools.site import build, sources
 from roundhouse.tools.site.serve import Server
 from tests.core.samples import PAGE, played
 
@@ -121,6 +121,49 @@ def test_a_name_that_the_terminal_cannot_show_does_not_stop_the_command():
     assert b"?? (person)" in done.stdout
 
 
+def test_the_last_seed_can_be_played(run):
+    for command in "simulate", "arena":
+        told = run(command, *QUICK[1:], "--seed", str(2**64 - 1), "--games", "1", "--json")
+        assert json.loads(told)["seed"] == 2**64 - 1
+
+
+def test_show_never_draws_over_the_game_that_it_read(refusal, tmp_path, monkeypatch):
+    save = tmp_path / "game.txt"
+    save.write_text(CODE)
+    (tmp_path / "soft").symlink_to(save)
+    (tmp_path / "hard").hardlink_to(save)
+    for target in "game.txt", str(save), "soft", "hard":
+        assert "the saved game itself" in refusal("show", "./game.txt", "--svg", target)
+    with save.open() as redirected:
+        monkeypatch.setattr(sys, "stdin", redirected)
+        assert "the saved game itself" in refusal("show", "-", "--svg", "game.txt")
+    assert save.read_text() == CODE
+
+
+@pytest.mark.parametrize(
+    ("line", "status", "why"),
+    [
+        ("show - <&-", 2, "Standard input is closed"),
+        (f"{' '.join(QUICK)} >&-", 0, ""),
+        ("show missing 2>&-", 2, ""),
+        (f"show {CODE} 1</dev/null", 2, "Cannot read or write"),
+    ],
+    ids=["no input", "no output", "no errors", "unwritable output"],
+)
+def test_a_closed_or_useless_stream_gives_no_traceback(line, status, why):
+    done = subprocess.run(
+        ["sh", "-c", f'"$0" -m roundhouse {line}', sys.executable], capture_output=True, text=True
+    )
+    assert (done.returncode, done.stdout, len(done.stderr.splitlines())) == (status, "", 1 if why else 0)
+    assert why in done.stderr
+
+
+def test_an_old_node_is_named_as_the_cause(monkeypatch):
+    monkeypatch.setattr(sources, "run", lambda *_: "v16.20.2\n")
+    with pytest.raises(sources.CannotBuild, match=r"Node\.js 18 or later, and this is v16\.20\.2"):
+        sources.install_packages()
+
+
 def test_build_writes_the_site_and_replaces_only_an_earlier_build(run, tmp_path):
     site = tmp_path / "site"
     (site / "app-aaaaaaaaaa").mkdir(parents=True)
@@ -179,6 +222,9 @@ def test_serve_says_when_its_port_is_taken(refusal):
         (["simulate", "europe", "--seats", "random,wizard"], "no 'wizard' player"),
         (["simulate", "europe", "--seats", "random,person"], "no 'person' player"),
         ([*QUICK, "--seed", "-1"], "--seed: must be a whole number"),
+        ([*QUICK, "--seed", str(2**64)], f"from 0 to {2**64 - 1}"),
+        ([*QUICK, "--seed", str(2**64 - 1), "--games", "2"], "pass the last seed"),
+        (["arena", *QUICK[1:], "--seed", str(2**64 - 1)], "pass the last seed"),
         ([*QUICK, "--games", "0"], "--games: must be a whole number"),
         ([*QUICK, "--option", "fast"], "KEY=VALUE"),
         ([*QUICK, "--option", "fast=yes"], "no option 'fast'"),

@@ -18,6 +18,7 @@ from tqdm import tqdm
 import roundhouse
 from roundhouse import games
 from roundhouse.core import codes
+from roundhouse.core.chance import SEED_LIMIT
 from roundhouse.core.errors import BadCode, Refused
 from roundhouse.core.files import text_of
 from roundhouse.tools import arena, report
@@ -76,16 +77,22 @@ def _build(asked: argparse.Namespace) -> None:
     print(f"The site is in {asked.folder}")
 
 
+def _seeds(first: int, count: int) -> range:
+    if first + count > SEED_LIMIT:
+        raise Refused(f"{count} games from seed {first} would pass the last seed, {SEED_LIMIT - 1}.")
+    return range(first, first + count)
+
+
 def _simulate(asked: argparse.Namespace) -> None:
     first = roundhouse.fresh_seed() if asked.seed is None else asked.seed
-    seeds = range(first, first + asked.games)
+    seeds = _seeds(first, asked.games)
     for seed in tqdm(seeds, unit="game", delay=2, leave=False, disable=None):
         match = play_out(asked.game, asked.seats, seed, dict(asked.option))
         tqdm.write(json.dumps(report.as_json(match)) if asked.json else report.as_line(match))
 
 
 def _arena(asked: argparse.Namespace) -> None:
-    seeds = range(asked.seed, asked.seed + asked.games)
+    seeds = _seeds(asked.seed, asked.games)
     results = arena.play(asked.game, asked.seats, seeds, dict(asked.option), asked.jobs)
     rows = arena.standings(asked.seats, results)
     whole = {"game": asked.game, "seed": asked.seed, "games": asked.games, "options": dict(asked.option)}
@@ -98,6 +105,8 @@ def _arena(asked: argparse.Namespace) -> None:
 def _read(source: str) -> str:
     most = _WIDEST_CHARACTER * codes.LONGEST_TEXT + 1
     if source == "-":
+        if sys.stdin is None:
+            raise Refused("Standard input is closed, so there is no game to read.")
         return text_of(sys.stdin.buffer.read(most))
     if os.path.exists(source):
         with open(source, "rb") as file:
@@ -107,9 +116,19 @@ def _read(source: str) -> str:
     return source
 
 
+def _is_read_from(source: str, file: Path) -> bool:
+    """By any path, link or redirection."""
+    try:
+        return os.path.samestat(os.stat(sys.stdin.fileno() if source == "-" else source), file.stat())
+    except OSError:
+        return False  # the source is a code, or the file is new
+
+
 def _show(asked: argparse.Namespace) -> None:
     match = roundhouse.load(_read(asked.source))
     if asked.svg:
+        if _is_read_from(asked.source, asked.svg):
+            raise Refused(f"{asked.svg} is the saved game itself. Choose another file for the picture.")
         asked.svg.write_text(report.as_svg(match), encoding="utf-8")
     print(json.dumps(report.as_json(match)) if asked.json else report.as_text(match))
 
@@ -137,7 +156,7 @@ def _parser() -> _Parser:
     simulate.add_argument("game", metavar="GAME", help=", ".join(games.NAMES))
     simulate.add_argument("--seats", type=_levels, required=True, help="a level for each seat: normal,easy")
     simulate.add_argument(
-        "--seed", type=_whole_number(0, 2**63), help="of the first game; the others count up"
+        "--seed", type=_whole_number(0, SEED_LIMIT - 1), help="of the first game; the others count up"
     )
     simulate.add_argument("--games", type=_whole_number(1, 10**6), default=1)
     simulate.add_argument("--option", type=_option, action="append", default=[], metavar="KEY=VALUE")
@@ -148,7 +167,10 @@ def _parser() -> _Parser:
     matches.add_argument("--seats", type=_levels, required=True, help="a level for each seat: hard,normal")
     matches.add_argument("--games", type=_whole_number(1, 10**6), default=200, help="200 unless given")
     matches.add_argument(
-        "--seed", type=_whole_number(0, 2**63), default=0, help="of the first game; the others count up"
+        "--seed",
+        type=_whole_number(0, SEED_LIMIT - 1),
+        default=0,
+        help="of the first game; the others count up",
     )
     matches.add_argument("--option", type=_option, action="append", default=[], metavar="KEY=VALUE")
     matches.add_argument(
@@ -163,19 +185,32 @@ def _parser() -> _Parser:
     return parser
 
 
+def _drop_output() -> None:
+    """Or Python would try to write it again as it exits, and complain."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+
+
 def main(arguments: Sequence[str] | None = None) -> int:
+    for name in "stdout", "stderr":
+        if getattr(sys, name) is None:  # closed by the shell
+            setattr(sys, name, io.StringIO())
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")  # a name may be in any script, and a terminal may not
     try:
         asked = _parser().parse_args(arguments)
         asked.run(asked)
+        sys.stdout.flush()
     except Refused as error:
         message = str(error)
     except BrokenPipeError:
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        _drop_output()
         return 0
     except OSError as error:
-        message = f"{error.filename}: {error.strerror}"
+        message = f"{error.filename or 'Cannot read or write'}: {error.strerror}"
+        try:
+            sys.stdout.flush()
+        except OSError:
+            _drop_output()
     except KeyboardInterrupt:
         return 130
     else:
