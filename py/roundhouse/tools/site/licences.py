@@ -3,6 +3,7 @@
 import importlib.metadata
 import json
 from collections.abc import Iterator
+from string import Template
 
 from roundhouse.tools.site.sources import MODULES, ROOT, STATIC
 
@@ -26,11 +27,18 @@ def _packages() -> Iterator[tuple[str, str]]:
         yield f"{name} {package['version']} ({package['license']})", text
 
 
+def _runtime() -> str:
+    return Template((STATIC / "licences.txt").read_text("utf-8")).substitute(
+        pyodide=json.loads((MODULES / "pyodide/package.json").read_bytes())["version"],
+        python=json.loads((MODULES / "pyodide/pyodide-lock.json").read_bytes())["info"]["python"],
+    )
+
+
 def text() -> str:
     svgwrite = importlib.metadata.distribution("svgwrite")
     licences = [
         ("Roundhouse", (ROOT / "LICENSE").read_text("utf-8")),
-        ("The Python runtime, and the maps", (STATIC / "licences.txt").read_text("utf-8")),
+        ("The Python runtime, and the maps", _runtime()),
         (f"svgwrite {svgwrite.version}", svgwrite.read_text("LICENSE.TXT") or ""),
         *_packages(),
         ("toml-j0.4, inside PyScript (MIT)", (MODULES / _TOML_PARSER).read_text("utf-8")),
