@@ -4,15 +4,21 @@ APP := .venv/app-installed
 DEV := .venv/tests-installed
 NODE := static/node_modules/.package-lock.json
 
-.PHONY: play site install test bench other-browsers install-check pictures lint browser format clean
+.PHONY: play site app install check test bench other-browsers install-check pictures lint browser format clean
 
-play: $(APP) $(NODE)  ## Install, build and serve the page
+play: app  ## Install, build and serve the page
 	$(BIN)/roundhouse serve
 
-site: $(APP) $(NODE)  ## Write the site to build/site, for any static host
+site: app  ## Write the site to build/site, for any static host
 	$(BIN)/roundhouse build build/site $(if $(ADDRESS),--address '$(ADDRESS)')
 
+app:  ## Install what playing needs, with pip and npm side by side
+	@$(MAKE) --no-print-directory --silent --jobs=2 $(APP) $(NODE)
+
 install: $(DEV) $(NODE)  ## Install all that the tests need, except the browser
+
+check: install lint  ## Run the linters, and every test that needs no browser
+	$(BIN)/pytest -n auto --dist worksteal --ignore tests/browser
 
 test: install browser lint  ## Run everything
 	$(BIN)/pytest -n auto --dist worksteal
@@ -47,8 +53,9 @@ clean:
 
 $(APP): pyproject.toml
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Roundhouse needs Python 3.11 or later: make PYTHON=/path/to/python")'
+	@echo "Installing the Python packages..."
 	$(PYTHON) -m venv .venv
-	$(BIN)/pip install --quiet --editable .
+	$(BIN)/pip install --quiet --disable-pip-version-check --editable .
 	touch $@
 
 $(DEV): $(APP)
@@ -56,4 +63,6 @@ $(DEV): $(APP)
 	touch $@
 
 $(NODE): static/package-lock.json
-	cd static && npm ci --ignore-scripts
+	@command -v npm >/dev/null || { echo "Roundhouse needs Node.js 18 or later, with npm."; exit 1; }
+	@echo "Installing the JavaScript packages..."
+	cd static && npm ci --ignore-scripts --no-audit --no-fund
