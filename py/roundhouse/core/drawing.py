@@ -48,7 +48,7 @@ LIVERIES = {
 
 
 def _written(xml: Element) -> str:
-    """What svgwrite's `tostring` gives, in a third of the time."""
+    """What svgwrite's `tostring` gives, in a third of the time. See docs/runtime.md."""
     opening = xml.tag + "".join([f' {key}="{_escaped(value)}"' for key, value in xml.items()])
     inner = escape(xml.text or "", quote=False) + "".join(map(_written, xml))
     return f"<{opening}>{inner}</{xml.tag}>" if inner else f"<{opening} />"

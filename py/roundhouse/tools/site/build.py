@@ -26,7 +26,7 @@ _PYODIDE = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
 _PYSCRIPT = ("core.js", "core-*.js", "error-*.js", "toml-*.js")
 _OWN_FOLDER = re.compile(r"(app|runtime)-[0-9a-f]{10}")
 _COVER_WIDTH = 1080
-_BUILD_ONLY = {"tools", "art", "geography", "tuning", "__main__"}
+_BUILD_ONLY = {"tools", "art", "geography", "tuning", "crude", "__main__"}
 
 
 def _runtime() -> dict[str, bytes]:

@@ -4,7 +4,6 @@ Given our own package, it compiles all of it. Given the libraries, it keeps only
 and those that they import.
 """
 
-import ast
 import importlib
 import importlib.util
 import marshal
@@ -23,48 +22,24 @@ USED = """
 """
 # Imported at start-up, but only by modules that can do without them.
 _OPTIONAL = ("ssl", "bz2", "lzma", "compression/zstd")
-_STAND_INS = {
-    # Python runs this first. Starting up makes many objects and frees few, so the collector looks less often.
-    "sitecustomize": "import gc; gc.set_threshold(50_000)",
-    # svgwrite imports these to embed web fonts and to validate. The page does neither, and they are slow.
+# Python runs this first. Starting up makes many objects and frees few, so the collector looks less often.
+_SITE_CUSTOMIZE = "import gc; gc.set_threshold(50_000)"
+# svgwrite imports these to embed web fonts and to validate, and the page does neither. See docs/runtime.md.
+STAND_INS = {
     "urllib.request": "def urlopen(url): raise OSError('The page has no urllib.')",
     "svgwrite.validator2": "def get_validator(profile, debug): return None",
-    # A large table that only `html.unescape` reads.
-    "html.entities": "html5 = {}",
 }
-# Slow imports of the start-up that are seldom used. Each is loaded when more is wanted than is given here.
-_PUT_OFF = {"_colorize": "", "subprocess": "PIPE, STDOUT, DEVNULL = -1, -2, -3", "svgwrite.data.pattern": ""}
-_ON_DEMAND = """
-def __getattr__(name):
-    if name.startswith("__"):
-        raise AttributeError(name)
-    return getattr(__import__(__name__ + "_itself", fromlist=["_"]), name)
-"""
 _NO_SOURCE_CHECK = (1).to_bytes(4, "little")
 
 
-def _quick_to_import(tree: ast.Module) -> ast.Module:
-    for node in ast.walk(tree):
-        # A dataclass with no docstring writes one for itself, slowly.
-        if isinstance(node, ast.ClassDef) and any("dataclass" in ast.dump(d) for d in node.decorator_list):
-            node.body += ast.parse(f"__doc__ = {node.name!r}").body
-        # Each annotated function would carry a second one, which gives its annotations.
-        elif isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef):
-            node.returns = None
-        elif isinstance(node, ast.arg):
-            node.annotation = None
-    return tree
-
-
 def _compiled(source: bytes, name: str) -> bytes:
-    tree = _quick_to_import(ast.parse(source, name)) if name.startswith("roundhouse/") else source
-    code = compile(tree, name, "exec", dont_inherit=True, optimize=2)
+    code = compile(source, name, "exec", dont_inherit=True, optimize=2)
     header = importlib.util.MAGIC_NUMBER + _NO_SOURCE_CHECK + importlib.util.source_hash(source)
     return header + marshal.dumps(code)
 
 
 def _libraries(sources: dict[str, bytes]) -> dict[str, bytes]:
-    for module, source in _STAND_INS.items():
+    for module, source in STAND_INS.items():
         exec(source, vars(sys.modules.setdefault(module, ModuleType(module))))
     for module in USED.split():
         importlib.import_module(module)
@@ -76,10 +51,8 @@ def _libraries(sources: dict[str, bytes]) -> dict[str, bytes]:
         for name, source in sources.items()
         if (name in imported or name.startswith("pyscript/")) and not name.startswith(_OPTIONAL)
     }
-    for module, at_once in _PUT_OFF.items():
-        path = module.replace(".", "/")
-        kept[f"{path}_itself.py"], kept[f"{path}.py"] = kept[f"{path}.py"], (at_once + _ON_DEMAND).encode()
-    return kept | {f"{module.replace('.', '/')}.py": text.encode() for module, text in _STAND_INS.items()}
+    kept["sitecustomize.py"] = _SITE_CUSTOMIZE.encode()
+    return kept | {f"{module.replace('.', '/')}.py": text.encode() for module, text in STAND_INS.items()}
 
 
 def _main() -> None:
