@@ -7,6 +7,10 @@ from pyscript.ffi import create_proxy
 
 sys.path.insert(0, "/roundhouse.zip")
 
-from roundhouse.web.app import run
+try:
+    from roundhouse.web.app import run
 
-run(page, create_proxy)
+    run(page, create_proxy)
+except Exception as error:
+    page.fail(f"{type(error).__name__}: {error}")
+    raise

@@ -40,7 +40,7 @@ async function play(game) {
 try {
   await until("Python", () => root.dataset.state === "ready");
   for (const card of document.querySelectorAll(".game")) await play(card.id.replace("game-", ""));
-  await until("the offline copy", () => root.dataset.offline);
+  await until("the offline copy", () => root.dataset.offline === "ready");
   if (document.getElementById("notice-update")) throw new Error("a first visit was offered an update");
   await report("passed");
 } catch (error) {

@@ -12,8 +12,9 @@ async function keep(folder, files) {
   await Promise.all(
     files.map(async (file) => {
       if (await cache.match(file)) return;
-      const inFolder = file.startsWith(folder);
-      const response = await fetch(file, { cache: inFolder ? "force-cache" : "reload" });
+      // The browser's own copy of a file in a folder will do, unless what it has kept is an error.
+      let response = file.startsWith(folder) ? await fetch(file, { cache: "force-cache" }) : null;
+      if (!response?.ok) response = await fetch(file, { cache: "reload" });
       if (!response.ok) throw new Error(`${file} could not be fetched`);
       // A host in the middle of publishing may still have the last release's page.
       if (file === "./" && !(await response.clone().text()).includes(folder)) throw new Error("stale page");
@@ -23,9 +24,9 @@ async function keep(folder, files) {
   );
 }
 
-self.addEventListener("install", (event) => {
-  event.waitUntil(Promise.all(Object.entries(RELEASE).map(([folder, files]) => keep(folder, files))));
-});
+const keepAll = () => Promise.all(Object.entries(RELEASE).map(([folder, files]) => keep(folder, files)));
+
+self.addEventListener("install", (event) => event.waitUntil(keepAll()));
 
 // Another tab may still be running the last release, so its files stay while any other tab is open.
 async function sweep() {
@@ -39,9 +40,33 @@ async function sweep() {
 
 self.addEventListener("activate", (event) => event.waitUntil(self.clients.claim()));
 
+// An empty entry beside the page says that this release has been seen to start.
+const STARTED = "started";
+const APP = Object.keys(RELEASE).find((folder) => RELEASE[folder].includes("./"));
+
+// Whether the release that a page is running can now be played offline.
+async function isKept(running) {
+  if (running !== APP) return false;
+  try {
+    await (await caches.open(cacheName(APP))).put(STARTED, new Response());
+    await keepAll();
+    await sweep();
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+// A release may be too broken even to ask for the next.
+async function giveWayUnlessStarted() {
+  const { waiting } = self.registration;
+  if (waiting && !(await caches.match(STARTED, { cacheName: cacheName(APP) }))) waiting.postMessage("take over");
+}
+
 self.addEventListener("message", (event) => {
-  if (event.data === "take over") self.skipWaiting();
-  if (event.data?.running in RELEASE) event.waitUntil(sweep());
+  const { data, ports } = event;
+  if (data === "take over") self.skipWaiting();
+  if (data?.running) event.waitUntil(isKept(data.running).then((isWhole) => ports[0]?.postMessage(isWhole)));
 });
 
 async function answer(request) {
@@ -56,5 +81,6 @@ async function answer(request) {
 }
 
 self.addEventListener("fetch", (event) => {
+  if (event.request.mode === "navigate") event.waitUntil(giveWayUnlessStarted());
   if (event.request.method === "GET" && event.request.url.startsWith(SCOPE)) event.respondWith(answer(event.request));
 });

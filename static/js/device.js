@@ -20,7 +20,6 @@ export const storageRemove = (key) => inStorage((storage) => storage.removeItem(
 export const askToPersist = async () => (await navigator.storage?.persist?.().catch(() => false)) ?? false;
 
 export const pageAddress = () => location.origin + location.pathname;
-export const fragment = () => location.hash.slice(1);
 
 export async function fetchText(path) {
   return (await fetch(`${release.app}/${path}`)).text();
@@ -35,6 +34,7 @@ export function qrCode(text) {
 export const canShare = () => Boolean(navigator.share);
 export const share = (text, url) => navigator.share({ text, url }).catch(() => {});
 
+// Safari allows this only while a tap is being handled, so it must be called before anything is awaited.
 export async function copy(text) {
   try {
     await navigator.clipboard.writeText(text);

@@ -5,7 +5,10 @@ import { readFile } from "./device.js";
 const waiting = [];
 let listener = (message) => waiting.push(message);
 let pageActions = {};
-const send = (type, text = "", more = {}) => listener(JSON.stringify({ type, text, ...more }));
+
+function send(type, text = "", more = {}) {
+  if (document.documentElement.dataset.state !== "failed") listener(JSON.stringify({ type, text, ...more }));
+}
 
 export function listen(python) {
   listener = python;
@@ -16,25 +19,8 @@ export function onPage(actions) {
   pageActions = actions;
 }
 
-// The second half of a double tap must not answer the next prompt, which may be another player's.
-let moves = 0;
-let last = { moves, time: 0, x: 0, y: 0 };
-
-export function moved() {
-  moves += 1;
-}
-
-function isBounce(event) {
-  const before = last;
-  last = { moves, time: event.timeStamp, x: event.clientX, y: event.clientY };
-  const quick = event.pointerType === "touch" && last.time - before.time < 300;
-  const same = Math.hypot(last.x - before.x, last.y - before.y) < 24;
-  return (event.detail > 1 || (quick && same)) && moves !== before.moves;
-}
-
 addEventListener("click", (event) => {
   const { target } = event;
-  if (isBounce(event)) return event.preventDefault();
   const pageIntent = target.closest("[data-page-do]")?.dataset.pageDo;
   if (pageIntent) return pageActions[pageIntent]();
   const part = target.dataset.jump && document.getElementById(target.dataset.jump);

@@ -1,20 +1,20 @@
 // Starts Python, with real progress, and says so plainly if it cannot.
+import { handOver, setModal } from "./patches.js";
+
 const root = document.documentElement;
 export const release = JSON.parse(document.getElementById("release").textContent);
 const address = (path) => new URL(path, document.baseURI).href;
-let onReady;
-const running = new Promise((resolve) => (onReady = resolve));
+let settle;
+const hasStarted = new Promise((resolve) => (settle = resolve));
 
-// Pyodide would ask for its big files one after another. They are all begun now, and handed over when it asks.
 function fetchAhead() {
   const bar = document.querySelector("#loading progress");
   const begun = new Map();
   const isKept = navigator.serviceWorker?.controller;
-  const plainFetch = globalThis.fetch;
   // The last fifth of the bar stands for starting up, after the download.
   bar.max = 1.25 * Object.values(release.sizes).reduce((sum, size) => sum + size);
   for (const path of Object.keys(release.sizes)) {
-    const response = plainFetch(path).then((answer) => {
+    const response = fetch(path).then((answer) => {
       if (!answer.ok) throw new Error(`the server answered ${answer.status} for ${path.split("/").pop()}`);
       if (isKept) bar.value += release.sizes[path];
       else measure(answer.clone().body.getReader()).catch(fail);
@@ -26,12 +26,7 @@ function fetchAhead() {
   async function measure(reader) {
     for (let part; !(part = await reader.read()).done; ) bar.value += part.value.length;
   }
-  globalThis.fetch = (request, options) => {
-    const url = address(request.url ?? request);
-    const response = begun.get(url);
-    begun.delete(url);
-    return response ?? plainFetch(request, options);
-  };
+  handOver(begun);
 }
 
 // A tab in the background paints nothing, so the wait is limited.
@@ -41,11 +36,20 @@ const painted = () =>
     setTimeout(resolve, 300);
   });
 
-// Starting Python holds the page up, so whatever can be shown without it is painted first.
+async function startPython() {
+  // In this order, since the interpreter prepares the ground for PyScript.
+  const { loadPyodide } = await import(address(`${release.runtime}/interpreter.mjs`));
+  const [python] = await Promise.all([loadPyodide(), import(address(`${release.runtime}/pyscript/core.js`))]);
+  python._api.on_fatal = fail;
+}
+
+// Starting Python holds the page up, so whatever can be shown without it is painted first. The result is whether it started.
 export async function loadPython(shown) {
   const whileLoading = (cause) => root.dataset.state === "loading" && fail(cause);
   addEventListener("error", (event) => whileLoading(event.error ?? event.message));
   addEventListener("unhandledrejection", (event) => whileLoading(event.reason));
+  // PyScript only logs an exception, and then says that it is done.
+  addEventListener("py:done", () => whileLoading("Python stopped early. The browser’s console has the details."), true);
   // The start screen must not wait behind Python's modules. A table needs them as soon as can be.
   const preload = () => document.head.append(document.getElementById("preloads").content);
   if (["waiting", "table"].includes(root.dataset.page)) preload();
@@ -54,17 +58,16 @@ export async function loadPython(shown) {
   if (globalThis.WebAssembly) {
     preload();
     fetchAhead();
-    import(address(`${release.runtime}/interpreter.mjs`)).then(({ loadPyodide }) => loadPyodide()).catch(fail);
-    import(address(`${release.runtime}/pyscript/core.js`)).catch(fail);
+    startPython().catch(fail);
   } else {
     fail("this browser has WebAssembly switched off");
   }
-  return running;
+  return hasStarted;
 }
 
 export function ready() {
-  root.dataset.state = "ready";
-  onReady();
+  if (root.dataset.state === "loading") root.dataset.state = "ready";
+  settle(true);
 }
 
 export function fail(cause) {
@@ -73,9 +76,9 @@ export function fail(cause) {
   const lastLine = String(cause?.message ?? cause).trim().split("\n").pop();
   const what = root.dataset.state === "loading" ? "The game could not start" : "Something went wrong";
   document.getElementById("failure-cause").textContent = `${what}: ${lastLine}`;
-  document.getElementById("sheet").close();
-  document.getElementById("notices").inert = false;
+  setModal(document.getElementById("sheet"), false);
   root.dataset.state = "failed";
+  settle(false);
 }
 
 // The computer players' worker: a second Python, started only when a game has a computer in it.

@@ -1,7 +1,7 @@
 // The page's JavaScript: what must run before or without Python. Python calls it as `page`.
 import * as board from "./board.js";
 import * as device from "./device.js";
-import { setFragment } from "./history.js";
+import { fragment, setFragment } from "./history.js";
 import * as input from "./input.js";
 import * as loader from "./loader.js";
 import * as regions from "./regions.js";
@@ -9,9 +9,10 @@ import { showLastTable } from "./snapshot.js";
 import * as sounds from "./sounds.js";
 import * as start from "./start.js";
 import { withStills } from "./stills.js";
+import "./taps.js"; // after input.js, whose answer to a tap it looks at
 import * as updates from "./updates.js";
 
-globalThis.page = { ...board, ...device, ...input, ...loader, ...regions, ...sounds, ...start, setFragment, withStills };
+globalThis.page = { ...board, ...device, ...input, ...loader, ...regions, ...sounds, ...start, fragment, setFragment, moved() {}, withStills };
 
 input.onPage({
   "zoom in": () => board.zoomBy(1.6),
@@ -19,9 +20,10 @@ input.onPage({
   "zoom fit": board.showAll,
   saved: () => document.getElementById("saved").scrollIntoView(),
   retry: () => location.reload(),
+  restart: () => location.assign(device.pageAddress()),
   export: device.exportSaves,
   update: updates.switchOver,
 });
 start.showAddress();
 if (document.documentElement.dataset.page === "waiting" && !navigator.serviceWorker?.controller) board.fetchScenery();
-loader.loadPython(showLastTable()).then(updates.keepOffline);
+updates.keepUpToDate(loader.loadPython(showLastTable()));

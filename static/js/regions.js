@@ -1,6 +1,7 @@
 // Puts the markup that Python makes into the page, keeping focus and scrolling where they were.
 import morphdom from "morphdom";
 import { noteCover } from "./history.js";
+import { setModal } from "./patches.js";
 import { withStills } from "./stills.js";
 import { checkTip, hideTip } from "./tips.js";
 
@@ -53,11 +54,6 @@ export function patch(id, html) {
   if (chosen) requestAnimationFrame(() => chosen.scrollIntoView({ block: "nearest" }));
 }
 
-// `showModal` would do this, but Chromium then styles the whole document again, and every still in it.
-function shutOut(isShut) {
-  for (const id of ["notices", "start", "table"]) document.getElementById(id).inert = isShut;
-}
-
 let opener = null; // what had the focus before the dialog
 
 export function showSheet(html) {
@@ -65,13 +61,11 @@ export function showSheet(html) {
   if (html && !sheet.open) {
     hideTip();
     opener = document.activeElement;
-    sheet.show();
-    shutOut(true);
+    setModal(sheet, true);
     noteCover();
   }
   if (!html && sheet.open) {
-    shutOut(false);
-    sheet.close();
+    setModal(sheet, false);
     sheet.replaceChildren();
     opener.focus({ preventScroll: true });
     opener = null;

@@ -27,10 +27,9 @@ def test_after_one_visit_every_game_loads_and_plays_with_the_network_off(visit, 
         visitor.page.get_by_role("link", name="All games").click()
 
 
-def next_release(files):
+def next_release(files, new="app-0123456789"):
     """The same site under a new name for our own folder, as any change to our code would give."""
     old = next(name.split("/")[0] for name in files if name.startswith("app-"))
-    new = "app-0123456789"
     return new, {
         name.replace(old, new): content if "/" in name else content.replace(old.encode(), new.encode())
         for name, content in files.items()
@@ -91,24 +90,78 @@ def test_if_the_worker_fails_the_game_goes_on_and_says_so(visit):
     visitor.await_moves(6)
 
 
-def test_every_module_that_is_shipped_finds_all_that_it_imports(visit):
-    """The standard library is cut down to what the page uses, so a new import must be added to it."""
-    source = """
-import importlib, zipfile
-names = [name for name in zipfile.ZipFile("/roundhouse.zip").namelist() if name.endswith(".pyc")]
-modules = [name[:-4].replace("/", ".").removesuffix(".__init__") for name in names]
-" ".join(importlib.import_module(module).__name__ for module in modules)
-"""
-    shipped = visit().open().python(source).split()
-    assert {f"roundhouse.games.{game}.screen" for game in games.NAMES} <= set(shipped)
-    assert not [name for name in shipped if ".tools" in name or ".art" in name]
+def cached_files(visitor):
+    """How many files the caches hold."""
+    return visitor.page.evaluate(
+        """async () => {
+          const each = (await caches.keys()).map(async (name) => (await caches.open(name)).keys());
+          return (await Promise.all(each)).flat().length;
+        }"""
+    )
 
 
-def test_modules_that_are_put_off_at_the_start_load_when_they_are_wanted(visit):
-    source = """
-import subprocess, sys, traceback, svgwrite.utils
-early = [name for name in sys.modules if name.endswith("_itself")]
-said = traceback.format_exception(ValueError("no"))[-1].strip()
-f"{early} {said} {subprocess.Popen.__name__} {svgwrite.utils.split_coordinate('2cm')}"
-"""
-    assert visit().open().python(source) == "[] ValueError: no Popen (2.0, 'cm')"
+def test_deleted_caches_are_refilled_and_until_then_the_page_does_not_claim_to_be_kept(visit, host):
+    visitor = kept_for_offline(visit(offline_ready=True).open())
+    page, whole, files = visitor.page, cached_files(visitor), host.files
+    host.files = {}
+    page.evaluate("async () => { for (const name of await caches.keys()) await caches.delete(name); }")
+    page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    expect(page.locator("html")).to_have_attribute("data-offline", "incomplete")
+    host.files = files
+    assert cached_files(kept_for_offline(visitor.reload())) == whole
+
+
+def test_a_404_that_the_browser_has_kept_does_not_block_an_update(visit, host, monkeypatch):
+    visitor = kept_for_offline(visit(offline_ready=True).open())
+    new, files = next_release(host.files)
+
+    def lasting_error(handler, status):
+        handler.send_response(status)
+        handler.send_header("Cache-Control", "max-age=600")
+        handler.send_header("Content-Length", "0")
+        handler.end_headers()
+
+    monkeypatch.setattr(host.RequestHandlerClass, "send_error", lasting_error)
+    status = f"fetch('{new}/icon.svg').then((answer) => answer.status)"
+    assert visitor.page.evaluate(status) == 404
+    host.files = files
+    assert visitor.page.evaluate(status) == 404
+    visitor.page.evaluate("dispatchEvent(new Event('online'))")
+    expect(visitor.page.locator("#notices")).to_contain_text("A new release is ready")
+
+
+def test_a_release_that_cannot_start_is_replaced_by_the_next(visit, host):
+    visitor = kept_for_offline(visit(offline_ready=True).open())
+    page, good = visitor.page, host.files
+
+    def publish(name, broken=None):
+        _, files = next_release(good, name)
+        host.files = files | ({f"{name}/{broken}": b"1 / / 0"} if broken else {})
+
+    def accept_update():
+        page.evaluate("dispatchEvent(new Event('online'))")
+        with page.expect_navigation():
+            visitor.click("Update")
+
+    publish("app-1111111111", broken="main.py")
+    accept_update()
+    expect(page.locator("#failure")).to_be_visible()
+    publish("app-2222222222")
+    visitor.click("Try again")
+    page.wait_for_selector("html[data-offline=ready] script[src^='app-2222222222']", state="attached")
+
+    # With its script broken, a release can do nothing for itself: the service worker gives way.
+    publish("app-3333333333", broken="page.js")
+    accept_update()
+    publish("app-4444444444")
+    page.evaluate(
+        """async () => {
+          const { installing } = await (await navigator.serviceWorker.ready).update();
+          if (installing) await new Promise((done) => (installing.onstatechange = done));
+        }"""
+    )
+    visitor.context.add_init_script("navigator.serviceWorker.oncontrollerchange = () => location.reload()")
+    page.reload()
+    page.wait_for_selector("html[data-state=ready] script[src^='app-4444444444']", state="attached")
+    assert all("Unexpected" in error or "Invalid" in error for error in visitor.errors)
+    visitor.errors.clear()

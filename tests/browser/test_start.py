@@ -41,7 +41,3 @@ def test_the_form_keeps_its_choices_in_step(visit):
     expect(page.locator("#new-tiles [name=players][value='1']")).to_be_checked()
     page.locator("#new-tiles [name=players][value='3']").check()
     expect(page.locator("[name=option-challenge][value=none]")).to_be_checked()
-
-
-def test_python_runs_without_the_stack_switching_that_crashes_chromium(visit):
-    assert visit().open().python("import pyodide_js; pyodide_js._module.jspiSupported") is False

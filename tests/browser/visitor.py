@@ -16,6 +16,19 @@ PHONE = {
 }
 
 
+def _with_unhurried_enter(page):
+    """A person reads what Enter brought up before pressing it again. Playwright's clicks wait by themselves."""
+    press = page.keyboard.press
+
+    def unhurried(key, **more):
+        if key == "Enter":
+            page.wait_for_selector("html:not([data-guarded=enter])", state="attached")
+        press(key, **more)
+
+    page.keyboard.press = unhurried
+    return page
+
+
 class Visitor:
     def __init__(self, context, address):
         self.context, self.address = context, address
@@ -23,7 +36,7 @@ class Visitor:
         context.set_default_timeout(PATIENCE)
         context.on("weberror", lambda error: self.errors.append(str(error.error)))
         context.on("request", lambda request: self.requests.append(request.url))
-        self.page = context.new_page()
+        self.page = _with_unhurried_enter(context.new_page())
 
     def open(self, link=None):
         """The start screen, a whole link, or what follows the page's address."""
@@ -42,7 +55,7 @@ class Visitor:
 
     def another_tab(self):
         tab = Visitor.__new__(Visitor)
-        tab.__dict__ |= self.__dict__ | {"page": self.context.new_page()}
+        tab.__dict__ |= self.__dict__ | {"page": _with_unhurried_enter(self.context.new_page())}
         return tab
 
     def button(self, name, *, exact=False):
@@ -125,8 +138,8 @@ class Visitor:
         return link
 
     def on_screen(self, point):
-        """Where a point of the board is, once the board has stopped moving."""
-        self.page.wait_for_selector("#board:not(.moving)", state="attached")
+        """Where a point of the board is, once the board has stopped moving and the last tap is over."""
+        self.page.wait_for_selector("html:not([data-guarded=tap]) #board:not(.moving)", state="attached")
         return self.page.evaluate(
             """([x, y]) => {
                 const layer = document.getElementById("pieces");
