@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+import roundhouse
 from tests.browser.games import advanced, at_an_auction
 from tests.browser.visitor import PHONE
 
@@ -18,6 +19,7 @@ globalThis.setTimeout = (work, delay, ...more) =>
 globalThis.answered = 0;
 addEventListener("click", () => (answered += 1));
 """
+TWO_TILES_AND_PAWNS = "RH100nCFBVTtW2qkIpFecXv3137UupvmRyCvlSwSLd9E2ntJv"
 BUSY = """addEventListener("click", () => {
   for (const end = performance.now() + 500; performance.now() < end; );
 }, { once: true, capture: true })"""
@@ -92,3 +94,18 @@ def test_on_the_start_screen_its_forms_its_list_and_the_companion(visit):
     assert double_tap(visitor.button("Start the game")) == 1
     visitor.open("#companion/baron")
     assert double_tap(page.locator("#buttons .primary")) == 1
+    page.locator("#buttons .primary").tap()
+    assert double_tap(visitor.button("Undo")) == 2
+
+
+def test_in_tiles_a_tile_turns_twice_but_next_does_not_go_on_to_confirm(visit):
+    visitor = old_phone(visit).join(match := roundhouse.load(TWO_TILES_AND_PAWNS))
+    page = visitor.page
+    page.locator("#prompt button.column").first.tap()
+    assert double_tap(visitor.button("Next place")) == 2
+    assert double_tap(visitor.button("Turn", exact=True)) == 2
+    assert double_tap(page.locator("#pieces [data-do^='tiles.TapTile']").last) == 2
+    page.locator("#buttons .primary").tap()
+    visitor.button("Next place").tap()
+    assert double_tap(page.locator("#buttons .primary")) == 1
+    assert visitor.moves == len(match.actions)

@@ -50,11 +50,22 @@ def _say(progress: str) -> None:
     sys.stderr.write(f"{progress}...\n")
 
 
+def _needed(lock: Path) -> set[tuple[str, str]]:
+    """The path and version of each package in a lock file that a build needs on every system."""
+    packages = json.loads(lock.read_bytes())["packages"].items()
+    return {
+        (path, it["version"])
+        for path, it in packages
+        if path and not it.keys() & {"optional", "dev", "devOptional"}
+    }
+
+
 def install_packages() -> None:
     version = run("node", "--version").strip()
     if int(version.removeprefix("v").partition(".")[0]) < least_node():
         raise CannotBuild(f"Building the site needs Node.js {least_node()} or later, and this is {version}.")
-    if not (MODULES / ".package-lock.json").exists():
+    installed = MODULES / ".package-lock.json"
+    if not installed.exists() or not _needed(STATIC / "package-lock.json") <= _needed(installed):
         _say("Fetching the JavaScript packages")
         run("npm", "ci", "--ignore-scripts", "--no-audit", "--no-fund")
 
