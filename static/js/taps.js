@@ -11,7 +11,7 @@ const CONTROL = "a, button, summary, label, [data-do]:not(input, select), #viewp
 const REPEATS = [
   ":is(.stepper, .scrub, #zoom) button, [data-repeats]",
   '[aria-keyshortcuts*="Arrow"]',
-  '[data-do$=".undo"], [data-do$=".redo"]',
+  '[aria-keyshortcuts~="Control+Z"], [aria-keyshortcuts~="Control+Y"], [data-do="baron.undo"]',
   '[data-do="tiles.turn"], [data-do="tiles.flip"], [data-do^="tiles.TapTile"]',
 ].join();
 
