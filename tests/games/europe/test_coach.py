@@ -142,3 +142,20 @@ def test_no_hint_aims_at_a_bounty_that_a_rival_is_about_to_win():
     )
     assert "Service Bounty Constantinople" in match.state.display
     assert not [hint for hint in coach.advise(match.view(match.to_move)) if "Constantinople" in hint.reason]
+
+
+def test_passing_saves_the_bid_less_what_losing_costs():
+    match = auction(players=2, options={"turn_order": "first_to_pass"})
+    match.state.bids = (4_000, 5_000)
+    reasons = {advice.label: advice.reason for advice in hints(match)}
+    assert reasons["Pass"].startswith("saves $4,000")
+    assert reasons["Bid $6,000"].endswith("unless you are outbid")
+
+
+def test_a_link_is_said_to_open_only_the_cubes_that_the_engine_can_take():
+    match = position(
+        links=["Marseille-Lyon"], cubes={"Lyon": "red red", "Marseille": "red"}, turn=9, last_turn=9,
+        cash=5_000, mainlines=[BO] * 5, baron="Siemens",
+    )  # fmt: skip
+    reasons = {advice.label: advice.reason for advice in hints(match)}
+    assert reasons["Build Lyon–Paris"].startswith("opens 2 red cubes for Paris")

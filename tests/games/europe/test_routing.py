@@ -33,7 +33,9 @@ def random_position(chance):
 def price(state, course, tunnel):
     """A Tunnel Engineer serves for the first action alone."""
     first, *others = routing.stages(FIRST, course)
-    return track.price(state.edition, first, tunnel=tunnel) + sum(track.price(state.edition, o) for o in others)
+    return track.price(state.edition, first, tunnel=tunnel) + sum(
+        track.price(state.edition, o) for o in others
+    )
 
 
 def every_course(state, path):

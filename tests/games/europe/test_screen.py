@@ -2,18 +2,20 @@
 
 import html
 import re
+from dataclasses import replace
 
 import pytest
 
+import roundhouse
 from roundhouse import IllegalAction, games
 from roundhouse.core.geometry import Box
-from roundhouse.core.intents import Common, Play, read
+from roundhouse.core.intents import Common, Play, ShowPlayer, read
 from roundhouse.core.screen import Scene
 from roundhouse.games.europe.drawing import names, rails, towns
-from roundhouse.games.europe.rules import hexes
+from roundhouse.games.europe.rules import goods, hexes
 from roundhouse.games.europe.screen.intents import Do, PickCube, PickRoute
 from tests.browser.games import advanced
-from tests.games.europe.positions import ANN, acts, little_board, position, wait_for
+from tests.games.europe.positions import ANN, acts, auction, little_board, play, position, wait_for
 
 
 def intents(markup):
@@ -21,9 +23,9 @@ def intents(markup):
 
 
 class Player:
-    def __init__(self, match):
+    def __init__(self, match, **more):
         self.match, self.screen = match, games.definition("europe").screen()
-        self.look()
+        self.look(**more)
 
     def look(self, **more):
         match = self.match
@@ -73,8 +75,7 @@ def test_a_long_link_is_split_over_actions_and_its_plan_outlasts_a_reload():
     assert "It takes 2 actions" in player.words
     draft = player.screen.frame().draft
     wait_for(acts(match, ANN, player.offer), ANN)
-    reloaded = Player(match)
-    reloaded.look(draft=draft)
+    reloaded = Player(match, draft=draft)
     match.play(reloaded.offer)
     (link,) = match.state.links
     assert (link.end, hexes.named("G7") in link.path) == ("Berlin", True)
@@ -211,3 +212,129 @@ def test_after_the_game_the_standings_are_the_final_scores_best_first():
     screen.show(Scene(match.view(None), match.seats))
     shown = re.findall("<td><b>(.*?)</b>", screen.frame().standing)
     assert list(map(int, shown)) == sorted(match.scores(), reverse=True)
+
+
+def everything(frame):
+    return repr([replace(frame, tabs=()), [tab.body() for tab in frame.tabs]])
+
+
+def primary(frame):
+    return intents("".join(re.findall('<button class="button primary"[^>]*>', frame.buttons)))
+
+
+def test_a_hint_to_use_a_tunnel_engineer_gives_what_it_saves():
+    match = roundhouse.load("RH100nE1voL6WxzESuwN1QMBG7tDQdl6HHEQo5HnuQZgbJorb")
+    player, advice = Player(match), games.definition("europe").coach().advise(match.view(match.to_move))
+    player.look(suggestion=next(each.actions for each in advice if getattr(each.actions[0], "tunnel", False)))
+    assert "Tunnel Engineer: saves $6,000" in player.words
+
+
+def test_every_hint_shows_the_move_that_it_names_with_a_way_back():
+    whole, coach, kinds = advanced("europe", 3, seed=2), games.definition("europe").coach(), set()
+    for moves in range(3, len(whole.actions), 7):
+        player = Player(match := whole.copy(moves))
+        own = player.screen.frame()
+        for advice in coach.advise(match.view(match.to_move)):
+            player.look(suggestion=advice.actions)
+            frame = player.screen.frame()
+            assert (frame.is_hint, primary(frame)) == (True, [Play(str(*advice.actions))])
+            assert {*intents(frame.buttons)} - {Common.CANCEL} == {
+                i for i in intents(frame.buttons) if isinstance(i, Play)
+            }
+            verb, _, what = advice.label.partition(" ")
+            assert verb != "Build" or f"builds {what}" in player.words
+            assert Common.CANCEL in intents(frame.buttons)
+            assert player.tap(Common.CANCEL).screen.frame().prompt == own.prompt
+            kinds.add((match.state.phase, verb))
+    assert kinds >= {("auction", "Pass"), ("auction", "Bid"), ("actions", "Build"), ("actions", "Deliver")}
+
+
+def test_cancelling_a_hint_goes_back_to_the_course_being_shaped():
+    player = Player(position(board=little_board())).tap("Paris", "Lyon", "C2")
+    own, draft = player.offer, player.screen.frame().draft
+    player.look(suggestion=player.match.parsed(["build Milan I4 I5 Berlin"]))
+    assert (player.offer, player.screen.frame().draft) == ("build Milan I4 I5 Berlin", draft)
+    frame = player.tap(Common.CANCEL).screen.frame()
+    assert (player.offer, frame.is_hint) == (own, False)
+
+
+def test_a_draft_stored_by_the_first_release_is_restored():
+    match = position(board=little_board(), links=["Prague C6 D6 E6 F6 towards G6"], round=2)
+    player = Player(match, draft='{"0": [321, 322, 323, 324, 325, 326, 391, 392, 328]}')
+    assert player.offer == "build F6 G6 H7 I7 Berlin"
+
+
+def test_the_cubes_counted_are_the_cubes_ringed():
+    links, cubes = ["Lyon-Paris", "Lyon-Milan"], {"Lyon": "red red blue", "Milan": "red red"}
+    player = Player(position(board=little_board(), links=links, cubes=cubes, colours={"Milan": "blue"}))
+    assert player.screen.frame().picture.pieces["cubes"].count(towns.GLOW) == 3
+    assert "Deliver 3 cubes" in player.words
+    assert "brings 2 more cubes within reach" in player.tap(Do.UPGRADE).words
+
+
+@pytest.mark.parametrize(("level", "seed"), [("normal", 2), ("random", 1)])
+def test_a_move_that_cannot_be_taken_back_says_so_first_and_no_other_action_does(level, seed):
+    whole = advanced("europe", 3, seed=seed, level=level, moves=220)
+    player, warned = Player(whole.copy(0)), 0
+    for step in whole.steps[1:]:
+        player.look(suggestion=[step.action])
+        frame = player.screen.frame()
+        if player.match.state.phase == "actions":
+            assert frame.prompt.count("cannot be taken back") == step.reveals, step.action
+        warned += step.reveals
+        player.match.play(step.action)
+    assert warned > 10
+
+
+def test_a_bid_that_a_standing_bid_may_answer_says_so_without_giving_it_away():
+    plain, standing = (Player(play(auction(2), bid)) for bid in ("bid 1000", "bid 1000 up to 4000"))
+    assert plain.words == standing.words
+    assert "cannot be taken back" in standing.words
+    assert "taken back" not in Player(auction(2)).words
+
+
+@pytest.mark.parametrize("taps", [[], [ShowPlayer(ANN)]], ids=["choosing", "kept"])
+def test_at_a_shared_screen_a_baron_takes_a_warning_and_a_second_tap(taps):
+    match = (
+        position(baron="Siemens")
+        if taps
+        else position(phase="barons", baron=None, offered=["List", "Siemens"])
+    )
+    scene = Scene(match.view(None), match.seats, ANN, own_views={seat: match.view(seat) for seat in (0, 1)})
+    shared, alone = Player(match), Player(match)
+    shared.screen.show(scene)
+    assert "Siemens" in alone.tap(*taps, Do.PEEK).screen.frame().sheet.body
+    for _ in range(2):
+        frame = shared.tap(*taps, Do.PEEK).screen.frame()
+        assert "look away" in frame.sheet.body
+        assert "Siemens" not in everything(frame)
+        assert "Siemens" in shared.tap(Do.PEEK).screen.frame().sheet.body
+        assert "Siemens" not in everything(shared.tap(Common.CLOSE).screen.frame())
+
+
+@pytest.mark.parametrize("taps", [[], [Do.BUILD], [Do.DELIVER], [Do.URBANIZE]], ids=str)
+def test_the_focus_is_small_enough_to_read_on_a_phone_and_holds_something_to_tap(taps):
+    whole = advanced("europe", 3, seed=2)
+    for match in (whole.copy(moves) for moves in range(6, len(whole.steps) - 1, 11)):
+        if match.state.phase == "actions" and (
+            taps != [Do.DELIVER] or len(goods.deliverable(match.state)) > 1
+        ):
+            box = Player(match).tap(*taps).screen.frame().focus
+            assert (box.width <= 921, box.height <= 621) == (True, True)
+            ready = (
+                [] if taps not in ([], [Do.DELIVER]) else [city for city, _ in goods.deliverable(match.state)]
+            )
+            cities = match.state.board.cities
+            points = [hexes.centre(cities[name].at) for name in ready or cities]
+            assert any(0 < x - box.x < box.width and 0 < y - box.y < box.height for x, y in points)
+
+
+def test_a_name_moves_out_of_the_way_of_a_planned_course_as_of_a_built_one():
+    player = Player(position())
+    before = player.screen.frame().picture.pieces["name Minsk"]
+    planned = player.tap("Minsk", "Kiev").screen.frame().picture.pieces["name Minsk"]
+    assert (
+        before
+        != planned
+        == Player(position(links=["Minsk-Kiev"])).screen.frame().picture.pieces["name Minsk"]
+    )

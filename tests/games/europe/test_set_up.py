@@ -6,6 +6,7 @@ from dataclasses import replace
 import pytest
 
 import roundhouse
+from roundhouse.core.chance import Chance
 from tests.games.europe.positions import EUROPE, NAMES, assert_refused, little_board
 
 STARTING_CARDS = ("The Railroad Era Begins", "Speed Record", "Passenger Lines")
@@ -113,3 +114,21 @@ def test_nobody_else_sees_a_baron_whether_dealt_kept_or_put_back():
             assert not any(baron in repr(EUROPE.view(state, other)) for baron in dealt)
     told = repr([step.events for step in match.steps])
     assert not any(baron in told for baron in EUROPE.decks.barons)
+
+
+def test_a_fresh_deal_leaves_the_barons_and_standing_bids_of_those_to_keep():
+    match = new(4)
+    while match.state.phase == "barons":
+        match.play("keep first")
+    bidder = match.to_move
+    match.play("bid 1000 up to 5000")
+    state, others = match.state, {0, 1, 2, 3} - {bidder}
+    deals = [EUROPE.redeal(state, None, Chance(seed), [bidder]) for seed in range(20)]
+    assert {(deal.players[bidder].baron, deal.limits[bidder]) for deal in deals} == {
+        (state.players[bidder].baron, 5_000)
+    }
+    assert all(len({player.baron for player in deal.players}) == 4 for deal in deals)
+    assert all(len({deal.players[other].baron for deal in deals}) > 1 for other in others)
+    assert not EUROPE.redeal(state, None, Chance(1), others).limits
+    everyone = EUROPE.redeal(state, None, Chance(1), range(4))
+    assert replace(everyone, chance=state.chance) == state != everyone

@@ -278,10 +278,12 @@ def figures(edition: Edition) -> dict[str, str]:
     """The words for each marked figure of the rules page."""
     amounts = "bond_value bond_interest urbanize_price ridge_price tunnel_price highest_bid bid_step"
     numbers = (
-        "rounds bond_penalty most_tiles most_tracks_in_a_hex best_engine growth_cubes cards_per_player "
-        "speed_record_links passenger_colours idle_turns_to_end last_possible_turn"
+        "rounds barons_dealt cubes_fewer_for_two most_tiles most_tracks_in_a_hex best_engine growth_cubes "
+        "cards_per_player speed_record_links passenger_colours idle_turns_to_end last_possible_turn"
     )
-    decks, tiles, incomes = edition.decks, edition.tile_prices, list(income_steps(edition.income_track))
+    decks, tiles, steps = edition.decks, edition.tile_prices, list(income_steps(edition.income_track))
+    incomes = [f"{scores}:\u00a0{money(dollars)}" for _, scores, dollars in steps]
+    after_peak = steps.index(max(steps, key=lambda step: step[-1])) + 1
     return {
         **{name: money(getattr(edition, name)) for name in amounts.split()},
         **{name: str(getattr(edition, name)) for name in numbers.split()},
@@ -290,12 +292,13 @@ def figures(edition: Edition) -> dict[str, str]:
         "engine_prices": _span(edition.engine_prices.values()),
         **{f"engine {level}": money(price) for level, price in edition.engine_prices.items()},
         "starting_cash": _span(edition.starting_cash),
-        **{f"scores {step}": scores for step, (_, scores, _) in enumerate(incomes)},
-        **{f"income {step}": money(dollars) for step, (*_, dollars) in enumerate(incomes)},
+        "bond_penalty": count(edition.bond_penalty, "point"),
+        "incomes_rising": "; ".join(incomes[:after_peak]),
+        "incomes_falling": "; ".join(incomes[after_peak:]) or "It never falls.",
         "bag": listed(f"{cubes} {colour}" for colour, cubes in edition.bag.items()),
         "new_city_tiles": listed(f"{left} {colour}" for colour, left in edition.new_city_tiles.items()),
         "markers_to_end": listed(map(str, edition.markers_to_end.values()), "or"),
         **{f"mainline {line.name}": str(line.points) for line in edition.board.mainlines},
-        **{f"card {name}": str(card.points) for name, card in decks.cards.items() if card.starts},
+        **{f"card {name}": count(card.points, "point") for name, card in decks.cards.items() if card.starts},
         **{f"baron {key}": str(baron.points) for key, baron in decks.barons.items()},
     }

@@ -30,3 +30,8 @@ def best_first(view: State, routes: Iterable[Deliver]) -> list[Deliver]:
 def best_of_each(view: State, cubes: Iterable[tuple[str, str]]) -> list[Deliver]:
     """The best route for each of these cubes, which are given by city and colour."""
     return best_first(view, (best_first(view, goods.routes(view, *cube))[0] for cube in cubes))
+
+
+def cubes_ready(view: State) -> int:
+    """How many cubes the mover could choose to deliver."""
+    return sum(view.cubes[city].count(colour) for city, colour in goods.deliverable(view))

@@ -134,3 +134,7 @@ def prices(edition: Edition, course: Course, *, tunnel: bool) -> list[int]:
         track.price(edition, stage, tunnel=tunnel and not i)
         for i, stage in enumerate(stages(edition, course))
     ]
+
+
+def total(edition: Edition, course: Course, *, tunnel: bool = False) -> int:
+    return sum(prices(edition, course, tunnel=tunnel))

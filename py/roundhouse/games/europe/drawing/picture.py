@@ -11,6 +11,7 @@ from roundhouse.games.europe import text
 from roundhouse.games.europe.drawing import mainlines, names, rails, towns
 from roundhouse.games.europe.rules import cards
 from roundhouse.games.europe.rules.board import City
+from roundhouse.games.europe.rules.hexes import Hex
 from roundhouse.games.europe.rules.state import Link, State
 
 _LETTERS = {cards.HOTEL: "H", cards.CAPITAL_CHARTER: "C", cards.CITY_CHARTER: "C"}
@@ -51,10 +52,11 @@ def picture(
     seats: Sequence[Seat],
     *,
     laying: Link | None = None,
+    planned: tuple[Hex, ...] = (),
     on_track: Mapping[str, str] = {},
     mainline_tap: Callable[[int], Intent] | None = None,
 ) -> Picture:
-    """`laying` is animated, and `on_track` goes between track and cities."""
+    """`laying` is animated, names keep clear of `planned`, and `on_track` goes between track and cities."""
     board, cached = view.board, view.board.cache.of
     label, track, owner, town = (
         cached(names.label),
@@ -67,7 +69,7 @@ def picture(
         "mainlines": cached(mainlines.dotted, 8)(board, claims),
         "mainline table": cached(mainlines.table, 8)(board, claims, mainline_tap),
     }
-    paths = tuple(link.path for link in view.links)
+    paths = tuple(link.path for link in view.links) + ((planned,) if planned else ())
     for name, box in cached(names.layout, 8)(board, paths).items():
         pieces[f"name {name}"] = label(name, view.colours[name], box)
     for link in view.links:

@@ -12,7 +12,7 @@ from roundhouse.games.europe.bots.blocking import Blocker
 from roundhouse.games.europe.bots.planner import Planner, best_first
 from roundhouse.games.europe.bots.plans import NewLink, Plan, Shipment
 from roundhouse.games.europe.help import reasons
-from roundhouse.games.europe.rules import auction, goods, track
+from roundhouse.games.europe.rules import auction, goods, notation, track
 from roundhouse.games.europe.rules.actions import (
     Action,
     Bid,
@@ -35,12 +35,25 @@ _NOTICEABLE = 1.0  # a smaller difference is within the evaluation's own error
 
 
 def _on_barons(view: State) -> list[Advice]:
+    """A hint may be read by others at the same screen, so it says nothing of what the Barons are."""
+    worths = [baron_choice.expected_points(view, key) for key in view.player.offered]
     found = []
-    for key in view.player.offered:
-        worth = baron_choice.expected_points(view, key)
-        reason = f"is worth about {count(round(worth), 'point')} in a game of {len(view.players)}"
-        found.append(Advice((Keep(key),), f"Keep {view.decks.barons[key].name}", reason, worth))
+    for key, place, worth in zip(view.player.offered, notation.PLACES, worths, strict=False):
+        reason = "is likely to score more" if worth == max(worths) else "is likely to score less"
+        is_level = min(worths) == max(worths)
+        found.append(
+            Advice(
+                (Keep(key),), f"Keep the {place} Baron", "is as good as any" if is_level else reason, worth
+            )
+        )
     return sorted(found, key=lambda advice: -advice.worth)
+
+
+def _better_baron(view: State) -> Advice:
+    key = max(view.player.offered, key=lambda key: baron_choice.expected_points(view, key))
+    worth = baron_choice.expected_points(view, key)
+    reason = f"is worth about {count(round(worth), 'point')} in a game of {len(view.players)}"
+    return Advice((Keep(key),), f"Keep {view.decks.barons[key].name}", reason, worth)
 
 
 def _on_bidding(view: State, dollars: int) -> list[Advice]:
@@ -49,12 +62,15 @@ def _on_bidding(view: State, dollars: int) -> list[Advice]:
     move, aim = reasons.label(Planner(view, HARD), race.plan.moves[-1]), "lets you go first"
     if race.is_contested:
         aim = f"lets you {move[0].lower()}{move[1:]} before a rival can get in the way"
+    if len(view.passed) < len(view.players) - 1:
+        aim += ", unless you are outbid"
+    saved = money(dollars - auction.losers_price(view, view.actor))
     if not bidding.places_lost(view):
         saving = "leaves you first anyway, unless somebody bids"
     elif gain > 0:
-        saving = f"saves {money(dollars)}, but lets a rival move before you"
+        saving = f"saves {saved}, but lets a rival move before you"
     else:
-        saving = f"saves {money(dollars)}, more than going first is worth"
+        saving = f"saves {saved}, more than going first is worth"
     return [
         Advice((Bid(dollars),), f"Bid {money(dollars)}", aim, gain),
         Advice((Pass(),), "Pass", saving, 0.0),
@@ -94,8 +110,19 @@ def _followed_up(planner: Planner, plan: Plan) -> float:
     return search.looked_ahead(planner, [plan], _PLANS_KEPT)[0].worth
 
 
+def _is_as_shown(planner: Planner, plan: Plan) -> bool:
+    """A hint holds one action, and the screen carries a longer link on to the nearest city."""
+    move = plan.moves[0]
+    if not isinstance(move, NewLink) or move.link.actions == 1:
+        return True
+    build = planner.action(move)
+    assert isinstance(build, Build)
+    return next(routing.completions(planner.view, build), ())[-1:] == move.link.course[-1:]
+
+
 def _on_actions(blocker: Blocker, hints: int) -> list[Advice]:
     planner, options = blocker.planner, blocker.options()
+    options = [plan for plan in options if _is_as_shown(planner, plan)] or options
     best = search.looked_ahead(planner, options, HARD.plans_kept)[0]
     distinct: dict[object, Plan] = {}
     for plan in sorted(options, key=lambda plan: plan.moves[0] is not best.moves[0]):
@@ -161,10 +188,21 @@ def _as_plan(planner: Planner, action: Action) -> Plan:
     return planner.rest(planner.present)
 
 
+def _is_as_good(view: State, played: Action, advised: object) -> bool:
+    """The same link from its other end, or by another course of the same price, is the same move."""
+    if not (isinstance(played, Build) and isinstance(advised, Build) and played.finishes):
+        return played == advised
+    price, advised_price = (
+        track.price(view.edition, each.path, tunnel=each.tunnel) for each in (played, advised)
+    )
+    same_ends = {played.path[0], played.path[-1]} == {advised.path[0], advised.path[-1]}
+    return same_ends and (played.tunnel, price) == (advised.tunnel, advised_price)
+
+
 def second_guess(view: State, played: Sequence[Action]) -> Advice | None:
     action = played[0]
     if isinstance(action, Keep):
-        best, worth = _on_barons(view)[0], baron_choice.expected_points(view, action.baron)
+        best, worth = _better_baron(view), baron_choice.expected_points(view, action.baron)
     elif isinstance(action, Bid):
         bid, best = _on_bidding(view, action.dollars)
         worth = bid.worth
@@ -180,7 +218,7 @@ def second_guess(view: State, played: Sequence[Action]) -> Advice | None:
         blocker = Blocker(planner)
         best = _on_actions(blocker, 1)[0]
         worth = _followed_up(planner, blocker.credited(_as_plan(planner, action)))
-    if best.actions[0] == action or best.worth - worth < _NOTICEABLE:
+    if _is_as_good(view, action, best.actions[0]) or best.worth - worth < _NOTICEABLE:
         return None
     return best._replace(worth=best.worth - worth)
 

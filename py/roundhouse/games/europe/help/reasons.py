@@ -9,7 +9,7 @@ from roundhouse.games.europe.bots.planner import Planner
 from roundhouse.games.europe.bots.plans import Move, NewLink, Plan, Shipment
 from roundhouse.games.europe.bots.railway import COLOURS, longest_within
 from roundhouse.games.europe.bots.values import WHOLE_CUBE
-from roundhouse.games.europe.rules import cards, hexes
+from roundhouse.games.europe.rules import cards
 from roundhouse.games.europe.rules.actions import Take, Upgrade, Urbanize
 from roundhouse.games.europe.rules.board import GOODS
 
@@ -40,24 +40,29 @@ def label(planner: Planner, move: Move) -> str:
 def _new_runs(planner: Planner, plan: Plan) -> str:
     """What a change to the railway does for the cubes on it."""
     railway, names = plan.railway, planner.values.atlas.names
-    opened, longer = Counter[int](), 0
+    opened, longer = Counter[int](), Counter[int]()
     for place, before, after in railway.changes:
-        if not before:
-            opened[place] += plan.cubes.get(place, 0)
-        elif after.bit_length() > before.bit_length():
-            longer += plan.cubes.get(place, 0)
-    if not (opened := +opened):
-        return f"gives {count(longer, 'cube')} a longer run" if longer else ""
+        if after.bit_length() > before.bit_length() and (cubes := plan.cubes.get(place)):
+            (longer if before else opened)[place] = cubes
+    # Only the cubes that this engine can take further are counted, unless there are none.
+    ready = {
+        place
+        for place, before, after in railway.changes
+        if longest_within(after, plan.engine) > longest_within(before, plan.engine)
+    }
+    gained = opened or longer
+    later = " once your engine is bigger" if ready.isdisjoint(gained) else ""
+    total = sum(cubes for place, cubes in gained.items() if later or place in ready)
+    if not opened:
+        return f"gives {count(total, 'cube')} a longer run{later}" if longer else ""
     goals = [
         goal for goal in railway.neighbours if any(place in opened for place, _ in railway.ways_to(goal))
     ]
     if len(goals) == 1:
-        cubes = count(opened.total(), f"{GOODS[railway.colours[goals[0]]]} cube")
-        words = f"opens {cubes} for {names[goals[0]]}"
-    else:
-        words = f"opens runs for {count(opened.total(), 'cube')}"
-    ready = any(longest_within(railway.runs[place], plan.engine) for place in opened)
-    return words if ready else f"{words} once your engine is bigger"
+        return (
+            f"opens {count(total, f'{GOODS[railway.colours[goals[0]]]} cube')} for {names[goals[0]]}{later}"
+        )
+    return f"opens runs for {count(total, 'cube')}{later}"
 
 
 def _of_delivery(planner: Planner, shipment: Shipment) -> Iterator[Part]:
@@ -101,10 +106,11 @@ def _of_harm(harm: Harm) -> Part:
 
 def _of_card(planner: Planner, take: Take) -> Iterator[Part]:
     card = planner.view.decks.cards[take.card]
-    earnings, links = planner.card_earnings(card), len(planner.view.lines.get(card.city, ()))
+    earnings = round(planner.card_earnings(card))
+    estimate = f", perhaps {count(earnings, 'point')} in all" if earnings else ""
     words = {
-        cards.HOTEL: f"should earn about {count(max(1, round(earnings)), 'point')} from deliveries there",
-        cards.CAPITAL_CHARTER: f"pays for each new link, with {count(len(hexes.SIDES) - links, 'side')} open",
+        cards.HOTEL: f"scores for each delivery to {card.city}{estimate}",
+        cards.CAPITAL_CHARTER: f"scores for each new link at {card.city}",
         cards.CITY_CHARTER: f"keeps rivals out of {card.city}",
         cards.TUNNEL_ENGINEER: "makes a mountain crossing cheap",
     }
@@ -143,7 +149,8 @@ def reason(planner: Planner, plan: Plan, harms: Iterable[Harm] = ()) -> str:
     """The two weightiest things that a plan of one move does, for the mover and to the rivals."""
     parts = sorted([*_parts(planner, plan), *map(_of_harm, harms)], key=lambda part: -round(part[0], 6))
     said = list(dict.fromkeys(words for worth, words in parts if words and worth >= _WORTH_SAYING))
-    if said or isinstance(plan.moves[0], NewLink | Take | Urbanize):
+    is_link = isinstance(plan.moves[0], NewLink)
+    if said or is_link or isinstance(plan.moves[0], Take | Urbanize):
         words = (", and " if any(" and " in part for part in said[:2]) else " and ").join(said[:2])
-        return words or "does the least harm"
+        return words or ("adds to your railway" if is_link else "changes little")
     return "costs nothing"

@@ -26,6 +26,7 @@ from roundhouse.games.europe.rules.state import State
 from roundhouse.games.europe.rules.track import build_along
 
 _LONGEST = 400
+PLACES = ("first", "second", "third", "fourth")  # of the Barons that one was dealt
 
 
 def _fold(text: str) -> list[str]:
@@ -73,6 +74,9 @@ def _colour(words: _Words) -> str:
 
 
 def _keep(state: State, words: _Words) -> Action:
+    offered = dict(zip(PLACES, state.player.offered, strict=False))
+    if place := words.maybe(offered):
+        return Keep(offered[place])
     return Keep(words.one_of(state.decks.barons, "a Baron"))
 
 

@@ -84,6 +84,7 @@ class EuropeScreen:
             scene.view,
             scene.seats,
             laying=next((event.link for event in scene.events if isinstance(event, Built)), None),
+            planned=mode.course if isinstance(mode, building.Shaping) else (),
             on_track={**prompt.under, **line},
             mainline_tap=ShowMainline,
         )

@@ -64,7 +64,11 @@ class ChoosingStart(Value, Mode[State]):
     def prompt(self, scene: Scene[State]) -> Prompt:
         view = scene.view
         body = hint("Tap the city to start from, then the city to reach."), open_ends(view)
-        return Prompt((asks(scene, "builds"), body, city_list(view.board.cities, "Or choose a city")), CANCEL)
+        return Prompt(
+            (asks(scene, "builds"), body, city_list(view.board.cities, "Or choose a city")),
+            CANCEL,
+            focus=marks.among(view),
+        )
 
     def tap(self, scene: Scene[State], intent: Intent, at: Point | None) -> Mode[State]:
         if mode := start_at(scene.view, intent, at):
@@ -138,25 +142,27 @@ class Shaping(Value, Mode[State]):
         )
         return next(found, ())
 
+    def _choice(self, view: State) -> tuple[Course, Course]:
+        """The course to show, and the cheapest that takes an action fewer than the cheapest of all."""
+        course, edition = self._cheapest(view), view.edition
+        fewer = len(routing.stages(edition, course)) - 1
+        quicker = self._cheapest(view, fewer * edition.most_tiles) if 0 < fewer <= edition.rounds else ()
+        return quicker if self.hurried and quicker else course, quicker
+
     def routed(self, view: State) -> "Shaping":
         origin, goal = routing.origin(view, self.start), view.board.city_at[self.goal]
-        edition = view.edition
         if reason := track.why_not_between(view, origin, goal, begun=len(self.start) > 1):
             raise IllegalAction(reason)
-        if not (course := self._cheapest(view)):
+        course, quicker = self._choice(view)
+        if not course:
             how = " that way. Track bends gently, and uses each side of a hex once"
             raise IllegalAction(
                 f"No track can reach {goal} from {origin}{how if self.through or self.avoid else ''}."
             )
-        fewer = len(routing.stages(edition, course)) - 1
-        quicker = self._cheapest(view, fewer * edition.most_tiles) if 0 < fewer <= edition.rounds else ()
         saving = 0
         if cards.TUNNEL_ENGINEER in view.player.cards:
-            without, using = (replace(self, tunnel=tunnel)._cheapest(view) for tunnel in (False, True))
-            saving = sum(routing.prices(edition, without, tunnel=False)) - sum(
-                routing.prices(edition, using, tunnel=True)
-            )
-        course = quicker if self.hurried and quicker else course
+            without, using = (replace(self, tunnel=tunnel)._choice(view)[0] for tunnel in (False, True))
+            saving = routing.total(view.edition, without) - routing.total(view.edition, using, tunnel=True)
         return replace(self, course=course, quicker=quicker, saving=saving)
 
     def _by_way_of(self, view: State, cell: Hex) -> "Shaping":

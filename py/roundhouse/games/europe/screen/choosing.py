@@ -10,11 +10,12 @@ from roundhouse.core.intents import Common, Intent, Say
 from roundhouse.core.modes import Mode, Prompt
 from roundhouse.core.screen import Scene, Sheet
 from roundhouse.core.values import Value
-from roundhouse.core.widgets import button, hint, no_way_back
+from roundhouse.core.widgets import button, hint
 from roundhouse.core.words import count, money
 from roundhouse.games.europe import text
+from roundhouse.games.europe.analysis import deliveries
 from roundhouse.games.europe.drawing import faces, towns
-from roundhouse.games.europe.rules import cards, cities, display, goods, turns
+from roundhouse.games.europe.rules import cards, cities, display, goods, network, turns
 from roundhouse.games.europe.rules.actions import Pass, Take, Upgrade, Urbanize
 from roundhouse.games.europe.rules.board import GREY
 from roundhouse.games.europe.rules.state import State
@@ -59,7 +60,8 @@ def _entry(do: Do, picture: str, key: str, note: str, tip: str, why_not: str = "
     return button(label, do, why_not=why_not, key=key, tip=tip)
 
 
-def _menu(view: State, cubes: int) -> Child:
+def _menu(view: State) -> Child:
+    cubes = deliveries.cubes_ready(view)
     edition, upgrade = view.edition, view.edition.engine_prices.get(view.player.engine + 1)
     takeable = sum(not display.why_not(view, name) for name in view.display)
     build = f"Lay up to {edition.most_tiles} tiles of track, for a link from one city to another."
@@ -91,15 +93,8 @@ class ChoosingAction(Value, Mode[State]):
         view, ready = scene.view, goods.deliverable(scene.view)
         advice = "Tap a city to build from it" + (", or a ringed cube to deliver it." if ready else ".")
         left = turns.actions_left(view)
-        is_final = left == 1 and view.actor == view.order[-1]
-        own = [cell for link in view.links if link.owner == view.actor for cell in link.path]
-        words = (
-            asks(scene, f"has {count(left, 'action')} left this turn"),
-            is_final and no_way_back("This action ends the turn"),
-            _menu(view, len(ready)),
-            hint(advice),
-        )
-        focus = marks.around(own) if own else None
+        words = asks(scene, f"has {count(left, 'action')} left this turn"), _menu(view), hint(advice)
+        focus = marks.among(view, [city for city, _ in ready])
         return Prompt(words, building.open_ends(view), over=marks.cubes(scene, ready), focus=focus)
 
     def tap(self, scene: Scene[State], intent: Intent, at: Point | None) -> Mode[State]:
@@ -111,7 +106,7 @@ class Upgrading(Value, Mode[State]):
         view, level = scene.view, scene.view.player.engine + 1
         price, upgraded = view.edition.engine_prices[level], view.copy()
         upgraded.change(view.actor, engine=level)
-        opened = len(goods.deliverable(upgraded)) - len(goods.deliverable(view))
+        opened = deliveries.cubes_ready(upgraded) - deliveries.cubes_ready(view)
         more = f" That brings {count(opened, 'more cube')} within reach." if opened else ""
         body = h("p", price_line(view, price)), hint(f"A cube can then run over up to {level} links.{more}")
         buttons = CANCEL, confirm(f"Upgrade for {money(price)}", Upgrade(), _UPGRADE_TIP)
@@ -178,8 +173,9 @@ class Developing(Value, Mode[State]):
             rings = (
                 "" if grows else marks.rings(scene, (board.cities[name].at for name in choices), strong=False)
             )
+            own = [name for name in network.cities(view, view.actor) if name in choices]
             words = asks(scene, f"{verb} a city"), hint(advice), city_list(choices, "Or choose a city")
-            return Prompt(words, CANCEL, under={"choice": rings})
+            return Prompt(words, CANCEL, under={"choice": rings}, focus=marks.among(view, own or choices))
         tiles = (
             h(
                 "button.button",
@@ -200,9 +196,9 @@ class Developing(Value, Mode[State]):
         label = f"Add {cubes}" if grows else "Urbanize"
         why_not = "" if grows or self.colour else "First choose the city’s new colour."
         at = board.cities[self.city].at
-        body = not grows and h("div.tiles", tiles), price, no_way_back("Cubes come from the bag")
+        body = not grows and h("div.tiles", tiles), price
         return Prompt(
-            (asks(scene, f"{verb} {self.city}"), body),
+            (asks(scene, f"{verb} {self.city}", draws=any(view.bag.values())), body),
             (CANCEL, confirm(label, action, f"Draw {cubes} for {self.city}.", why_not)),
             under={"choice": marks.rings(scene, [at])},
             focus=marks.around([at]),

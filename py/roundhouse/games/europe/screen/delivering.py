@@ -77,7 +77,7 @@ class ChoosingCube(Value, Mode[State]):
             (asks(scene, "delivers which cube?"), rows),
             CANCEL,
             over=marks.cubes(scene, goods.deliverable(scene.view)),
-            focus=marks.around(scene.view.board.cities[route.origin].at for route in self.best),
+            focus=marks.among(scene.view, [route.origin for route in self.best]),
         )
 
     def tap(self, scene: Scene[State], intent: Intent, at: Point | None) -> Mode[State]:
@@ -96,6 +96,7 @@ class ChoosingRoute(Value, Mode[State]):
     routes: tuple[Deliver, ...]  # best first
     chosen: int = 0
     shown: int = _PAGE
+    is_hint: bool = False  # then no button leads off to other work, which would replace the player's own
 
     @classmethod
     def of(cls, view: State, city: str, colour: str) -> "ChoosingRoute":
@@ -104,8 +105,8 @@ class ChoosingRoute(Value, Mode[State]):
             raise IllegalAction(why_stuck(view, city))
         return cls(tuple(routes))
 
-    def choosing(self, index: int) -> "ChoosingRoute":
-        return replace(self, chosen=index, shown=max(self.shown, index + 1))
+    def choosing(self, index: int, *, is_hint: bool = False) -> "ChoosingRoute":
+        return replace(self, chosen=index, shown=max(self.shown, index + 1), is_hint=is_hint)
 
     def prompt(self, scene: Scene[State]) -> Prompt:
         view, seats, route = scene.view, scene.seats, self.routes[self.chosen]
@@ -131,7 +132,10 @@ class ChoosingRoute(Value, Mode[State]):
             (asks(scene, f"delivers a {route.colour} cube"), rows, only),
             (
                 CANCEL,
-                button("Build here", BuildFrom(route.origin), tip=f"Lay track from {route.origin} instead."),
+                not self.is_hint
+                and button(
+                    "Build here", BuildFrom(route.origin), tip=f"Lay track from {route.origin} instead."
+                ),
                 confirm(f"Deliver +{points}", route, "Move the cube, and score these points."),
             ),
             under={"plan": markup(*drawn, marks.ring(goal))},

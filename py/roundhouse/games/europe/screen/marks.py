@@ -1,6 +1,6 @@
 """Passing marks on the board: what can be chosen, and what has been."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 
 from roundhouse.core.drawing import INK, Element, group, markup, pen, stroke
 from roundhouse.core.geometry import Box
@@ -8,15 +8,37 @@ from roundhouse.core.html import h
 from roundhouse.core.screen import Scene
 from roundhouse.games.europe.drawing import mainlines, towns
 from roundhouse.games.europe.drawing.towns import GLOW
-from roundhouse.games.europe.rules import hexes
+from roundhouse.games.europe.rules import hexes, network
 from roundhouse.games.europe.rules.board import Board, City
 from roundhouse.games.europe.rules.hexes import Hex
 from roundhouse.games.europe.rules.state import State
 from roundhouse.games.europe.screen.intents import PickCube
 
+_READABLE = 7 * hexes.PITCH, 4 * hexes.PITCH
+
 
 def around(cells: Iterable[Hex]) -> Box:
     return Box.around(map(hexes.centre, cells), 1.5 * hexes.PITCH)
+
+
+def among(view: State, names: Collection[str] = ()) -> Box:
+    """The part of the board that holds most of these cities, and that a small phone can show readably.
+
+    With none named, they are the mover's, or before they have any, all.
+    """
+    names = names or network.cities(view, view.actor) or view.board.cities
+    points = [hexes.centre(view.board.cities[name].at) for name in names]
+    if begun := view.unfinished(view.actor):
+        points = [hexes.centre(link.path[-1]) for link in begun]
+    width, height = _READABLE
+    columns = ([point for point in points if 0 <= point[0] - left <= width] for left, _ in points)
+    windows = (
+        [point for point in column if 0 <= point[1] - top <= height]
+        for column in columns
+        for _, top in column
+    )
+    fullest = max(windows, key=len)
+    return Box.around(fullest, 1.1 * hexes.PITCH)
 
 
 def ring(cell: Hex, *, strong: bool = True) -> Element:

@@ -17,7 +17,7 @@ from roundhouse.games.europe.rules.actions import Bid, Keep, Pass
 from roundhouse.games.europe.rules.state import FIRST_TO_PASS, STANDARD, WORST_IS_FIRST, State
 from roundhouse.games.europe.screen import panels
 from roundhouse.games.europe.screen.intents import Do
-from roundhouse.games.europe.screen.prompts import price_line
+from roundhouse.games.europe.screen.prompts import CANCEL, price_line
 
 _STAKES = {
     STANDARD: "Only the winner pays.",
@@ -28,6 +28,7 @@ _STAKES = {
 
 class KeepingBaron(Value, Mode[State]):
     peeks: int = 0  # taps towards the Barons
+    advised: str = ""
 
     def prompt(self, scene: Scene[State]) -> Prompt:
         seat = scene.seats[scene.view.actor]
@@ -37,13 +38,19 @@ class KeepingBaron(Value, Mode[State]):
             len(scene.own_views) > 1 and warning("Everyone else, look away."),
         )
         show = button([icon("hat"), "Show my Barons"], Do.PEEK, primary=True, key="Enter")
-        sheet = Sheet(f"{seat.name}, keep one Baron", self._offers(scene)) if self.peeks else None
-        return Prompt(words, show, sheet=sheet)
+        if not self.peeks:
+            return Prompt(words, (self.advised and CANCEL, show))
+        body = panels.look_away(scene, seat, self.peeks) or self._offers(scene)
+        return Prompt(words, show, sheet=Sheet(f"{seat.name}, keep one Baron", body))
 
     def _offers(self, scene: Scene[State]) -> Html:
         view, tip = scene.own_views[scene.view.actor], "Keep this Baron, and give up the other."
         offers = (
-            faces.baron(view.decks, key, button("Keep", Play(str(Keep(key))), primary=True, tip=tip))
+            faces.baron(
+                view.decks,
+                key,
+                button("Keep", Play(str(Keep(key))), primary=self.advised in ("", key), tip=tip),
+            )
             for key in view.player.offered
         )
         return h("div.barons", offers)
@@ -51,6 +58,8 @@ class KeepingBaron(Value, Mode[State]):
     def tap(self, scene: Scene[State], intent: Intent, at: Point | None) -> Mode[State]:
         if intent is Do.PEEK:
             return replace(self, peeks=self.peeks + 1)
+        if intent is Common.CANCEL and self.advised:
+            return KeepingBaron()
         return replace(self, peeks=0) if intent is Common.CLOSE else self
 
 
@@ -66,8 +75,18 @@ def bids(scene: Scene[State]) -> Child:
     )
 
 
+def _standing_bids(scene: Scene[State]) -> Child:
+    """Whether a bid is a standing one is secret, so any person's that is still in may be."""
+    view = scene.view
+    rivals = (seat for seat in view.order if seat != view.actor and seat not in view.passed)
+    if scene.actor is None or not any(view.bids[seat] and scene.seats[seat].is_person for seat in rivals):
+        return None
+    return h("p.hint.no-way-back", "If a rival’s standing bid answers this, it cannot be taken back.")
+
+
 class Bidding(Value, Mode[State]):
     dollars: int
+    advised: Bid | Pass | None = None
 
     def prompt(self, scene: Scene[State]) -> Prompt:
         view, dollars, lowest = scene.view, self.dollars, auction.lowest_bid(scene.view)
@@ -81,17 +100,21 @@ class Bidding(Value, Mode[State]):
         )
         standing = f"“Up to” bids {money(lowest)}, and raises for you as far as {money(dollars)}."
         winner_pays = "The last bidder left pays, and goes first."
+        passes = self.advised == Pass()
         buttons = (
-            button("Pass", Play(str(Pass())), key="p", tip="Drop out of this auction for good."),
+            self.advised is not None and CANCEL,
+            button(
+                "Pass", Play(str(Pass())), primary=passes, key="p", tip="Drop out of this auction for good."
+            ),
             dollars > lowest
             and button(f"Up to {money(dollars)}", Play(str(Bid(lowest, dollars))), tip=standing),
-            button(f"Bid {money(dollars)}", Play(str(Bid(dollars))), primary=True, tip=winner_pays),
+            button(f"Bid {money(dollars)}", Play(str(Bid(dollars))), primary=not passes, tip=winner_pays),
         )
         advice = (
             standing if dollars > lowest else "Set a higher amount, and the page can bid for you up to it."
         )
         head = heading(scene.seats[view.actor], "bids to go first")
-        words = head, bids(scene), stepper, hint(_STAKES[view.turn_order], " ", advice)
+        words = head, _standing_bids(scene), bids(scene), stepper, hint(_STAKES[view.turn_order], " ", advice)
         return Prompt(words, h("div.halves", buttons))
 
     def tap(self, scene: Scene[State], intent: Intent, at: Point | None) -> Mode[State]:

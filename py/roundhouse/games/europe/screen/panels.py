@@ -8,7 +8,7 @@ from roundhouse.core.icons import icon
 from roundhouse.core.intents import ShowPlayer
 from roundhouse.core.screen import Scene, Sheet
 from roundhouse.core.seats import Seat
-from roundhouse.core.widgets import Column, button, emblem, figure, hint, standings
+from roundhouse.core.widgets import Column, button, emblem, figure, hint, standings, warning
 from roundhouse.core.words import count, listed, money, plain_number
 from roundhouse.games.europe import text
 from roundhouse.games.europe.drawing import faces, towns
@@ -133,6 +133,14 @@ def _baron_progress(view: State, seat: int, key: str) -> Child:
     return hint(said)
 
 
+def look_away(scene: Scene[State], owner: Seat, peeks: int) -> Html | None:
+    """At a shared screen, the first tap towards a Baron brings only this."""
+    if peeks != 1 or len(scene.own_views) < 2:
+        return None
+    secret = warning("Only ", h("bdi.name", owner.name), " may see this. Everyone else, look away.")
+    return h("div.stack", secret, h("div.row", button(f"I am {owner.name}: show me", Do.PEEK, primary=True)))
+
+
 def player_sheet(scene: Scene[State], seat: int, peeks: int) -> Sheet:
     view, seats, player, own_view = (
         scene.view,
@@ -141,8 +149,11 @@ def player_sheet(scene: Scene[State], seat: int, peeks: int) -> Sheet:
         scene.own_views.get(seat),
     )
     shown = view if view.phase == OVER else own_view if peeks else None
-    if shown and (key := shown.players[seat].baron):
-        secret: Child = h("div.barons", faces.baron(view.decks, key, _baron_progress(view, seat, key)))
+    secret: Child
+    if view.phase != OVER and (second_step := look_away(scene, seats[seat], peeks)):
+        secret = second_step
+    elif shown and (key := shown.players[seat].baron):
+        secret = h("div.barons", faces.baron(view.decks, key, _baron_progress(view, seat, key)))
     elif own_view and player.baron:
         secret = h("div.row", button([icon("hat"), f"Show {seats[seat].name}’s secret Baron"], Do.PEEK))
     else:

@@ -7,7 +7,7 @@ from roundhouse.core.geometry import Point
 from roundhouse.core.html import Child, h
 from roundhouse.core.intents import Common, Intent, Play
 from roundhouse.core.screen import Scene
-from roundhouse.core.widgets import button, heading, warning
+from roundhouse.core.widgets import button, heading, no_way_back, warning
 from roundhouse.core.words import count, listed, money
 from roundhouse.games.europe.analysis.routing import Course
 from roundhouse.games.europe.rules import hexes, turns
@@ -19,13 +19,18 @@ CANCEL = button("Cancel", Common.CANCEL, key="Escape", tip="Go back. Nothing has
 _NEAR_MISS = 0.85 * hexes.PITCH
 
 
-def asks(scene: Scene[State], title: str, *, finishing: Course = ()) -> Child:
+def asks(scene: Scene[State], title: str, *, finishing: Course = (), draws: bool = False) -> Child:
     """The heading of a prompt for an action, and what the player must know before any such action."""
     view, head = scene.view, heading(scene.seats[scene.view.actor], title)
-    if scene.actor is None or turns.actions_left(view) > 1:
+    if scene.actor is None:
         return head
+    is_last = turns.actions_left(view) == 1
     doomed = listed(link.start for link in view.unfinished(view.actor) if link.path[-2:] != finishing)
-    return head, doomed and warning(f"Unless this action finishes it, your link from {doomed} is lost.")
+    lost = is_last and doomed and warning(f"Unless this action finishes it, your link from {doomed} is lost.")
+    # The end of a turn turns up a card, or the Barons.
+    if is_last and view.actor == view.order[-1] and (view.deck or turns.why_it_ends(view)):
+        return head, lost, no_way_back("This action ends the turn")
+    return head, lost, draws and no_way_back("Cubes come from the bag")
 
 
 def confirm(label: str, action: Action, tip: str = "", why_not: str = "") -> Child:
