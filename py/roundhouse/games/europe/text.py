@@ -159,6 +159,10 @@ def baron_shown(event: events.BaronShown) -> str:
     return _did(event.seat, f"turns up {event.baron.name} and scores {event.points or 'nothing'}")
 
 
+def baron_unopened(event: events.BaronUnopened) -> str:
+    return f"{who(event.seat)}’s Baron was never opened, and scores nothing."
+
+
 # Refusals. Those with blanks are filled in by `str.format`.
 
 KEEP_FIRST = "First keep one of your two Barons."
@@ -254,6 +258,7 @@ SOURCES = {  # a label and a tip, by the name of each `Source`
     "CHARTERS": ("Capital Charters", "For each new link at your Capital Charter’s city."),
 }
 BARON, BARON_TIP = "Baron", "What your secret goal came to."
+UNOPENED = "never opened"
 BONDS, BONDS_TIP = "Bonds", "Each bond costs {}."
 TOTAL_TIP = "The most points win."
 WIN_SHARED = "Points, links and cash are all level, so the win is shared."

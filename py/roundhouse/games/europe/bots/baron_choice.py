@@ -1,6 +1,6 @@
 """Which of two Barons to keep."""
 
-from roundhouse.games.europe.rules.state import State
+from roundhouse.games.europe.rules.state import HIDDEN, State
 
 # Roughly how many times an aim pays, with 2 players and with 5, in games between `normal` players.
 # Reaching the Spanish cities pays more often than this, but the journey costs something too.
@@ -19,6 +19,8 @@ _PAYOUTS = {
 
 def expected_points(view: State, key: str) -> float:
     """What a Baron is worth, before anything is built."""
+    if key == HIDDEN:
+        return 0.0
     baron = view.decks.barons[key]
     with_two, with_five = _PAYOUTS[baron.aim]
     return round(baron.points * (with_two + (with_five - with_two) * (len(view.players) - 2) / 3), 6)

@@ -12,6 +12,7 @@ from roundhouse.games.europe import text
 from roundhouse.games.europe.rules import cards
 from roundhouse.games.europe.rules.cards import Card, Decks
 from roundhouse.games.europe.rules.edition import Edition
+from roundhouse.games.europe.rules.state import HIDDEN
 
 _GOAL = "A goal. It cannot be taken: the first player to meet it scores {points}."
 _AT_ONCE = "Taking it is one action. It is used there and then."
@@ -76,6 +77,9 @@ def card(
 
 
 def baron(decks: Decks, key: str, *more: Child) -> Html:
+    if key == HIDDEN:
+        words = "It was dealt on another device, and scores nothing unless that device opens it."
+        return h("div.card.baron", h("b", "A sealed Baron"), h("span.text", words), more)
     shown = decks.barons[key]
     each = " each" if shown.aim.startswith("each") else ""
     return h(

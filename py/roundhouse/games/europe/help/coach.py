@@ -26,7 +26,7 @@ from roundhouse.games.europe.rules.actions import (
 )
 from roundhouse.games.europe.rules.cards import BOUNTY, Card
 from roundhouse.games.europe.rules.events import IncomePaid
-from roundhouse.games.europe.rules.state import AUCTION, BARONS, State
+from roundhouse.games.europe.rules.state import AUCTION, BARONS, HIDDEN, State
 from roundhouse.games.europe.text import who
 
 _HINTS = 3
@@ -201,6 +201,8 @@ def _is_as_good(view: State, played: Action, advised: object) -> bool:
 
 def second_guess(view: State, played: Sequence[Action]) -> Advice | None:
     action = played[0]
+    if action == Keep(HIDDEN):
+        return None
     if isinstance(action, Keep):
         best, worth = _better_baron(view), baron_choice.expected_points(view, action.baron)
     elif isinstance(action, Bid):

@@ -29,6 +29,14 @@ def keep(state: State, baron: str, log: list[Event]) -> None:
     log.append(events.BaronKept(seat))
 
 
+def deal_in_private(state: State, seat: int, chance: Chance | None) -> None:
+    """From all the Barons, since what others hold is not known here. Without chance, they lie face down."""
+    dealt = state.edition.barons_dealt
+    pile = chance.shuffled(state.decks.barons) if chance else [HIDDEN] * dealt
+    state.change(seat, offered=tuple(pile[:dealt]))
+    state.dealt_in_private |= {seat}
+
+
 def standing(state: State, seat: int, aim: str) -> tuple[int, int]:
     """In a contest: the player's figure, and the best of the rivals'."""
     measure, _ = CONTESTS[aim]
@@ -37,6 +45,8 @@ def standing(state: State, seat: int, aim: str) -> tuple[int, int]:
 
 def points(state: State, seat: int, key: str) -> int:
     """What this Baron would give the player if the game ended now."""
+    if key == HIDDEN:
+        return 0
     baron = state.decks.barons[key]
     if baron.aim in CONTESTS:
         own, best_rival = standing(state, seat, baron.aim)

@@ -42,6 +42,11 @@ def _lowest_bid(state: State) -> int:
     return max(state.bids) + _BID_UNIT
 
 
+def _barons(state: State) -> tuple[str, ...]:
+    """Of Barons dealt in private, only the place is written, which gives nothing away."""
+    return state.player.offered if state.actor in state.dealt_in_private else state.decks.baron_names
+
+
 def _side(cell: Hex, other: Hex) -> int:
     side = hexes.side_towards(cell, other)
     assert side is not None, "only legal actions are packed"
@@ -58,7 +63,7 @@ def pack(state: State, action: Action, bits: BitWriter) -> None:
 
     cities = state.board.city_names
     if isinstance(action, Keep):
-        return one_of(action.baron, state.decks.baron_names)
+        return one_of(action.baron, _barons(state))
     bits.number((_AUCTION_KINDS if state.phase == AUCTION else _KINDS).index(type(action)))
     match action:
         case Bid(dollars, limit):
@@ -106,7 +111,7 @@ def unpack(state: State, bits: BitReader) -> Action:
 
     cities = state.board.city_names
     if state.phase == BARONS:
-        return Keep(one_of(state.decks.baron_names))
+        return Keep(one_of(_barons(state)))
     kinds = _AUCTION_KINDS if state.phase == AUCTION else _KINDS
     index = bits.number()
     if index >= len(kinds):

@@ -159,3 +159,7 @@ class BaronShown(Event, kind="reveal", words=text.baron_shown):
     seat: int
     baron: Baron
     points: int
+
+
+class BaronUnopened(Event, kind="reveal", words=text.baron_unopened):
+    seat: int

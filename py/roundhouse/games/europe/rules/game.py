@@ -35,7 +35,7 @@ from roundhouse.games.europe.rules.actions import (
 )
 from roundhouse.games.europe.rules.edition import FIRST, Edition
 from roundhouse.games.europe.rules.options import ABOUT, BARON_CHOICE, FIRST_MOVE, TURN_ORDER
-from roundhouse.games.europe.rules.state import ACTIONS, AUCTION, BARONS, OVER, Source, State
+from roundhouse.games.europe.rules.state import ACTIONS, AUCTION, BARONS, HIDDEN, OVER, Source, State
 
 
 class Europe(Game[State, Action]):
@@ -64,7 +64,7 @@ class Europe(Game[State, Action]):
 
     def legal(self, state: State) -> Iterator[Action]:
         if state.phase == BARONS:
-            yield from map(Keep, state.player.offered)
+            yield from map(Keep, dict.fromkeys(state.player.offered))
         elif state.phase == AUCTION:
             yield from auction.legal(state)
         elif state.phase == ACTIONS:
@@ -115,6 +115,19 @@ class Europe(Game[State, Action]):
         auction.hide_limits(fresh, [seat, *keep])
         return fresh
 
+    def deal_in_private(self, state: State, seat: int, chance: Chance | None) -> State:
+        if state.players[seat].baron is not None:
+            return state
+        state = state.copy()
+        barons.deal_in_private(state, seat, chance)
+        return state
+
+    def has_secret(self, state: State, seat: int) -> bool:
+        return seat in state.dealt_in_private
+
+    def has_finished(self, state: State, seat: int) -> bool:
+        return turns.has_finished(state, seat)
+
     def figures(self, state: State) -> Mapping[str, str]:
         return text.figures(state.edition)
 
@@ -129,7 +142,8 @@ class Europe(Game[State, Action]):
         if state.phase == OVER:
             keys = tuple(str(player.baron) for player in players)
             points = tuple(barons.points(state, seat, key) for seat, key in enumerate(keys))
-            lines.append(ScoreLine(text.BARON, points, keys, text.BARON_TIP))
+            notes = tuple(text.UNOPENED if key == HIDDEN else key for key in keys)
+            lines.append(ScoreLine(text.BARON, points, notes, text.BARON_TIP))
         bonds = tuple(-penalty * player.bonds for player in players)
         return [*lines, ScoreLine(text.BONDS, bonds, tip=text.BONDS_TIP.format(count(penalty, "point")))]
 

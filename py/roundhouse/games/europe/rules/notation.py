@@ -77,7 +77,7 @@ def _keep(state: State, words: _Words) -> Action:
     offered = dict(zip(PLACES, state.player.offered, strict=False))
     if place := words.maybe(offered):
         return Keep(offered[place])
-    return Keep(words.one_of(state.decks.barons, "a Baron"))
+    return Keep(words.one_of([*state.decks.barons, *state.player.offered], "a Baron"))
 
 
 def _amount(words: _Words) -> int:

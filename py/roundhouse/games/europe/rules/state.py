@@ -13,7 +13,7 @@ from roundhouse.games.europe.rules.hexes import Hex
 
 BARONS, AUCTION, ACTIONS, OVER = "barons", "auction", "actions", "over"
 STANDARD, FIRST_TO_PASS, WORST_IS_FIRST = "auction", "first_to_pass", "worst_is_first"
-HIDDEN = "?"
+HIDDEN = "?"  # a Baron that cannot be seen from here
 
 
 class Source(StrEnum):
@@ -77,6 +77,7 @@ class State:
     empty: tuple[str, ...] = ()  # the cities with an empty marker
     last_turn: int | None = None
     last_busy_turn: int = 0  # when anyone last built or delivered
+    dealt_in_private: frozenset[int] = frozenset()  # seats, in a sealed game
 
     links: tuple[Link, ...] = ()
     # These three follow from the links, and are kept for speed.

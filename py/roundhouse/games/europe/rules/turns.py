@@ -50,6 +50,15 @@ def actions_left(state: State) -> int:
     return state.edition.rounds + 1 - max(1, state.round)
 
 
+def has_finished(state: State, seat: int) -> bool:
+    """An end by idleness is never certain beforehand, since the last player may yet build."""
+    if state.phase == OVER:
+        return True
+    is_last_turn = state.turn == state.last_turn or state.turn >= state.edition.last_possible_turn
+    has_acted = state.order.index(seat) < state.order.index(state.actor)
+    return is_last_turn and state.round == state.edition.rounds and has_acted
+
+
 def begin_without_barons(state: State, log: list[Event]) -> None:
     """Each player keeps a Baron just before their first move, which saves a round of links."""
     _begin_turn(state, 1, log)
@@ -131,4 +140,7 @@ def _end_game(state: State, reason: str, log: list[Event]) -> None:
     log += Heading(text.THE_END), events.Ended(reason)
     for seat in state.order:
         key = str(state.players[seat].baron)
-        log.append(events.BaronShown(seat, state.decks.barons[key], barons.points(state, seat, key)))
+        if key == HIDDEN:
+            log.append(events.BaronUnopened(seat))
+        else:
+            log.append(events.BaronShown(seat, state.decks.barons[key], barons.points(state, seat, key)))

@@ -40,7 +40,7 @@ def _news(scene: Scene[State]) -> Html:
         return [
             (sentence(e.text, scene.seats), " ")
             for e in some
-            if not isinstance(e, Heading | events.BaronShown)
+            if not isinstance(e, Heading | events.BaronShown | events.BaronUnopened)
         ]
 
     incomes = [event for event in scene.events if isinstance(event, events.IncomePaid)]

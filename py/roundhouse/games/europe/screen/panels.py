@@ -13,7 +13,7 @@ from roundhouse.core.words import count, listed, money, plain_number
 from roundhouse.games.europe import text
 from roundhouse.games.europe.drawing import faces, towns
 from roundhouse.games.europe.rules import barons, cards, network
-from roundhouse.games.europe.rules.state import ACTIONS, AUCTION, BARONS, OVER, Source, State
+from roundhouse.games.europe.rules.state import ACTIONS, AUCTION, BARONS, HIDDEN, OVER, Source, State
 from roundhouse.games.europe.screen import marks
 from roundhouse.games.europe.screen.intents import (
     Do,
@@ -124,6 +124,8 @@ def hands(scene: Scene[State]) -> Html:
 
 
 def _baron_progress(view: State, seat: int, key: str) -> Child:
+    if key == HIDDEN:
+        return view.phase == OVER and hint("It was never opened.")
     aim, points = view.decks.barons[key].aim, barons.points(view, seat, key)
     said = f"{'Scored' if view.phase == OVER else 'Worth now'}: {count(points, 'point')}."
     if aim in _MEASURES:
