@@ -45,7 +45,7 @@ def play_turn(visitor, match, before_confirming=lambda: None):
                 held = instead_of or (figure if figure in state.hand.pawns + state.hand.animals else "any")
                 tap(visitor, "#prompt", HoldFigure(held))
                 expect(
-                    visitor.page.locator(f"#pieces [data-do='{PutFigure(figure, cell, instead_of)}']")
+                    visitor.page.locator(f"#pieces [data-do='{PutFigure(figure, cell, instead_of)}']").last
                 ).to_be_attached()
                 visitor.tap_board(spot_centre(state.mover.board, action.cell, spot_for(figure)))
             case Done():
@@ -169,3 +169,19 @@ def test_a_phone_shows_the_mission_at_once_and_late_places_large_enough_to_tap(v
         )
         assert ann.on_screen(centre((1, 0)))[0] - ann.on_screen(centre((0, 0)))[0] >= 44
         expect(ann.page.locator("[data-piece=fresh] path").first).to_be_in_viewport(ratio=0.9)
+
+
+def test_a_round_is_built_together_with_the_computer(visit):
+    match = roundhouse.new("tiles", ["Ann", Seat("Bo", "normal")], seed=3, options={"order": "together"})
+    while match.state.starts or match.to_move != 0:
+        match.play(match.choose(NORMAL))
+    ann = visit(PHONE).join(match)
+    take = match.choose(NORMAL)
+    tap(ann, "#prompt", PickColumn(take.column))
+    ann.click(f"Take column {take.column + 1}")
+    expect(ann.page.locator("#prompt")).to_contain_text("lays the tiles")
+    match = ann.saved_match()
+    assert len(match.state.hands) == 2
+    play_turn(ann, match)
+    expect(ann.page.locator("#prompt")).to_contain_text("takes a column")
+    assert ann.saved_match().state.round == 2

@@ -14,6 +14,7 @@ _LABEL_ROOM = 0.06  # of the view, kept free below for a Pasture's label
 _SMALLEST_VIEW = 3.9 * SIZE
 # As much as the board of the smallest phone shows with a tile 44 pixels wide.
 _PHONE_WIDTH, _PHONE_HEIGHT = 700, 380
+_REACH = HALF + 12  # from the middle of a place to beyond its frame
 
 
 def _roomy(box: Box) -> Box:
@@ -40,14 +41,16 @@ def with_room_for_a_name(box: Box) -> Box:
 
 def _holds(box: Box, cell: Cell) -> bool:
     x, y = picture.centre(cell)
-    return HALF - 1 < x - box.x < box.width - HALF + 1 and HALF - 1 < y - box.y < box.height - HALF + 1
+    return (
+        _REACH - 1 < x - box.x < box.width - _REACH + 1 and _REACH - 1 < y - box.y < box.height - _REACH + 1
+    )
 
 
 def including(box: Box, cell: Cell) -> Box:
     """The box, moved no further than it must be to hold the cell."""
     x, y = picture.centre(cell)
-    left, top = max(box.x, x + HALF - box.width), max(box.y, y + HALF - box.height)
-    return Box(min(left, x - HALF), min(top, y - HALF), box.width, box.height)
+    left, top = max(box.x, x + _REACH - box.width), max(box.y, y + _REACH - box.height)
+    return Box(min(left, x - _REACH), min(top, y - _REACH), box.width, box.height)
 
 
 def close_up(targets: Mapping[Cell, int], whole: Box) -> Box:
