@@ -52,3 +52,11 @@ def test_forks_differ_by_seed_and_label_and_leave_the_generator_as_it_was():
     chance = Chance(0)
     assert chance.fork(1).next() == chance.fork(1).next()
     assert chance.next() == KNOWN[0][0]
+
+
+def test_skipping_is_as_good_as_drawing():
+    drawn, skipped = Chance(2**64 - 5), Chance(2**64 - 5)
+    for _ in range(7):
+        drawn.next()
+    skipped.skip(7)
+    assert skipped.next() == drawn.next()

@@ -290,3 +290,93 @@ def test_sealed_rolls_are_fair():
     assert (thrown.total(), len(thrown)) == (100_000, 36)
     chi_squared = sum((seen - expected) ** 2 / expected for seen in thrown.values())
     assert 17.2 < chi_squared < 60.3  # the middle 99%, with 35 degrees of freedom
+
+
+def barons(match):
+    return [player.baron for player in match.state.players]
+
+
+def is_last_round(match):
+    return (match.state.turn, match.state.round) == (match.state.last_turn, 3)
+
+
+def test_a_rivals_barons_cannot_be_learnt_from_the_code_until_the_end():
+    match = sealed("europe", 3)
+    assert {player.offered for player in roundhouse.load(match.code()).state.players} == {("?", "?")}
+    play(match, is_last_round)
+    real = barons(match)
+    assert barons(roundhouse.load(match.code())) == ["?"] * 3
+    assert barons(on_device(match, 1)) == ["?", real[1], "?"]
+    assert not any(entry.is_open for entry in saves.read(match.code())[0].seals)
+    play_a_turn(match)
+    assert barons(roundhouse.load(match.code())) == ["?"] * 3
+    finished = roundhouse.load(play(match).code())
+    assert (barons(finished), finished.scores()) == (real, match.scores())
+
+
+def test_neither_the_seed_nor_the_choice_in_the_code_tells_of_a_baron():
+    kept = {"0": set(), "1": set()}
+    for number in range(120):
+        match = sealed("europe", secrets=[number, number + 500])
+        seat = match.to_move
+        match.play(list(match.legal())[number % 2])
+        kept[match.steps[-1].bits].add(barons(match)[seat])
+    assert kept["0"] == kept["1"] == set(match.state.decks.barons)
+
+
+def test_a_baron_cannot_be_changed():
+    match = play(sealed("europe"), is_last_round)
+    ann, bo = saves.read(play(match.copy()).code())[0].seals
+    other_key = ann._replace(lock_or_key=Secret(secret(99)).key)
+    with pytest.raises(BrokenSeal, match="Ann’s seal is broken"):
+        roundhouse.load(rewritten(play(match.copy()).code(), seals=(other_key, bo)))
+    # Or she goes back to keep her other Baron, and plays the same moves again.
+    cheat = roundhouse.load(match.code(), {0: secret(0)})
+    number = next(number for number, step in enumerate(cheat.steps) if step.seat == 0)
+    cheat.steps[number] = replace(cheat.steps[number], bits="10"[int(cheat.steps[number].bits)])
+    assert barons(on_device(cheat, 0))[0] != barons(match)[0]
+    with pytest.raises(BrokenSeal, match="Bo’s seal is broken"):
+        on_device(cheat, 1)
+    with pytest.raises(BrokenSeal, match=f"Ann’s seal is broken: move {number} "):
+        roundhouse.load(cheat.code()).check_follows(on_device(match, 1))
+
+
+def test_after_a_lost_secret_the_game_goes_on_and_the_baron_scores_nothing():
+    match = on_device(play(sealed("europe"), lambda match: match.state.turn == 3), 0)
+    match.seal(1, secret(99))
+    finished = roundhouse.load(play(match).code())
+    assert "Bo’s seat is sealed anew." in finished.log()
+    assert barons(finished) == [barons(match)[0], "?"]
+    assert next(line for line in finished.game.sheet(finished.state) if line.label == "Baron").values[1] == 0
+
+
+def test_barons_are_opened_afterwards_if_the_game_ends_without_warning():
+    match = at_the_auction()
+    while not match.over:
+        code = match.code()
+        match.play("pass")
+    mover = match.steps[-1].seat
+    ended = roundhouse.load(code, {mover: secret(mover)})
+    ended.play("pass")
+    assert barons(roundhouse.load(ended.code())).count("?") == 2
+    onlooker = roundhouse.load(ended.code())
+    for seat in range(3):
+        onlooker.learn(roundhouse.load(on_device(ended, seat).code()))
+    assert barons(roundhouse.load(onlooker.code())) == barons(match)
+
+
+def test_only_its_owner_opens_a_baron_by_leaving_the_seat_to_the_computer():
+    match = play(sealed("europe"), lambda match: match.state.turn == 2)
+    for device, seen in (1, barons(match)[1]), (0, "?"):
+        left = on_device(match, device)
+        left.hand_over(1, "easy")
+        assert barons(roundhouse.load(on_device(left, 1).code())) == ["?", seen]
+
+
+def test_a_trial_copy_keeps_ones_own_baron_and_never_opens_it():
+    copy = on_device(play(sealed("europe"), lambda match: match.state.turn == 2), 0)
+    own = barons(copy)[0]
+    copy.redeal(4, keep=[0])
+    play(copy)
+    assert barons(on_device(copy, 0))[0] == own
+    assert barons(roundhouse.load(copy.code()))[0] == "?"

@@ -7,6 +7,7 @@ T = TypeVar("T")
 
 SEED_LIMIT = 1 << 64
 _MASK = SEED_LIMIT - 1
+_STEP = 0x9E3779B97F4A7C15
 
 
 class Chance:
@@ -19,10 +20,14 @@ class Chance:
 
     def next(self) -> int:
         """64 fresh bits."""
-        self.state = z = (self.state + 0x9E3779B97F4A7C15) & _MASK
+        self.state = z = (self.state + _STEP) & _MASK
         z = ((z ^ z >> 30) * 0xBF58476D1CE4E5B9) & _MASK
         z = ((z ^ z >> 27) * 0x94D049BB133111EB) & _MASK
         return z ^ z >> 31
+
+    def skip(self, draws: int) -> None:
+        """Move on as that many calls of `next` would."""
+        self.state = (self.state + draws * _STEP) & _MASK
 
     def below(self, limit: int) -> int:
         """A whole number from 0 up to, but not including, the limit."""
