@@ -22,7 +22,7 @@ from roundhouse.tools.maps.europe_geography import hexagon
 from roundhouse.tools.maps.outlines import Shape
 
 SURVEY = Path(__file__).with_name("europe_survey.toml")
-DATA = Path(hexes.__file__).with_name("data")
+DATA = Path(hexes.__file__).parents[1] / "data"
 
 LEAST_LAND = 0.4  # of any hex in play
 LEAST_WATER = 0.14  # of a water hex without a river; from a hex with less, the coast is pushed out

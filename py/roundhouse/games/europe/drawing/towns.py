@@ -18,7 +18,7 @@ from roundhouse.core.drawing import (
     still,
 )
 from roundhouse.core.geometry import Box, Point
-from roundhouse.core.html import Html, h
+from roundhouse.core.html import Html, h, join
 from roundhouse.core.words import listed
 from roundhouse.games.europe.rules import hexes
 from roundhouse.games.europe.rules.board import GREY, City
@@ -119,30 +119,42 @@ def _empty_marker() -> Element:
     ])  # fmt: skip
 
 
-def _cubes(cubes: tuple[str, ...]) -> list[Element]:
+@cache
+def _cube_markup(colour: str, *, is_ringed: bool) -> Html:
+    ring = {"insert": (-19, -19), "size": (38, 38), "rx": 8, "fill": "none"}
+    rings = pen.rect(**ring, stroke=INK, stroke_width=13), pen.rect(**ring, stroke=GLOW, stroke_width=9)
+    return markup(*rings, cube(colour)) if is_ringed else markup(cube(colour))
+
+
+@cache
+def _ground(colour: str, *, empty: bool) -> tuple[Html, Html]:
+    """A city's tile, and what lies on it under the cubes."""
+    skyline = pen.path(_SKYLINE, fill=PAINTS[colour].dark, opacity=0.5)
+    return markup(tile(colour)), markup(_empty_marker() if empty else skyline)
+
+
+def _cubes(cubes: tuple[str, ...], ringed: str = "") -> Html:
+    """All of them, or only those of the colour that is ringed."""
     spots, scale = cube_spots(len(cubes))
-    return [
-        group([cube(good)], transform=placed(spot, scale)) for good, spot in zip(cubes, spots, strict=True)
-    ]
+    return join(
+        h("g", _cube_markup(good, is_ringed=bool(ringed)), transform=placed(spot, scale))
+        for good, spot in zip(cubes, spots, strict=True)
+        if ringed in ("", good)
+    )
 
 
 def ringed(city: City, cubes: tuple[str, ...], colour: str) -> Html:
     """A city's cubes of one colour, each in a ring, to be laid over the city."""
-    ring = {"insert": (-19, -19), "size": (38, 38), "rx": 8, "fill": "none"}
-    rings = pen.rect(**ring, stroke=INK, stroke_width=13), pen.rect(**ring, stroke=GLOW, stroke_width=9)
-    pieces = [piece for good, piece in zip(cubes, _cubes(cubes), strict=True) if good == colour]
-    for piece in pieces:
-        piece.elements[:0] = rings
-    return markup(group(pieces, transform=placed(hexes.centre(city.at))))
+    return h("g", _cubes(cubes, colour), transform=placed(hexes.centre(city.at)))
 
 
 def town(city: City, colour: str, cubes: tuple[str, ...], *, empty: bool) -> str:
-    ground = _empty_marker() if empty else pen.path(_SKYLINE, fill=PAINTS[colour].dark, opacity=0.5)
+    base, ground = _ground(colour, empty=empty)
     takes = "takes no cubes until it is urbanized" if colour == GREY else f"takes {colour} cubes"
     holds = f"Cubes waiting here: {listed(cubes)}." if cubes else "It has no cubes to send."
     words = f"{city.name} {takes}. {holds}"
     at = placed(hexes.centre(city.at))
-    drawing = markup(tile(colour)), still(markup(ground, *_cubes(cubes)))
+    drawing = base, still(join(ground, _cubes(cubes)))
     return h("g.city", drawing, transform=at, data_city=city.name, tip=words)
 
 

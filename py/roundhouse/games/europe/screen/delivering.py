@@ -41,7 +41,7 @@ def _row(scene: Scene[State], route: Deliver, do: Intent, *, chosen: bool = Fals
     )
     detail = " · ".join(str(part) for part in details if part)
     scored = deliveries.shares(view, route)
-    scores = (panels.share(seats[seat], f"+{points}") for seat, points in scored.items())
+    scores = h("span.shares", (panels.share(seats[seat], f"+{points}") for seat, points in scored.items()))
     gains = listed(f"{points} for {seats[seat].name}" for seat, points in scored.items())
     words = h("span.grow", f"{route.origin} to {goal}", h("small", detail))
     return choice(
