@@ -55,7 +55,8 @@ def including(box: Box, cell: Cell) -> Box:
 
 def close_up(targets: Mapping[Cell, int], whole: Box) -> Box:
     """The part that a phone shows: the target of most merit, and as much merit round it as will fit."""
-    width, height = min(whole.width, _PHONE_WIDTH), min(whole.height, _PHONE_HEIGHT)
+    # Even round a narrower landscape it is this wide, so that a larger phone zooms no further than it must.
+    width, height = _PHONE_WIDTH, _PHONE_HEIGHT
     middle_x, middle_y = whole.x + (whole.width - width) / 2, whole.y + (whole.height - height) / 2
     middle = Box(middle_x, middle_y, width, height)
     # Moving no further from the middle than a target asks keeps the most of the landscape in view.
