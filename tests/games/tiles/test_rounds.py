@@ -3,6 +3,8 @@ from collections import Counter
 import pytest
 
 import roundhouse
+from roundhouse.core.chance import Chance
+from roundhouse.games.tiles.rules.supply import shuffled
 from roundhouse.games.tiles.rules.tileset import COUNTRYSIDE_OBJECTIVES
 from tests.games.tiles.positions import NAMES, alter, new, played, take_turn
 
@@ -163,3 +165,14 @@ def test_games_without_objectives(options):
 def test_options_that_do_not_go_together_are_refused(players, options, why):
     with pytest.raises(roundhouse.BadSetup, match=why):
         new(players, **options)
+
+
+def test_a_fresh_deal_that_is_put_off_is_the_one_that_shuffling_at_once_gives():
+    match = played(4)
+    for step in match.steps[::25] + match.steps[-1:]:
+        state, supply, lazy, eager = step.state, step.state.supply, Chance(7), Chance(7)
+        for _ in range(2):
+            state, supply = match.game.redeal(state, None, lazy, range(4)), shuffled(supply, eager, 8)
+            assert lazy.state == eager.state
+        assert state == step.state._replace(supply=supply)
+        assert (state.supply.bag, match.game.view(state, 0)) == (supply.bag, match.game.view(step.state, 0))

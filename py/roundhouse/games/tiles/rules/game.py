@@ -78,10 +78,10 @@ class Tiles(Game[State, Action]):
         return notation.parse(text)
 
     def view(self, state: State, seat: int | None) -> State:
-        return state._replace(supply=supply.face_down(state.supply))
+        return state._replace(supply=state.supply.face_down())
 
     def redeal(self, state: State, seat: int | None, chance: Chance, keep: Collection[int] = ()) -> State:
-        return state._replace(supply=supply.shuffled(state.supply, chance, state.edition.rounds))
+        return state._replace(supply=supply.Reshuffled(state.supply, chance, state.edition.rounds))
 
     def progress(self, state: State) -> str:
         return text.progress(state.round, state.edition.rounds)

@@ -4,9 +4,33 @@ from roundhouse.core.events import Event, Heading
 from roundhouse.games.tiles import text
 from roundhouse.games.tiles.rules.events import CoinTossed, Dealt, MissionJudged, Outcome, PawnsGiven, Scored
 from roundhouse.games.tiles.rules.scoring import tally
-from roundhouse.games.tiles.rules.state import State
-from roundhouse.games.tiles.rules.supply import dealt
+from roundhouse.games.tiles.rules.state import Column, State
+from roundhouse.games.tiles.rules.supply import Supply
 from roundhouse.games.tiles.rules.tokens import objective_round, pawns_in
+
+
+def dealt(state: State) -> State:
+    """Fill each empty column, add an animal to every column while there are any, and reveal a token."""
+    bag, stack, animals, tokens, coins = state.supply
+    returned = state.returned
+    columns = []
+    for column in state.columns:
+        tiles = column.tiles
+        if not tiles:
+            core = column.size - column.countryside
+            tiles = bag[:core] + stack[: column.countryside]
+            bag, stack = bag[core:], stack[column.countryside :]
+        if animals:
+            drawn, animals = animals[:1], animals[1:]
+        else:
+            drawn, returned = returned[:1], returned[1:]
+        columns.append(Column(column.size, column.countryside, tiles, column.stars, column.animals + drawn))
+    return state._replace(
+        columns=tuple(columns),
+        supply=Supply(bag, stack, animals, tokens[1:], coins),
+        tokens=state.tokens + tokens[:1],
+        returned=returned,
+    )
 
 
 def round_opens(state: State) -> list[Event]:

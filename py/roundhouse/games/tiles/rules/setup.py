@@ -9,9 +9,9 @@ from roundhouse.games.tiles.rules.board import NO_BOARD
 from roundhouse.games.tiles.rules.edition import Edition
 from roundhouse.games.tiles.rules.events import ChallengeSet, ObjectivesDrawn, Outcome, Started
 from roundhouse.games.tiles.rules.options import CORE, COUNTRYSIDE, MIXED, NONE, TOGETHER, check
-from roundhouse.games.tiles.rules.rounds import round_opens
-from roundhouse.games.tiles.rules.state import Column, Player, State, Supply
-from roundhouse.games.tiles.rules.supply import dealt, shuffled
+from roundhouse.games.tiles.rules.rounds import dealt, round_opens
+from roundhouse.games.tiles.rules.state import Column, Player, State
+from roundhouse.games.tiles.rules.supply import Supply, shuffled
 from roundhouse.games.tiles.rules.tiles import ANIMALS, Design, Tile, face
 from roundhouse.games.tiles.rules.tileset import CORE_OBJECTIVES, COUNTRYSIDE_OBJECTIVES
 

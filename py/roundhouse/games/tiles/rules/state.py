@@ -6,6 +6,7 @@ from typing import NamedTuple
 from roundhouse.games.tiles.rules.board import NO_BOARD, Board
 from roundhouse.games.tiles.rules.challenges import Challenge
 from roundhouse.games.tiles.rules.edition import Edition, Token
+from roundhouse.games.tiles.rules.supply import Reshuffled, Supply
 from roundhouse.games.tiles.rules.tiles import FIGURES, Tile
 
 
@@ -35,23 +36,13 @@ class Hand(NamedTuple):
     may_discard: bool = True
 
 
-class Supply(NamedTuple):
-    """What is face down, in the order that it will be drawn. A view has it sorted, and no coins."""
-
-    bag: tuple[Tile, ...]
-    stack: tuple[Tile, ...]
-    animals: tuple[str, ...]
-    tokens: tuple[Token, ...]
-    coins: tuple[bool, ...]  # for two players: whether each round's toss says right
-
-
 class State(NamedTuple):
     edition: Edition
     players: tuple[Player, ...]
     order: tuple[int, ...]  # this round's turn order
     waiting: tuple[int, ...]  # who has still to move in this round; nobody once the game is over
     columns: tuple[Column, ...]
-    supply: Supply
+    supply: Supply | Reshuffled
     countryside: bool
     objectives: tuple[Tile, ...]
     challenge: str

@@ -1,25 +1,38 @@
-"""The face-down parts: shuffling them, hiding their order, and dealing them to the columns."""
+"""The face-down parts: shuffling them, and hiding their order."""
 
+from collections.abc import Iterator
+from functools import cached_property
 from operator import attrgetter
+from typing import Any, NamedTuple
 
 from roundhouse.core.chance import Chance
-from roundhouse.games.tiles.rules.state import Column, State, Supply
+from roundhouse.games.tiles.rules.edition import Token
+from roundhouse.games.tiles.rules.tiles import Tile
 
 
-def face_down(supply: Supply) -> Supply:
-    """Anyone may count what has not come out yet, but nobody knows its order."""
-    number = attrgetter("number")
-    return Supply(
-        bag=tuple(sorted(supply.bag, key=number)),
-        stack=tuple(sorted(supply.stack, key=number)),
-        animals=tuple(sorted(supply.animals)),
-        tokens=tuple(sorted(supply.tokens)),
-        coins=(),
-    )
+class Supply(NamedTuple):
+    """What is face down, in the order that it will be drawn. A view has it sorted, and no coins."""
+
+    bag: tuple[Tile, ...]
+    stack: tuple[Tile, ...]
+    animals: tuple[str, ...]
+    tokens: tuple[Token, ...]
+    coins: tuple[bool, ...]  # for two players: whether each round's toss says right
+
+    def face_down(self) -> "Supply":
+        """Anyone may count what has not come out yet, but nobody knows its order."""
+        number = attrgetter("number")
+        return Supply(
+            bag=tuple(sorted(self.bag, key=number)),
+            stack=tuple(sorted(self.stack, key=number)),
+            animals=tuple(sorted(self.animals)),
+            tokens=tuple(sorted(self.tokens)),
+            coins=(),
+        )
 
 
 def shuffled(supply: Supply, chance: Chance, rounds: int) -> Supply:
-    known = face_down(supply)
+    known = supply.face_down()
     return Supply(
         bag=tuple(chance.shuffled(known.bag)),
         stack=tuple(chance.shuffled(known.stack)),
@@ -29,25 +42,34 @@ def shuffled(supply: Supply, chance: Chance, rounds: int) -> Supply:
     )
 
 
-def dealt(state: State) -> State:
-    """Fill each empty column, add an animal to every column while there are any, and reveal a token."""
-    bag, stack, animals, tokens, coins = state.supply
-    returned = state.returned
-    columns = []
-    for column in state.columns:
-        tiles = column.tiles
-        if not tiles:
-            core = column.size - column.countryside
-            tiles = bag[:core] + stack[: column.countryside]
-            bag, stack = bag[core:], stack[column.countryside :]
-        if animals:
-            drawn, animals = animals[:1], animals[1:]
-        else:
-            drawn, returned = returned[:1], returned[1:]
-        columns.append(Column(column.size, column.countryside, tiles, column.stars, column.animals + drawn))
-    return state._replace(
-        columns=tuple(columns),
-        supply=Supply(bag, stack, animals, tokens[1:], coins),
-        tokens=state.tokens + tokens[:1],
-        returned=returned,
-    )
+class Reshuffled:
+    """Stands for what `shuffled` gives, but is only worked out when it is looked at.
+
+    A sealed game deals afresh whenever the move passes between people, yet draws only once a round.
+    """
+
+    def __init__(self, supply: "Supply | Reshuffled", chance: Chance, rounds: int) -> None:
+        self._contents: Supply = supply._contents if isinstance(supply, Reshuffled) else supply
+        self._seed, self._rounds = chance.state, rounds
+        chance.skip(sum(len(pile) - 1 for pile in self._contents[:-1] if pile) + rounds - 1)
+
+    @cached_property
+    def _supply(self) -> Supply:
+        return shuffled(self._contents, Chance(self._seed), self._rounds)
+
+    def face_down(self) -> Supply:
+        return self._contents.face_down()
+
+    def __getattr__(self, name: str) -> Any:
+        if name not in Supply._fields:
+            raise AttributeError(name)
+        return getattr(self._supply, name)
+
+    def __iter__(self) -> Iterator[Any]:
+        return iter(self._supply)
+
+    def __eq__(self, other: object) -> bool:
+        return self._supply == other
+
+    def __repr__(self) -> str:
+        return repr(self._supply)
