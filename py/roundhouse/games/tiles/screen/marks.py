@@ -35,7 +35,9 @@ def _words(text: str, at: Point, size: float, fill: str = INK, anchor: str = "mi
     )
 
 
+@cache
 def label(text: str, fill: str = PAPER, ink: str = INK) -> Html:
+    """A small number or two on a plate. There are few, and they look the same in every game."""
     return markup(tag(text, (0, 0), fill, ink, 16.5, edge=INK))
 
 

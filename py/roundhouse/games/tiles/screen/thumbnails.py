@@ -44,6 +44,10 @@ def tile_thumb(shown: Tile) -> Html:
 
 
 def figure_thumb(kind: str, edition: Edition) -> Html:
+    return edition.cache.of(_figure_thumb)(kind, edition)
+
+
+def _figure_thumb(kind: str, edition: Edition) -> Html:
     drawing = figures.free_choice() if kind == ANY else figures.figure(kind)
     return _thumb("pawn", Box(-19, -18, 38, 35), still(drawing), pawn_name(kind), figure_tip(kind, edition))
 
