@@ -75,7 +75,7 @@ def test_at_the_table_one_move_is_made_but_steppers_zoom_and_undo_repeat(visit):
     assert double_tap(visitor.button("Undo")) == 2
     visitor.button("Higher").focus()
     assert double_enter(page) == 2
-    assert double_tap(visitor.button("Zoom in")) == 2
+    assert double_tap(visitor.button("Whole board")) == 2
     assert double_tap(visitor.button("Menu")) == 1
     expect(page.locator("#sheet")).to_be_visible()
     assert double_tap(visitor.button("History")) == 1

@@ -17,7 +17,7 @@ PHONE = {
 
 
 def _with_unhurried_enter(page):
-    """A person reads what Enter brought up before pressing it again. Playwright's clicks wait by themselves."""
+    """A person reads what Enter brought up before pressing it again. Clicks wait by themselves."""
     press = page.keyboard.press
 
     def unhurried(key, **more):

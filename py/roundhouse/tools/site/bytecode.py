@@ -13,8 +13,8 @@ from types import ModuleType
 
 SOURCE, OUT = Path("/job/source"), Path("/job/out")
 USED = """
-    asyncio base64 bisect collections.abc contextlib dataclasses enum fractions functools hashlib heapq hmac html
-    importlib.util inspect itertools json math pathlib pkgutil re shutil string textwrap traceback
+    asyncio base64 bisect collections.abc contextlib dataclasses enum fractions functools hashlib heapq hmac
+    html importlib.util inspect itertools json math pathlib pkgutil re shutil string textwrap traceback
     typing unicodedata warnings zlib encodings.cp1252 encodings.cp437 encodings.utf_8_sig encodings.utf_16
     _colorize _py_warnings annotationlib ast copy datetime linecache reprlib statistics tokenize zipfile
     encodings.ascii encodings.latin_1 encodings.unicode_escape encodings.utf_16_be encodings.utf_16_le

@@ -105,7 +105,7 @@ def write_folder(folder: Path, files: Files) -> None:
 
 
 def _made_once(name: str, progress: str, script: str, inputs: Files, *arguments: str) -> dict[str, bytes]:
-    """What a script, given a folder of the inputs, writes to `out` in it. That takes seconds, so it is kept."""
+    """What a script writes to `out` in a folder of the inputs. That takes seconds, so it is kept."""
     tools = {file: (STATIC / file).read_bytes() for file in (script, "package-lock.json")}
     cache = MODULES / ".cache" / "roundhouse"
     kept = cache / f"{name}-{digest({**inputs, **tools, 'arguments': repr(arguments).encode()})}"
