@@ -74,7 +74,8 @@ def test_the_ruler_the_help_and_the_rules_page_read_the_edition():
     match = in_second_edition(position(pawn("Chicago", "Miami")))
     cm, view = FIRST.board.ruler_cm("Chicago", "Miami"), match.view(ANN)
     assert f"{cm} cm: ${600 * cm:,}" in Driver(match).frame.picture.pieces["reading"]
-    assert match.game.figures(view)["bank_fee"] == "$700"
+    assert RailBaron(SECOND).figures(view)["bank_fee"] == "$700"
+    assert "$90,000" in RailBaron(SECOND).about.options[-1].choices[0].help
     arrange(match, phase=Phase.MOVE, dice=(1, 2))
     assert coach.advise(match.view(ANN))[0].reason.startswith("costs $700")
     assert "$90,000" in guide.lesson(in_second_edition(position()).view(ANN), []).do

@@ -10,7 +10,7 @@ from roundhouse.core.data import read_toml
 from roundhouse.core.drawing import LIVERIES
 from roundhouse.games.baron.drawing import lines, names
 from roundhouse.games.baron.drawing.curves import LANE, curves
-from roundhouse.games.baron.drawing.picture import engine_room
+from roundhouse.games.baron.drawing.picture import engine_rooms
 from roundhouse.games.baron.rules.edition import FIRST
 from roundhouse.tools.maps.baron_lettering import name_shape, track_shape
 from tests.games.baron.positions import pawn, position
@@ -126,7 +126,7 @@ def test_no_name_lies_across_an_engine_wherever_two_stand():
     for dot in range(len(BOARD.dots)):
         state.update(0, dot=dot)
         state.update(1, dot=(dot, *BOARD.neighbours[dot])[dot % 2])
-        engines = [engine_room(state, seat) for seat in range(3)]
+        engines = engine_rooms(state)
         placed = names.placed_names(BOARD, engines)
         assert len(placed) == len(NAMES)
         assert [rows for _, rows, box in placed.values() if names.overlap(box, engines)] == []

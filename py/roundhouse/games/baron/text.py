@@ -11,7 +11,7 @@ if TYPE_CHECKING:
 
     from roundhouse.games.baron.rules import events
     from roundhouse.games.baron.rules.board import Step
-    from roundhouse.games.baron.rules.edition import Rules
+    from roundhouse.games.baron.rules.edition import Edition
 
 _SHOWN = 40  # characters of a wrong word that a refusal repeats
 
@@ -42,14 +42,14 @@ def bill_text(bill: Sequence[int]) -> str:
     return listed(f"{money(fee)} to {payee}" for payee, fee in zip(payees, bill, strict=True) if fee)
 
 
-def figures(rules: Rules) -> dict[str, str]:
-    """For the rules page."""
-    edition, measures = rules.edition, rules.board.measures
+def figures(edition: Edition) -> dict[str, str]:
+    """For the rules page and the options."""
+    measures = edition.board.measures
     dollars = {
         "starting_cash": edition.starting_cash,
-        "goal": rules.goal,
-        "rover_prize": rules.rover_prize,
-        "must_declare_at": rules.must_declare_at,
+        "goal": edition.goal,
+        "rover_prize": edition.rover_prize,
+        "must_declare_at": edition.must_declare_at,
         "short_goal": edition.shortened(edition.goal),
         "short_rover_prize": edition.shortened(edition.rover_prize),
         "short_must_declare_at": edition.shortened(edition.must_declare_at),
@@ -62,7 +62,7 @@ def figures(rules: Rules) -> dict[str, str]:
         "most_payoff": measures.most_payoff,
         **{f"{train.name.lower()}_price": price for train, price in edition.train_prices.items()},
     }
-    numbers = {"railroads": str(len(rules.board.railroads)), "width_cm": str(measures.width_cm)}
+    numbers = {"railroads": str(len(edition.board.railroads)), "width_cm": str(measures.width_cm)}
     return numbers | {key: money(amount) for key, amount in dollars.items()}
 
 

@@ -8,7 +8,7 @@ from roundhouse.core.drawing import INK, LIVERIES, PAPER, group, markup, pen, ro
 from roundhouse.core.geometry import Box, Point
 from roundhouse.core.seats import Seat
 from roundhouse.games.baron.drawing import lines, names, pieces
-from roundhouse.games.baron.drawing.picture import around, path_data
+from roundhouse.games.baron.drawing.picture import around, engine_rooms, path_data
 from roundhouse.games.baron.rules.board import Board, Path
 from roundhouse.games.baron.rules.state import BANK, State
 
@@ -62,10 +62,11 @@ def rings(board: Board, dots: Iterable[int]) -> str:
     return markup(group(circles, fill="#2f7fe0", fill_opacity=0.3, stroke="#12509e", stroke_width=6))
 
 
-def looking_at(board: Board, dots: Sequence[int]) -> tuple[Box, dict[str, str]]:
+def looking_at(view: State, dots: Sequence[int]) -> tuple[Box, dict[str, str]]:
     """The focus that holds these dots, and their cities' names for a small screen, the first foremost."""
+    board = view.rules.board
     focus = around(board, dots)
-    return focus, {"large-names": names.large(board, focus, dots)}
+    return focus, {"large-names": names.large(board, focus, dots, engine_rooms(view))}
 
 
 def glow(view: State, railroad: int | None) -> dict[str, str]:

@@ -5,12 +5,14 @@ from collections.abc import Iterable, Sequence
 from roundhouse.core.drawing import INK, Element, group, markup, pen
 from roundhouse.core.geometry import Box, Point
 from roundhouse.games.baron.drawing.lines import CITY_RADIUS, lettered, lettering
+from roundhouse.games.baron.drawing.pieces import ENGINE_ROOM
 from roundhouse.games.baron.rules.board import Board, kept_by_board
 
 NAME_SIZE = 29
 NAME_STEP = 26  # from one row of a name to the next
 _LARGE_SIZES = (44, 66, 104)  # style.css shows the one that suits the zoom
 _MOST_LARGE = 14
+_NEAR = 150  # a screen seldom has the shape of the focus, and so shows more
 _LETTER = 0.52  # a letter's usual width, and
 _ASCENT = 0.72  # a capital's height, as shares of the size
 
@@ -83,24 +85,26 @@ def _name(board: Board, baseline: Point, rows: tuple[str, ...]) -> str:
     return markup(lettered(texts, NAME_SIZE, INK, halo=8, opacity=0.95))
 
 
-def large(board: Board, focus: Box, dots: Iterable[int]) -> str:
-    """The cities among these dots and then the others in focus, in that order, as far as there is room."""
-    inside = (dot for dot in _printed(board) if overlap(Box(*board.dots[dot].at, 1, 1), [focus]))
-    cities = [dot for dot in dict.fromkeys([*dots, *inside]) if board.dots[dot].cities]
-    return _large(board, focus, tuple(cities[:_MOST_LARGE])) if cities else ""
+def large(board: Board, focus: Box, dots: Iterable[int], engines: tuple[Box, ...]) -> str:
+    """The cities among these dots and then the others near the focus, in that order, while there is room."""
+    near = [Box(focus.x - _NEAR, focus.y - _NEAR, focus.width + 2 * _NEAR, focus.height + 2 * _NEAR)]
+    others = (dot for dot, (_, _, box) in _printed(board).items() if overlap(box, near))
+    cities = [dot for dot in dict.fromkeys([*dots, *others]) if board.dots[dot].cities]
+    return _large(board, focus, tuple(cities[:_MOST_LARGE]), engines) if cities else ""
 
 
 @kept_by_board(8)
-def _large(board: Board, focus: Box, cities: tuple[int, ...]) -> str:
+def _large(board: Board, focus: Box, cities: tuple[int, ...], engines: tuple[Box, ...]) -> str:
     def in_size(size: int) -> Element:
         texts: list[Element] = []
-        taken: list[Box] = []
+        taken = list(engines)
         for dot in cities:
             name, (x, y) = board.dots[dot].cities[0], board.dots[dot].at
             half = _box((x, y), [name], size).width / 2
-            # Within the focus, or the edge of the screen would cut it.
-            x = max(min(x, focus.x + focus.width - half), focus.x + half, half)
-            for baseline in y + CITY_RADIUS + 0.8 * size, y - CITY_RADIUS - 0.2 * size:
+            if focus.x < x < focus.x + focus.width:  # the edge of the screen must not cut it
+                x = max(min(x, focus.x + focus.width - half), focus.x + half)
+            below, above = y + CITY_RADIUS + 0.8 * size, y - CITY_RADIUS - 0.2 * size
+            for baseline in below, above, y + ENGINE_ROOM.y - 0.2 * size:
                 if not overlap(box := _box((x, baseline), [name], size), taken):
                     texts.append(pen.text(name, (round(x), round(baseline))))
                     taken.append(box)

@@ -52,10 +52,13 @@ def _pawns_below(view: State, seat: int) -> int:
     return sum(other.dot == view.players[seat].dot and not other.out for other in view.players[:seat])
 
 
-def engine_room(view: State, seat: int) -> Box:
-    x, y = view.rules.board.dots[view.players[seat].dot].at
+def engine_rooms(view: State) -> tuple[Box, ...]:
+    """What each pawn covers."""
     left, top, width, height = pieces.ENGINE_ROOM
-    return Box(x + left, y + top - _STACKED * _pawns_below(view, seat), width, height)
+    places = ((seat, view.rules.board.dots[p.dot].at) for seat, p in enumerate(view.players) if not p.out)
+    return tuple(
+        Box(x + left, y + top - _STACKED * _pawns_below(view, seat), width, height) for seat, (x, y) in places
+    )
 
 
 def pawn(view: State, seat: int, colour: str, ride: Path = ()) -> str:
@@ -103,7 +106,7 @@ def layers(
     )
     for seat, _ in reversed(playing):
         drawn[f"pawn-{seat}"] = pawn(view, seat, colours[seat])
-    drawn["names"] = names.names(board, tuple(engine_room(view, seat) for seat, _ in playing))
+    drawn["names"] = names.names(board, engine_rooms(view))
     return drawn
 
 

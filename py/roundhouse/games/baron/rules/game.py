@@ -5,14 +5,14 @@ from collections.abc import Collection, Iterator, Mapping, Sequence
 from roundhouse.core.bits import BitReader, BitWriter
 from roundhouse.core.chance import Chance
 from roundhouse.core.events import Event, Heading
-from roundhouse.core.game import Game, ScoreLine
+from roundhouse.core.game import About, Game, ScoreLine
 from roundhouse.core.options import Options
 from roundhouse.core.words import count
 from roundhouse.games.baron import text
 from roundhouse.games.baron.rules import codec, events, notation, trips, turn
 from roundhouse.games.baron.rules.actions import Action
 from roundhouse.games.baron.rules.edition import FIRST, SEATTLE, Edition, Rules
-from roundhouse.games.baron.rules.options import ABOUT
+from roundhouse.games.baron.rules.options import about
 from roundhouse.games.baron.rules.state import BANK, Account, State
 
 _ACCOUNT_LINES = {
@@ -26,10 +26,13 @@ _ACCOUNT_LINES = {
 
 
 class RailBaron(Game[State, Action]):
-    about = ABOUT
-
     def __init__(self, edition: Edition) -> None:
         self.edition, self.board, self.charts = edition, edition.board, edition.charts
+        self._about = about(edition)
+
+    @property
+    def about(self) -> About:
+        return self._about
 
     @property
     def version(self) -> int:
@@ -76,7 +79,7 @@ class RailBaron(Game[State, Action]):
         return _knowing(state, (seat, *keep), chance.next())
 
     def figures(self, state: State) -> Mapping[str, str]:
-        return text.figures(state.rules)
+        return text.figures(state.edition)
 
     def progress(self, state: State) -> str:
         return text.round_name(state.round)

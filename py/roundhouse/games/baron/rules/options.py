@@ -4,7 +4,7 @@ from roundhouse.core.game import About
 from roundhouse.core.options import Choice, Option
 from roundhouse.core.words import money
 from roundhouse.games.baron import text
-from roundhouse.games.baron.rules.edition import ORIGINAL, SEATTLE
+from roundhouse.games.baron.rules.edition import FIRST, ORIGINAL, SEATTLE, Edition
 
 SWITCHES = ("destinations", "payoffs", "rules")
 
@@ -13,49 +13,67 @@ def _switch(key: str, label: str, seattle: str, original: str) -> Option:
     return Option(key, label, (Choice(SEATTLE, "Seattle", seattle), Choice(ORIGINAL, "Original", original)))
 
 
-ABOUT = About(
-    name="baron",
-    title="Rail Baron",
-    blurb="Ride across America, buy its railroads, and race home with a fortune. With the Seattle Rules.",
-    players=range(2, 7),
-    usual_players=4,
-    options=(
-        _switch(
-            "destinations",
-            "Destinations",
-            "All seven regions come up about equally often.",
-            "The 1977 chart: the Northeast and the big cities come up most.",
-        ),
-        _switch(
-            "payoffs",
-            "Payoffs",
-            "By ruler: $500 a centimetre, in a straight line between the cities.",
-            "By chart: about $10 a mile, by rail.",
-        ),
-        _switch(
-            "rules",
-            "Rule changes",
-            "Your own lines are free, the bonus roll is two dice, and arriving cancels it.",
-            "Your own lines cost $1,000, and the bonus roll is one die, even after arriving.",
-        ),
-        Option(
-            "must_declare",
-            "Must declare",
-            (
-                Choice(False, "Off", "You choose when to run for home, however rich you are."),
-                Choice(True, "On", "Arrive with $250,000 ($125,000 in a short game) and you must declare."),
+def about(edition: Edition) -> About:
+    say = text.figures(edition)
+    return About(
+        name="baron",
+        title="Rail Baron",
+        blurb="Ride across America, buy its railroads, and race home with a fortune. With the Seattle Rules.",
+        players=range(2, 7),
+        usual_players=4,
+        options=(
+            _switch(
+                "destinations",
+                "Destinations",
+                "All seven regions come up about equally often.",
+                "The 1977 chart: the Northeast and the big cities come up most.",
+            ),
+            _switch(
+                "payoffs",
+                "Payoffs",
+                f"By ruler: {say['dollars_per_cm']} a centimetre, in a straight line between the cities.",
+                f"By chart: about {say['dollars_a_mile']} a mile, by rail.",
+            ),
+            _switch(
+                "rules",
+                "Rule changes",
+                "Your own lines are free, the bonus roll is two dice, and arriving cancels it.",
+                f"Your own lines cost {say['bank_fee']}, and the bonus roll is one die, even after arriving.",
+            ),
+            Option(
+                "must_declare",
+                "Must declare",
+                (
+                    Choice(False, "Off", "You choose when to run for home, however rich you are."),
+                    Choice(
+                        True,
+                        "On",
+                        f"Arrive with {say['must_declare_at']} ({say['short_must_declare_at']} in a short game)"
+                        " and you must declare.",
+                    ),
+                ),
+            ),
+            Option(
+                "short",
+                "Length",
+                (
+                    Choice(
+                        False,
+                        "Full",
+                        f"Get home with {say['goal']}. A rover play takes {say['rover_prize']}.",
+                    ),
+                    Choice(
+                        True,
+                        "Short",
+                        f"Get home with {say['short_goal']}. A rover play takes {say['short_rover_prize']}.",
+                    ),
+                ),
             ),
         ),
-        Option(
-            "short",
-            "Length",
-            (
-                Choice(False, "Full", "Get home with $200,000. A rover play takes $50,000."),
-                Choice(True, "Short", "Get home with $100,000. A rover play takes $25,000."),
-            ),
-        ),
-    ),
-    presets={"Seattle": dict.fromkeys(SWITCHES, SEATTLE), "Original": dict.fromkeys(SWITCHES, ORIGINAL)},
-    score_text=money,
-    total_tip=text.TOTAL_TIP,
-)
+        presets={"Seattle": dict.fromkeys(SWITCHES, SEATTLE), "Original": dict.fromkeys(SWITCHES, ORIGINAL)},
+        score_text=money,
+        total_tip=text.TOTAL_TIP,
+    )
+
+
+ABOUT = about(FIRST)

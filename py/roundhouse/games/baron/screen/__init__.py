@@ -134,7 +134,7 @@ class BaronScreen:
         view, seats, prompt = self._scene.view, self._scene.seats, self._prompt()
         if self._looking is not None:
             board = view.rules.board
-            focus, names = marks.looking_at(board, board.railroads[self._looking].dots)
+            focus, names = marks.looking_at(view, board.railroads[self._looking].dots)
             prompt = prompt._replace(focus=focus, over={**prompt.over, **names})
         return Frame(
             picture=self._picture(prompt),

@@ -56,7 +56,7 @@ def dice_follow(scene: Scene[State], action: Action) -> Html:
     """A warning, if the page or a computer player will roll as soon as this action is played."""
     after = apply(scene.view, action)[0]
     computer = not scene.seats[after.turn].is_person and after.phase in (Phase.DESTINATION, Phase.ROLL)
-    return no_way_back("Dice are rolled after this") if computer or rolls_by_itself(after) else NOTHING
+    return no_way_back("A roll follows this") if computer or rolls_by_itself(after) else NOTHING
 
 
 def destination_dice(view: State) -> Html:

@@ -55,7 +55,7 @@ class Departure(Value, Mode[State]):
             advice = f"Earn {money(view.rules.goal)}, then get home to {me.home} to win."
             if view.bonus is Bonus.DUE:
                 advice = "Your bonus roll starts the next trip."
-        focus, names = marks.looking_at(view.rules.board, [me.dot])
+        focus, names = marks.looking_at(view, [me.dot])
         return Prompt(
             join(heading(seats[view.turn], asks), hint(advice)),
             button(
@@ -107,7 +107,7 @@ class Departure(Value, Mode[State]):
                 f" is {count(gap, 'dot')} from that route." if gap else " is on that route.",
             ),
         )
-        focus, names = marks.looking_at(board, [way.path[-1].end, me.dot, *(step.end for step in way.path)])
+        focus, names = marks.looking_at(view, [way.path[-1].end, me.dot, *(step.end for step in way.path)])
         return Prompt(
             prompt,
             under={"route": marks.route(view, seats, (), way.path)},
@@ -150,7 +150,7 @@ class Naming(Value, Mode[State]):
         label = f"Roll a city: {self.region}" if self.region else "Roll a city"
         why_not = "" if self.region else "Pick a region first."
         cities = [city.dot for city in board.cities.values() if city.region == self.region]
-        focus, names = marks.looking_at(board, cities or [view.player.dot])
+        focus, names = marks.looking_at(view, cities or [view.player.dot])
         return Prompt(
             prompt,
             button(label, Do.CONFIRM, primary=True, why_not=why_not, key="Enter"),

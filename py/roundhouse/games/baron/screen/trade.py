@@ -32,7 +32,7 @@ def _showing(view: State, railroad: int | None, words: Child, buttons: Child) ->
     """A prompt with the whole of one line picked out."""
     board = view.rules.board
     focus, names = marks.looking_at(
-        board, [view.player.dot] if railroad is None else board.railroads[railroad].dots
+        view, [view.player.dot] if railroad is None else board.railroads[railroad].dots
     )
     return Prompt(join(words), join(buttons), marks.glow(view, railroad), names, focus)
 
@@ -299,7 +299,7 @@ class Bidding(Value, Mode[State]):
             hint(_gains(view, bidder, line), " A pass is final."),
             dice_follow(scene, Pass())
             if self.auction.leader is None
-            else no_way_back("A secret limit may answer your move"),
+            else no_way_back("A secret bid may follow"),
         )
         standing = h("span", "Bid for me", h("small", f"up to {money(amount)}"))
         buttons = (

@@ -145,9 +145,7 @@ class Travel(Value, Mode[State]):
         stop = marks.stop(board.dots[move[-1].end].at) if move else ""
         # The view stays put while the player steers, so that the dots do not slide from under a finger.
         shown = this_move(view, self.offer.route.path) or self.route.path
-        focus, names = marks.looking_at(
-            board, [shown[-1].end, view.player.dot, *(step.end for step in shown)]
-        )
+        focus, names = marks.looking_at(view, [shown[-1].end, view.player.dot, *(step.end for step in shown)])
         return Prompt(
             words,
             self._buttons(view, move),

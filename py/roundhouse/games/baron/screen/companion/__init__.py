@@ -12,9 +12,9 @@ from roundhouse.core.screen import Frame, Picture, Sheet, Tab
 from roundhouse.core.seats import LONGEST_NAME, Seat
 from roundhouse.core.widgets import button, choice, emblem, figure, heading, hint, player, warning
 from roundhouse.core.words import money
-from roundhouse.games.baron.drawing import lines, marks, names, pieces
+from roundhouse.games.baron.drawing import lines, names, pieces
 from roundhouse.games.baron.drawing.dice import looked_up
-from roundhouse.games.baron.drawing.picture import flags, homes
+from roundhouse.games.baron.drawing.picture import around, flags, homes
 from roundhouse.games.baron.rules.board import REGIONS
 from roundhouse.games.baron.rules.charts import REGION_TABLE, TOTALS, Throw
 from roundhouse.games.baron.screen.companion.intents import (
@@ -134,9 +134,10 @@ class Companion:
         if _centimetres(me):
             drawn["ruler"] = "".join(pieces.ruler(EDITION, me.origin, me.destination).values())
         dots = [_BOARD.cities[city].dot for city in (me.origin, me.destination) if city]
-        focus, large_names = marks.looking_at(_BOARD, dots) if dots else (None, {})
+        if focus := around(_BOARD, dots) if dots else None:
+            drawn["large-names"] = names.large(_BOARD, focus, dots, ())
         return Frame(
-            picture=Picture(_BOARD.box, drawn | large_names),
+            picture=Picture(_BOARD.box, drawn),
             status=figure(
                 "Chart",
                 notes.chart_name.title(),
