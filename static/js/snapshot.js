@@ -9,7 +9,8 @@ addEventListener("pagehide", () => {
   try {
     if (root.dataset.page !== "table" || !drawnBox()) return sessionStorage.removeItem(KEY);
     const regions = REGIONS.map((id) => document.getElementById(id).innerHTML);
-    const table = { address: location.href, game: root.dataset.game, box: drawnBox(), pieces: drawnPieces(), regions };
+    const { game, backdrop } = root.dataset;
+    const table = { address: location.href, game, backdrop, box: drawnBox(), pieces: drawnPieces(), regions };
     sessionStorage.setItem(KEY, JSON.stringify(table));
   } catch {
     // With no storage, the reload shows its progress bar instead.
@@ -18,11 +19,11 @@ addEventListener("pagehide", () => {
 
 export async function showLastTable() {
   try {
-    const { address, game, box, pieces, regions } = JSON.parse(sessionStorage.getItem(KEY));
+    const { address, game, backdrop, box, pieces, regions } = JSON.parse(sessionStorage.getItem(KEY));
     if (address !== location.href) return;
     Object.assign(root.dataset, { game, page: "table" });
     root.style.setProperty("--pace", "0");
-    const opened = openBoard(game);
+    const opened = openBoard(game, backdrop);
     setPieces(pieces);
     REGIONS.forEach((id, i) => (document.getElementById(id).innerHTML = regions[i]));
     setBox(box.x, box.y, box.width, box.height);
