@@ -4,7 +4,7 @@ APP := .venv/app-installed
 DEV := .venv/tests-installed
 NODE := static/node_modules/.package-lock.json
 
-.PHONY: play site app install check test bench other-browsers install-check pictures lint browser format clean
+.PHONY: play site app install check test bench room-games other-browsers install-check pictures lint browser format clean
 
 play: app  ## Install, build and serve the page
 	$(BIN)/roundhouse serve
@@ -25,6 +25,9 @@ test: install browser lint  ## Run everything
 
 bench: install browser  ## Measure the built site; this takes about 25 minutes
 	$(BIN)/python -m roundhouse.tools.bench
+
+room-games: $(APP)  ## Play 1,000 games in simulated rooms, over a bad network
+	$(BIN)/python -m tests.web.rooms.simulation 1000
 
 other-browsers: $(APP) $(NODE)  ## Play a few moves in Firefox and in WebKit
 	$(BIN)/python -m roundhouse.tools.other_browsers

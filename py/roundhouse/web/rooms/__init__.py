@@ -1,0 +1,1 @@
+"""Rooms: one game on several devices. It has no browser, network or clock of its own; see docs/rooms.md."""
