@@ -88,12 +88,12 @@ def plays_offline(chromium, server, under, names):
 
 
 def test_serve_plays_every_game_offline(installed, chromium):
-    server = installed.serving("roundhouse", "serve", "--port", "0", "--no-browser")
+    server = installed.serving("roundhouse", "serve", "--port", "0", "--no-browser", "--no-relays")
     plays_offline(chromium, server, "", games.NAMES)
 
 
 def test_build_gives_a_folder_that_a_plain_host_serves_under_a_sub_path(installed, chromium):
-    installed.run("roundhouse", "build", "host/games/roundhouse")
+    installed.run("roundhouse", "build", "host/games/roundhouse", "--no-relays")
     server = installed.serving("python", "-um", "http.server", "0", "-b", "127.0.0.1", "-d", "host")
     plays_offline(chromium, server, "games/roundhouse/", games.NAMES[:1])
 

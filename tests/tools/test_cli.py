@@ -28,7 +28,7 @@ import signal, sys
 from roundhouse.tools import cli
 signal.signal(signal.SIGINT, signal.default_int_handler)
 cli.build.site = lambda: {SITE}
-sys.exit(cli.main(["serve", "--port", "0", "--no-browser"]))
+sys.exit(cli.main(["serve", "--port", "0", "--no-browser", "--no-relays"]))
 """
 
 
@@ -168,7 +168,7 @@ def test_build_writes_the_site_and_replaces_only_an_earlier_build(run, tmp_path)
     site = tmp_path / "site"
     (site / "app-aaaaaaaaaa").mkdir(parents=True)
     (site / "CNAME").write_bytes(b"mine")
-    run("build", "site")
+    run("build", "site", "--no-relays")
     written = {
         path.relative_to(site).as_posix(): path.read_bytes() for path in site.rglob("*") if path.is_file()
     }

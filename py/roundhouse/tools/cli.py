@@ -21,9 +21,9 @@ from roundhouse.core import codes
 from roundhouse.core.chance import SEED_LIMIT
 from roundhouse.core.errors import BadCode, Refused
 from roundhouse.core.files import text_of
-from roundhouse.tools import arena, report
+from roundhouse.tools import arena, relay, report
 from roundhouse.tools.simulate import play_out
-from roundhouse.tools.site import build
+from roundhouse.tools.site import build, rooms
 from roundhouse.tools.site.serve import Server
 
 # A browser keeps saved games by address, so the port stays the same from one day to the next.
@@ -59,13 +59,14 @@ def _levels(text: str) -> list[str]:
 
 
 def _serve(asked: argparse.Namespace) -> None:
+    offer = rooms.from_flags(asked)
     try:
         server = Server({}, asked.port)
     except OSError as error:
         cause = "is in use" if error.errno == errno.EADDRINUSE else f"cannot be used ({error.strerror})"
         raise Refused(f"Port {asked.port} {cause}. Choose another with --port.") from None
     with server, suppress(KeyboardInterrupt):
-        server.files = build.site()
+        server.files = rooms.offering(build.site(), offer)
         print(f"Roundhouse is at {server.address} (Ctrl-C stops it)", flush=True)
         if not asked.no_browser:
             threading.Thread(target=webbrowser.open, args=[server.address], daemon=True).start()
@@ -73,7 +74,7 @@ def _serve(asked: argparse.Namespace) -> None:
 
 
 def _build(asked: argparse.Namespace) -> None:
-    build.build(asked.folder, asked.address)
+    build.build(asked.folder, asked.address, rooms.from_flags(asked))
     print(f"The site is in {asked.folder}")
 
 
@@ -147,10 +148,17 @@ def _parser() -> _Parser:
         "--port", type=_whole_number(0, 65535), default=USUAL_PORT, help="0 takes any free port"
     )
     serve.add_argument("--no-browser", action="store_true", help="do not open a browser")
+    rooms.add_flags(serve)
 
     site = command("build", _build, "write the site, for any static host")
     site.add_argument("folder", type=Path, metavar="DIR")
     site.add_argument("--address", default="", metavar="URL", help="where it will be, for link previews")
+    rooms.add_flags(site)
+
+    relaying = command("relay", lambda asked: relay.serve(asked.port), "run a relay for rooms on 127.0.0.1")
+    relaying.add_argument(
+        "--port", type=_whole_number(0, 65535), default=relay.USUAL_PORT, help="0 takes any free port"
+    )
 
     simulate = command("simulate", _simulate, "play games between computer players")
     simulate.add_argument("game", metavar="GAME", help=", ".join(games.NAMES))

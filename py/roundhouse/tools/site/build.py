@@ -19,7 +19,7 @@ from roundhouse.core.data import parse_toml
 from roundhouse.core.drawing import document
 from roundhouse.core.html import h, join
 from roundhouse.core.icons import icon
-from roundhouse.tools.site import home_screen, licences, preview, rules, sources, start
+from roundhouse.tools.site import home_screen, licences, preview, rooms, rules, sources, start
 from roundhouse.tools.site.sources import MODULES, PACKAGE, ROOT, STATIC, CannotBuild, Files
 
 _PYODIDE = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
@@ -70,7 +70,7 @@ def _pictures() -> dict[str, bytes]:
 
 def _app(runtime: str, libraries: bytes) -> dict[str, bytes]:
     package = sources.read_folder(PACKAGE, prefix="roundhouse/")
-    files = sources.bundled(STATIC / "js/page.js", STATIC / "css/style.css")
+    files = sources.bundled(STATIC / "js/page.js", STATIC / "js/rooms.js", STATIC / "css/style.css")
     files["roundhouse.zip"] = sources.compiled_app(dict(_for_the_page(package)), libraries)
     files |= {name: (STATIC / name).read_bytes() for name in ("main.py", "worker.py", "icon.svg")}
     settings = Template((ROOT / "pyscript.toml").read_text())
@@ -84,7 +84,7 @@ def _app(runtime: str, libraries: bytes) -> dict[str, bytes]:
 
 
 def site() -> Files:
-    """Every file of the site, by its path."""
+    """Every file of the site, by its path. It has no rooms until `rooms.offering` gives it relays."""
     if sources.BUILT.exists():
         return sources.read_folder(sources.BUILT)
     sources.install_packages()
@@ -110,6 +110,7 @@ def site() -> Files:
     release = {
         "app": app,
         "runtime": runtime,
+        "rooms": rooms.NO_ROOMS._asdict(),
         "sizes": {name: len(files[name]) for name in (*wanted, *wanted_too)},
     }
     modules = [name for name in kept[runtime] if name.endswith("js")]
@@ -129,7 +130,7 @@ def site() -> Files:
     return files | {name: text.encode() for name, text in texts.items()}
 
 
-def build(folder: Path, address: str = "") -> None:
+def build(folder: Path, address: str = "", offer: rooms.Offer = rooms.NO_ROOMS) -> None:
     """Write the site. An earlier build in the folder is replaced; other files are left alone.
 
     `address` is where it will be published: most chat programs need that to show its picture.
@@ -141,7 +142,7 @@ def build(folder: Path, address: str = "") -> None:
     earlier = [path for path in folder.glob("*") if _OWN_FOLDER.fullmatch(path.name)]
     if not earlier and any((folder / name).exists() for name in ("index.html", "sw.js")):
         raise CannotBuild(f"{folder} holds another site's index.html or sw.js. Choose an empty folder.")
-    files = dict(site())
+    files = dict(rooms.offering(site(), offer))
     if address:
         picture = f'content="{address.rstrip("/")}/{preview.FILE}"'
         files["index.html"] = files["index.html"].replace(
