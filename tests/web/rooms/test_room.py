@@ -201,6 +201,15 @@ def test_two_tabs_of_one_seat_cannot_both_move_even_offline():
     assert str(second.match.actions[-1]) == made
 
 
+def test_a_tab_stands_down_when_another_opens_the_room_with_a_different_seat():
+    ann, bo, _ = at_the_auction(world := World())
+    ann.store.text = bo.store.text
+    world.wait(3)
+    with pytest.raises(Refused, match="Reload the page"):
+        bid(ann)
+    assert (len(ann.notices), ann.wires, ann.record.private_key) == (1, [], bo.record.private_key)
+
+
 def test_a_seat_is_left_to_the_computer_and_taken_back():
     ann, bo, cy = at_the_auction(world := World())
     seat = cy.room.my_seats[0]

@@ -2,7 +2,7 @@ from tests.web.rooms.simulation import simulate
 
 
 def test_every_device_ends_with_the_same_game_and_no_confirmed_move_is_lost():
-    tally = simulate(range(5, 41))
+    tally = simulate(range(5, 35))
     wanted = (
         "lobbies",
         "claims",

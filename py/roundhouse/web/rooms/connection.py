@@ -1,7 +1,7 @@
 """Keeps one device's replica of a room in step with its store, its other tabs and the relays."""
 
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from typing import Any
 
 from roundhouse.core.errors import BadCode, Refused
@@ -11,12 +11,13 @@ from roundhouse.web.rooms.device import Device, Store, Wire
 from roundhouse.web.rooms.formats import LONGEST_MESSAGE, Malformed, Message, Newer, Record
 from roundhouse.web.rooms.keys import Keys
 from roundhouse.web.rooms.line import Line
-from roundhouse.web.rooms.news import Changed, Moved, News, UpdateNeeded
+from roundhouse.web.rooms.news import Changed, Moved, News, Notice, UpdateNeeded
 from roundhouse.web.rooms.post import HEARTBEAT, Post
 from roundhouse.web.rooms.replica import Replica
 
 _RETRY = 5  # seconds, for a move that no relay has taken
 _REPLY_GAP = 2
+_SUPERSEDED = "Another tab has opened this room with another seat, or a newer release. Reload the page."
 _STRANGERS = "strangers"  # anyone can make keys, so they share one allowance of faults
 
 
@@ -95,6 +96,8 @@ class Connection:
         if self._is_changing:
             yield
             return
+        if self._is_superseded():
+            raise Refused(_SUPERSEDED)
         before, self._is_changing = self.replica.line, True
         try:
             self._catch_up()
@@ -109,7 +112,7 @@ class Connection:
     def receive(self, sender: str, text: str, stamp: int, is_live: bool) -> None:
         replica = self.replica
         source = sender if sender in replica.players or self.keys.is_host(sender) else _STRANGERS
-        if len(text) > LONGEST_MESSAGE or self.post.is_barred(source):
+        if len(text) > LONGEST_MESSAGE or self.post.is_barred(source) or self._is_superseded():
             return
         with self.changing():
             try:
@@ -129,18 +132,24 @@ class Connection:
             self._hear(sender, message, stamp, is_live)
 
     def online(self, relays: int) -> None:
+        if self._is_superseded():
+            return
         with self.changing():
             if relays > self.post.relays:  # it may be behind, or have forgotten the room
                 self._is_due = self._is_urgent = self._is_arriving = True
             self.post.relays = relays
 
     def delivered(self, stamp: int) -> None:
+        if self._is_superseded():
+            return
         with self.changing():
             self._taken, self.refusal = max(self._taken, stamp), ""
             if self._awaited is not None and stamp >= self._awaited and not self.record.is_delivered:
                 self.update(is_delivered=True, stamp=self._taken)
 
     def refused(self, stamp: int, reason: str) -> None:
+        if self._is_superseded():
+            return
         with self.changing():
             if stamp == self.post.stamp:
                 self.refusal = reason[:200]
@@ -148,6 +157,8 @@ class Connection:
                     self._is_due, self._awaited = True, None
 
     def tick(self) -> None:
+        if self._is_superseded():
+            return
         with self.changing():
             pass
 
@@ -163,12 +174,24 @@ class Connection:
             if self.post.hear(sender, stamp, message.is_here, is_live):
                 self._owes_reply |= is_behind or (self.is_here and message.is_here and is_new)
 
+    def _is_superseded(self) -> bool:
+        """Whether the store has a record that this tab must not write over. If so, it leaves the relays."""
+        text = self._store.read()
+        if not text or text == self._stored:
+            return False
+        with suppress(Refused):
+            if formats.read(Record, text).private_key == self.record.private_key:
+                return False
+        if self.wire:
+            self.wire.close()
+            self.wire, self.post.relays = None, 0
+            self._tell(Notice(_SUPERSEDED))
+        return True
+
     def _catch_up(self) -> None:
         text = self._store.read()
         if text and text != self._stored:
             record = formats.read(Record, text)
-            if record.private_key != self.record.private_key:
-                raise Refused("Another seat of this room has been opened in this browser. Reload the page.")
             self._stored, self._saved, self.record = text, record, record
             self.replica.made = record.made
             self.replica.restore(record.known)
