@@ -286,9 +286,7 @@ def figures(edition: Edition) -> dict[str, str]:
         "rounds barons_dealt cubes_fewer_for_two most_tiles most_tracks_in_a_hex best_engine growth_cubes "
         "cards_per_player speed_record_links passenger_colours idle_turns_to_end last_possible_turn"
     )
-    decks, tiles, steps = edition.decks, edition.tile_prices, list(income_steps(edition.income_track))
-    incomes = [f"{scores}:\u00a0{money(dollars)}" for _, scores, dollars in steps]
-    after_peak = steps.index(max(steps, key=lambda step: step[-1])) + 1
+    decks, tiles, steps = edition.decks, edition.tile_prices, income_steps(edition.income_track)
     return {
         **{name: money(getattr(edition, name)) for name in amounts.split()},
         **{name: str(getattr(edition, name)) for name in numbers.split()},
@@ -298,8 +296,7 @@ def figures(edition: Edition) -> dict[str, str]:
         **{f"engine {level}": money(price) for level, price in edition.engine_prices.items()},
         "starting_cash": _span(edition.starting_cash),
         "bond_penalty": count(edition.bond_penalty, "point"),
-        "incomes_rising": "; ".join(incomes[:after_peak]),
-        "incomes_falling": "; ".join(incomes[after_peak:]) or "It never falls.",
+        "incomes": "\n".join(f"{scores}: {money(dollars)}" for _, scores, dollars in steps),
         "bag": listed(f"{cubes} {colour}" for colour, cubes in edition.bag.items()),
         "new_city_tiles": listed(f"{left} {colour}" for colour, left in edition.new_city_tiles.items()),
         "markers_to_end": listed(map(str, edition.markers_to_end.values()), "or"),
