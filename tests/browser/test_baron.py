@@ -93,7 +93,7 @@ def test_on_a_small_phone_six_rows_show_and_a_tap_on_a_city_picks_its_player(vis
     ann = visit(PHONE | {"viewport": {"width": 320, "height": 568}}).fix_seed(1).open("#companion/baron")
     ann.click("Players")
     for players in (5, 6):
-        ann.button("Add a player").press("Enter")
+        ann.click("Add a player")
         expect(ann.page.locator(".traveller")).to_have_count(players)
     ann.page.get_by_label("Home").last.select_option("Boston")
     ann.page.get_by_label("Home").first.select_option("Reno")

@@ -2,8 +2,9 @@
 
 from collections.abc import Iterable, Sequence
 
-from roundhouse.core.drawing import INK, Element, group, markup, pen
+from roundhouse.core.drawing import INK, markup, pen
 from roundhouse.core.geometry import Box, Point
+from roundhouse.core.html import Html, h
 from roundhouse.games.baron.drawing.lines import CITY_RADIUS, lettered, lettering
 from roundhouse.games.baron.drawing.pieces import ENGINE_ROOM
 from roundhouse.games.baron.rules.board import Board, kept_by_board
@@ -95,8 +96,8 @@ def large(board: Board, focus: Box, dots: Iterable[int], engines: tuple[Box, ...
 
 @kept_by_board(8)
 def _large(board: Board, focus: Box, cities: tuple[int, ...], engines: tuple[Box, ...]) -> str:
-    def in_size(size: int) -> Element:
-        texts: list[Element] = []
+    def in_size(size: int) -> Html:
+        texts = []
         taken = list(engines)
         for dot in cities:
             name, (x, y) = board.dots[dot].cities[0], board.dots[dot].at
@@ -106,9 +107,10 @@ def _large(board: Board, focus: Box, cities: tuple[int, ...], engines: tuple[Box
             below, above = y + CITY_RADIUS + 0.8 * size, y - CITY_RADIUS - 0.2 * size
             for baseline in below, above, y + ENGINE_ROOM.y - 0.2 * size:
                 if not overlap(box := _box((x, baseline), [name], size), taken):
-                    texts.append(pen.text(name, (round(x), round(baseline))))
+                    texts.append(h("text", name, x=round(x), y=round(baseline)))
                     taken.append(box)
                     break
-        return lettered(texts, size, INK, halo=size // 3, opacity=0.95)
+        return h("g", texts, font_size=size, stroke_width=size // 3, display="none")
 
-    return markup(group(map(in_size, _LARGE_SIZES), class_="large-names"))
+    # These change with every move, so style.css letters them, and svgwrite is spared the work.
+    return h("g.large-names", map(in_size, _LARGE_SIZES))

@@ -48,8 +48,8 @@ def about(edition: Edition) -> About:
                     Choice(
                         True,
                         "On",
-                        f"Arrive with {say['must_declare_at']} ({say['short_must_declare_at']} in a short game)"
-                        " and you must declare.",
+                        f"Arrive with {say['must_declare_at']} ({say['short_must_declare_at']} in a short"
+                        " game) and you must declare.",
                     ),
                 ),
             ),
