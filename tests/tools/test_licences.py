@@ -8,7 +8,7 @@ from roundhouse.tools.site.sources import MODULES, STATIC
 
 def test_every_package_whose_code_or_font_is_in_the_site_has_its_licence():
     ours = "".join(path.read_text("utf-8") for path in [*STATIC.glob("js/*.js"), *STATIC.glob("css/*.css")])
-    imported = re.findall(r'^import (?:.* from )?"([^.].*)";', ours, re.MULTILINE)
+    imported = re.findall(r'^import (?:.* from )?"((?:@[^/]+/)?[^./"][^/"]*).*";', ours, re.MULTILINE)
     fonts = re.findall(r"@fontsource[\w-]*/[\w-]+", ours)
     (source_map,) = MODULES.glob("@pyscript/core/dist/core-*.js.map")
     paths = " ".join(json.loads(source_map.read_bytes())["sources"])
