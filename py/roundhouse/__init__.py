@@ -41,9 +41,13 @@ def new(
     seed: int | None = None,
     options: Mapping[str, object] | None = None,
     sealed: bool = False,
+    board: str | None = None,
 ) -> Match[Any, Any]:
-    """A new match for players given as names or as seats. Raises BadSetup."""
-    match = Match(games.rules(game), players, fresh_seed() if seed is None else seed, options)
+    """A new match for players given as names or as seats. Raises BadSetup.
+
+    The board is the name of one that is built in, the text of a board's file, or a board's code or link.
+    """
+    match = Match(games.rules(game, board), players, fresh_seed() if seed is None else seed, options)
     for seat, player in enumerate(match.seats):
         if sealed and player.is_person:
             match.seal(seat, fresh_secret())

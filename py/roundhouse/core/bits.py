@@ -53,6 +53,17 @@ class BitReader:
         self.bits = bits
         self.position = 0
 
+    @property
+    def is_spent(self) -> bool:
+        """Whether all that is left is the zeros that fill the last byte."""
+        rest = self.bits[self.position :]
+        return len(rest) < 8 and "1" not in rest
+
+    def run(self, length: int) -> str:
+        """The next bits, as they are."""
+        self._take(length)
+        return self.bits[self.position - length : self.position]
+
     def _take(self, width: int) -> int:
         start, self.position = self.position, self.position + width
         if self.position > len(self.bits):

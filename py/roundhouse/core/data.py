@@ -8,7 +8,7 @@ from roundhouse.core.errors import BadData
 
 
 def parse_toml(text: str, name: str) -> dict[str, Any]:
-    import tomllib  # the page never needs it, and it is slow to import
+    import tomllib  # the page needs it only for a player's own board, and it is slow to import
 
     try:
         return tomllib.loads(text.removeprefix("\ufeff"))

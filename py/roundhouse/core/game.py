@@ -7,6 +7,7 @@ from typing import Any, NamedTuple, Protocol, TypeVar
 from roundhouse.core import events
 from roundhouse.core.bits import BitReader, BitWriter
 from roundhouse.core.chance import Chance
+from roundhouse.core.errors import BadSetup
 from roundhouse.core.options import Option, Options
 from roundhouse.core.words import plain_number
 
@@ -81,6 +82,31 @@ class Game(Protocol[S, A]):
     def version(self) -> int:
         """Covers the board and decks too. A released version never changes."""
 
+    @property
+    def board_bits(self) -> str:
+        """What a code holds of a board that is not the usual one, as 0s and 1s."""
+        return ""
+
+    @property
+    def board_title(self) -> str:
+        """What such a board is called."""
+        return ""
+
+    @property
+    def board_text(self) -> str:
+        """Such a board as `on_board` takes it: its name, or a code."""
+        return ""
+
+    def on_board(self, text: str) -> "Game[S, A]":
+        """These rules on another board, given by name, as a file's text, or as a code. Raises BadSetup."""
+        raise BadSetup(f"{self.about.title} has no other boards.")
+
+    def on_packed_board(self, bits: str) -> "Game[S, A]":
+        """These rules on the board that has these `board_bits`. Raises BadCode or BadSetup."""
+        if bits:
+            raise BadSetup(f"{self.about.title} has no other boards.")
+        return self
+
     def start(self, players: int, options: Options, chance: Chance) -> tuple[S, Sequence[events.Event]]:
         """Set up. Raises BadSetup for options that do not go together."""
 
@@ -128,7 +154,7 @@ class Game(Protocol[S, A]):
         return self.to_move(state) is None
 
     def backdrop(self, state: S) -> str:
-        """The name of this edition's board among the game's `Art.backdrops`."""
+        """The name of this edition's board among the game's `Art.backdrops`; empty if the page draws it."""
         return "backdrop"
 
     def figures(self, state: S) -> Mapping[str, str]:

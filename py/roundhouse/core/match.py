@@ -72,7 +72,9 @@ class Match(Generic[S, A]):
         players, about = list(players), game.about
         if len(players) not in about.players:
             fewest, most = about.players[0], about.players[-1]
-            raise BadSetup(f"{about.title} is for {fewest} to {most} players, not {len(players)}.")
+            what = f"The board {game.board_title}" if game.board_title else about.title
+            many = fewest if fewest == most else f"{fewest} to {most}"
+            raise BadSetup(f"{what} is for {many} players, not {len(players)}.")
         self.game = game
         self.seats = seated(players)
         self.seed = _checked_seed(seed)
@@ -231,6 +233,10 @@ class Match(Generic[S, A]):
         other.steps = self.steps[: None if moves is None else moves + 1]
         return other
 
+    def afresh(self, seed: int, players: Iterable[str | Seat] | None = None) -> "Match[S, A]":
+        """A new match, unsealed, with this one's rules, board and options; and by default its seats."""
+        return Match(self.game, self.seats if players is None else players, seed, self.options)
+
     def code(self) -> str:
         about, steps = self.game.about, self.steps[1:]
         options = list(about.options)
@@ -247,13 +253,13 @@ class Match(Generic[S, A]):
             identity=self.identity,
             kept={i: step.kept for i, step in enumerate(steps) if step.kept},
             seals=self._seal_entries() if self.steps[-1].seals else (),
+            board=self.game.board_bits,
         )
         return saves.write(header, [step.bits for step in steps])
 
     def steps_in_common(self, other: "Match[S, A]") -> int:
         """How many steps, the set-up included, the two share before they part."""
-        one, twin = ((each.game, each.seed, each.options, len(each.seats)) for each in (self, other))
-        if one != twin:
+        if self._set_up != other._set_up:
             return 0
         for short, long in (self.steps, other.steps), (other.steps, self.steps):
             # Until the first move, more people may add their seals to the set-up.
@@ -321,6 +327,11 @@ class Match(Generic[S, A]):
             from roundhouse.core.seals import checks
 
             checks.check_follows(self, earlier)
+
+    @property
+    def _set_up(self) -> object:
+        game = self.game
+        return game.about.name, game.version, game.board_bits, self.seed, self.options, len(self.seats)
 
     def _turn_up_if_over(self) -> None:
         if self.over:

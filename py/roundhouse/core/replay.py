@@ -37,7 +37,7 @@ def _set_up(header: saves.Header, versions: Versions) -> Match[Any, Any]:
     except IndexError:
         raise BadCode(saves.NEWER.format("it uses an option that this one does not have")) from None
     try:
-        return Match(game, header.seats, header.seed, chosen)
+        return Match(game.on_packed_board(header.board), header.seats, header.seed, chosen)
     except BadSetup as error:
         raise BadCode(f"This code is damaged: its set-up is not allowed. {error}") from None
 
@@ -126,7 +126,6 @@ def _played(
             raise BrokenHistory(message, match) from None
     if seals or match.secrets:
         checks.verify(match, header.seals)
-    rest = bits.bits[bits.position :]
-    if len(rest) >= 8 or "1" in rest:
+    if not bits.is_spent:
         raise BrokenHistory("This code is damaged: there is more in it than its moves.", match)
     return match

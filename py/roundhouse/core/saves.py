@@ -15,7 +15,8 @@ NEWER = "This game comes from a newer release of Roundhouse: {}. Update, then op
 MOST_SEALS = 200
 MOST_LINKS = 2_048  # of one seal's chain
 HASH_BYTES, MARK_BYTES = 16, 8
-_IDENTITY, _KEPT, _SEALS = range(1, 4)  # the kinds of extra section
+BOARD_CODE = "board"  # in place of a game's name, in the code of a board alone
+_IDENTITY, _KEPT, _SEALS, _BOARD = range(1, 5)  # the kinds of extra section
 
 
 class SealEntry(NamedTuple):
@@ -78,6 +79,7 @@ class Header:
         default_factory=dict
     )  # by fresh deal, the seats that it spares
     seals: tuple[SealEntry, ...] = ()
+    board: str = ""  # the bits of any but the usual board, as its game packs them
 
 
 def write(header: Header, actions: Iterable[str]) -> str:
@@ -97,7 +99,7 @@ def write(header: Header, actions: Iterable[str]) -> str:
     for step, seed in header.redeals.items():
         bits.number(step)
         _write_seed(bits, seed)
-    bits.number(bool(header.identity) + bool(header.kept) + bool(header.seals))
+    bits.number(bool(header.identity) + bool(header.kept) + bool(header.seals) + bool(header.board))
     if header.identity:
         bits.number(_IDENTITY)
         header.identity.write(bits)
@@ -111,6 +113,10 @@ def write(header: Header, actions: Iterable[str]) -> str:
         bits.number(len(header.seals))
         for seal in header.seals:
             seal.write(bits, len(header.seats))
+    if header.board:
+        bits.number(_BOARD)
+        bits.number(len(header.board))
+        bits.extend(header.board)
     bits.number(header.steps)
     bits.extend("".join(actions))
     return codes.encode(bits.bits())
@@ -120,6 +126,8 @@ def read(text: str) -> tuple[Header, BitReader]:
     """The header of the code in the text, and a reader that stands at its first action."""
     bits = BitReader(codes.decode(text))
     game = _read_text(bits)
+    if game == BOARD_CODE:
+        raise BadCode("This is the code of a board, not of a game. The workshop opens it.")
     version = bits.number()
     choices = tuple(bits.number() for _ in range(bits.number()))
     seats = tuple(
@@ -130,7 +138,7 @@ def read(text: str) -> tuple[Header, BitReader]:
     )
     seed = _read_seed(bits)
     redeals = {bits.number(): _read_seed(bits) for _ in range(bits.number())}
-    identity, kept, seals = None, {}, tuple[SealEntry, ...]()
+    identity, kept, seals, board = None, {}, tuple[SealEntry, ...](), ""
     for _ in range(bits.number()):
         kind = bits.number()
         if kind == _IDENTITY:
@@ -141,6 +149,8 @@ def read(text: str) -> tuple[Header, BitReader]:
             if (count := bits.number()) > MOST_SEALS:
                 raise BadCode(f"This code claims {count:,} seals, and a game can have {MOST_SEALS} at most.")
             seals = tuple(SealEntry.read(bits, len(seats)) for _ in range(count))
+        elif kind == _BOARD:
+            board = bits.run(bits.number())
         else:
             raise BadCode(NEWER.format("it has parts that this one does not know"))
     steps = bits.number()
@@ -153,7 +163,7 @@ def read(text: str) -> tuple[Header, BitReader]:
         step and (not 1 < step <= steps or at.count(step) > 1 or step - 1 in redeals) for step in at
     ):
         raise BadCode("This code is damaged: its seals are out of order.")
-    return Header(game, version, choices, seats, seed, redeals, steps, identity, kept, seals), bits
+    return Header(game, version, choices, seats, seed, redeals, steps, identity, kept, seals, board), bits
 
 
 def _write_seed(bits: BitWriter, seed: int) -> None:

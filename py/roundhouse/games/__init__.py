@@ -26,10 +26,15 @@ def versions(name: str) -> Mapping[int, Game[Any, Any]]:
     return {game.version: game for game in definition(name).versions()}
 
 
-def rules(name: str) -> Game[Any, Any]:
-    """The rules that a new game uses."""
+def rules(name: str, board: str | None = None) -> Game[Any, Any]:
+    """The rules that a new game uses, on the usual board or another."""
+    if not isinstance(board, str | None):
+        raise BadSetup(
+            f"A board is given as its name, or as the text of its file, not {type(board).__name__}."
+        )
     known = versions(name)
-    return known[max(known)]
+    newest = known[max(known)]
+    return newest.on_board(board) if board else newest
 
 
 def bots(name: str) -> Mapping[str, Bot[Any, Any]]:

@@ -25,6 +25,8 @@ def _history(match: Match[Any, Any], last: int) -> str:
         f"{o.key}={match.options[o.key]}" for o in match.game.about.options if not o.is_default(match.options)
     ]
     parts = [match.game.about.name, match.game.version, len(match.seats), match.seed, *chosen]
+    if match.game.board_bits:
+        parts.append(f"board={match.game.board_bits}")
     parts += (f"{seal.step} {seal.seat} {seal.promise}" for seal in seals_of(match, last).made)
     parts += (
         step.bits if step.fresh_seed is None else f"{step.fresh_seed}{step.kept}"

@@ -247,6 +247,25 @@ def card_effect(edition: Edition, card: Card) -> str:
     return _CARDS[card.kind].format(edition=edition, city=card.city, points=points, tunnel=tunnel)
 
 
+# Barons, by their aim.
+
+_AIMS = {
+    "most cities": "Your links reach as many cities as anyone’s, or more.",
+    "most links": "Nobody owns more links than you.",
+    "longest route": "Nobody has a longer unbroken run of their own links, using no link twice.",
+    "best engine": "Nobody has a higher engine level than you.",
+    "most cash": "You are the richest player in cash, with no tie.",
+    "fewest bonds": "Every rival holds more bonds than you.",
+    "each link at": "For each of your links that ends at {any}.",
+    "each city": "For each of {all} that your links reach.",
+    "join": "A chain of your own links joins {route}.",
+}
+
+
+def baron_aim(aim: str, cities: Collection[str]) -> str:
+    return _AIMS[aim].format(any=listed(cities, "or"), all=listed(cities), route=" to ".join(cities))
+
+
 # Scores.
 
 SOURCES = {  # a label and a tip, by the name of each `Source`

@@ -19,7 +19,7 @@ USED = """
     _colorize _py_warnings annotationlib ast copy datetime linecache reprlib statistics tokenize zipfile
     encodings.ascii encodings.latin_1 encodings.unicode_escape encodings.utf_16_be encodings.utf_16_le
     encodings.utf_32 encodings.utf_32_be encodings.utf_32_le
-    pyodide.code pyodide.ffi.wrappers pyodide.http pyodide.webloop svgwrite urllib
+    pyodide.code pyodide.ffi.wrappers pyodide.http pyodide.webloop svgwrite urllib difflib tomllib
 """
 # Imported at start-up, but only by modules that can do without them.
 _OPTIONAL = ("ssl", "bz2", "lzma", "compression/zstd")

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from itertools import pairwise
-from typing import Any
+from typing import Any, NamedTuple
 
 from roundhouse.core.cache import Cache
 from roundhouse.core.errors import BadData
@@ -14,6 +14,20 @@ from roundhouse.games.europe.rules.hexes import Hex
 GOODS = ("red", "yellow", "blue", "black", "purple")
 GREY = "grey"
 PLAINS, WATER, MOUNTAIN, CITY, NO_TRACK = ".", "~", "^", "o", "-"
+WILDS = "x"  # land that takes no track, which differs from the sea only in how it is drawn
+
+
+class BuiltIn(NamedTuple):
+    title: str
+    about: str
+    most_players: int
+
+
+USUAL_BOARD = "europe"
+# Any but the usual one is the file `data/<name>.toml`. A code holds only the name, so none ever changes.
+BUILT_IN = {
+    USUAL_BOARD: BuiltIn("Europe", "Our own design, from Lisbon to Moscow.", 5),
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,9 +54,15 @@ def edge(cell: Hex, other: Hex) -> int:
 
 
 class Board:
-    def __init__(self, data: Mapping[str, Any]) -> None:
+    def __init__(self, data: Mapping[str, Any], built_in_as: str = "") -> None:
+        self.built_in_as = built_in_as  # empty for a player's own board
+        self.title: str = data.get("name", BUILT_IN[USUAL_BOARD].title)
+        self.about: str = data.get("about", "")
         try:
-            self.terrain = _terrain(data["terrain"])
+            rows = [line.split() for line in data["terrain"].strip("\r\n").splitlines()]
+            self.columns, self.rows, signs = len(rows[0]), len(rows), _terrain(rows)
+            self.terrain = {cell: sign for cell, sign in signs.items() if sign != WILDS}
+            self.wilds = frozenset(signs.keys() - self.terrain.keys())
             self.cities = {name: _city(name, entry) for name, entry in data["cities"].items()}
             self.ridge_pairs = [_ridge(pair) for line in data.get("ridges", []) for pair in line.split()]
             self.mainlines = tuple(
@@ -53,7 +73,8 @@ class Board:
         except KeyError as error:
             raise BadData(f"The board has an entry with no {error}.") from None
         self.box = Box(*frame) if frame else Box.around(map(hexes.centre, self.terrain), hexes.PITCH)
-        self.mainline_table: Point = tuple(data.get("mainline_table", self.box[:2]))
+        self.mainline_table: Point = tuple(data.get("mainline_table") or self.box[:2])
+        self.has_frame, self.has_mainline_table = bool(frame), bool(data.get("mainline_table"))
         self.city_names = tuple(self.cities)
         self.city_at = {city.at: city.name for city in self.cities.values()}
         self.ridges = frozenset(edge(*pair) for pair in self.ridge_pairs)
@@ -81,14 +102,13 @@ class Board:
                 raise BadData(f"The mainline {line.name} ends at a city that is not on the board.")
 
 
-def _terrain(text: str) -> dict[Hex, str]:
-    rows = [line.split() for line in text.strip("\r\n").splitlines()]
+def _terrain(rows: list[list[str]]) -> dict[Hex, str]:
     if any(len(row) != len(other) for row, other in pairwise(rows)) or len(rows[0]) > hexes.MOST_COLUMNS:
         raise BadData(f"The terrain's rows must be of one length, up to {hexes.MOST_COLUMNS}.")
     terrain = {}
     for row, kinds in enumerate(rows):
         for column, kind in enumerate(kinds):
-            if kind not in (PLAINS, WATER, MOUNTAIN, CITY, NO_TRACK):
+            if kind not in (PLAINS, WATER, MOUNTAIN, CITY, NO_TRACK, WILDS):
                 raise BadData(
                     f"The terrain at {hexes.name(hexes.at(column, row))} is {kind!r}, which is unknown."
                 )

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from roundhouse.core.cache import Cache
 from roundhouse.core.data import read_toml
 from roundhouse.core.errors import BadData
-from roundhouse.games.europe.rules.board import GOODS, MOUNTAIN, PLAINS, WATER, Board
+from roundhouse.games.europe.rules.board import GOODS, MOUNTAIN, PLAINS, USUAL_BOARD, WATER, Board
 from roundhouse.games.europe.rules.cards import Decks
 
 HIGHEST_LEVEL = 8  # the most that any edition's engines may reach: the computer players count runs no further
@@ -18,6 +18,7 @@ class Edition:
     board: Board
     decks: Decks
 
+    most_players: int
     rounds: int  # in a turn
     markers_to_end: Mapping[int, int]  # by the number of players
     idle_turns_to_end: int
@@ -71,12 +72,13 @@ class Edition:
 
 _RISING = (0, *range(3, 15), 15, 15, 16, 16, 17, 17, 18, 18, *[19] * 3, *[20] * 3, *[21] * 5, *[22] * 6)
 _FALLING = (*(thousands for thousands in range(21, 9, -1) for _ in range(4)), 9)
-_BOARD = Board(read_toml("roundhouse.games.europe", "board.toml"))
+_BOARD = Board(read_toml("roundhouse.games.europe", "board.toml"), USUAL_BOARD)
 
 FIRST = Edition(
     version=1,
     board=_BOARD,
     decks=Decks(read_toml("roundhouse.games.europe", "cards.toml"), _BOARD),
+    most_players=5,
     rounds=3,
     markers_to_end={2: 9, 3: 11, 4: 13, 5: 15},
     idle_turns_to_end=3,

@@ -1,6 +1,7 @@
 """Railways of Europe, as the core sees it."""
 
 from collections.abc import Collection, Iterator, Mapping, Sequence
+from dataclasses import replace
 from itertools import starmap
 
 from roundhouse.core.chance import Chance
@@ -33,6 +34,7 @@ from roundhouse.games.europe.rules.actions import (
     Upgrade,
     Urbanize,
 )
+from roundhouse.games.europe.rules.board import USUAL_BOARD
 from roundhouse.games.europe.rules.edition import FIRST, Edition
 from roundhouse.games.europe.rules.options import ABOUT, BARON_CHOICE, FIRST_MOVE, TURN_ORDER
 from roundhouse.games.europe.rules.state import ACTIONS, AUCTION, BARONS, HIDDEN, OVER, Source, State
@@ -44,9 +46,41 @@ class Europe(Game[State, Action]):
     pack = staticmethod(codec.pack)
     unpack = staticmethod(codec.unpack)
 
-    def __init__(self, edition: Edition) -> None:
+    def __init__(self, edition: Edition, board_bits: str = "") -> None:
         codec.check_fits(edition)
         self.edition, self.board, self.decks = edition, edition.board, edition.decks
+        self._board_bits, most = board_bits, edition.most_players
+        self.about = replace(ABOUT, players=range(2, most + 1), usual_players=min(ABOUT.usual_players, most))
+
+    @property
+    def board_bits(self) -> str:
+        return self._board_bits
+
+    @property
+    def board_title(self) -> str:
+        return self.board.title if self._board_bits else ""
+
+    @property
+    def board_text(self) -> str:
+        if self.board.built_in_as:
+            return self.board.built_in_as if self._board_bits else ""
+        from roundhouse.games.europe.rules.designs import editions, packing
+
+        return packing.to_code(editions.uncarried(self._board_bits)[0])
+
+    def on_board(self, text: str) -> "Europe":
+        from roundhouse.games.europe.rules.designs import editions
+
+        return self.on_packed_board(editions.carried(text))
+
+    def on_packed_board(self, bits: str) -> "Europe":
+        if bits == self._board_bits:
+            return self
+        return FIRST.cache.of(_on_packed_board, 3)(bits) if bits else VERSIONS[0]
+
+    def backdrop(self, state: State) -> str:
+        name = state.board.built_in_as
+        return "backdrop" if name == USUAL_BOARD else name
 
     @property
     def version(self) -> int:
@@ -161,6 +195,12 @@ class Europe(Game[State, Action]):
         if first == second:
             return text.WIN_SHARED
         return text.WON_ON_LINKS if first[1] > second[1] else text.WON_ON_CASH
+
+
+def _on_packed_board(bits: str) -> Europe:
+    from roundhouse.games.europe.rules.designs import editions
+
+    return Europe(editions.edition_of(*editions.uncarried(bits)), bits)
 
 
 def _check_phase(state: State, action: Action) -> None:

@@ -10,9 +10,10 @@ Hex = int
 PITCH = 100.0  # from one centre to the next, in the picture's units
 RADIUS = PITCH / math.sqrt(3)
 SIDES = range(6)  # clockwise: east, south-east, south-west, west, north-west, north-east
-MOST_COLUMNS = 52
+MOST_COLUMNS = 60
 
 _ROW = 64
+_FIRST_LETTERS = ("", "A", "B")
 _STEPS = (
     (1, _ROW, _ROW - 1, -1, -_ROW - 1, -_ROW),
     (1, _ROW + 1, _ROW, -1, -_ROW, -_ROW + 1),
@@ -48,14 +49,15 @@ def distance(cell: Hex, other: Hex) -> int:
 def name(cell: Hex) -> str:
     """Its grid reference, as in a spreadsheet: A1 is the top left, and AA follows Z."""
     column, row = column_and_row(cell)
-    return f"{'A' if column >= 26 else ''}{chr(ord('A') + column % 26)}{row + 1}"
+    return f"{_FIRST_LETTERS[column // 26]}{chr(ord('A') + column % 26)}{row + 1}"
 
 
 def named(reference: str) -> Hex | None:
-    found = re.fullmatch(r"(A?)([A-Z])([1-9][0-9]?)", reference.upper())
+    found = re.fullmatch(r"([AB]?)([A-Z])([1-9][0-9]?)", reference.upper())
     if not found:
         return None
-    return at(26 * len(found[1]) + ord(found[2]) - ord("A"), int(found[3]) - 1)
+    column = 26 * _FIRST_LETTERS.index(found[1]) + ord(found[2]) - ord("A")
+    return at(column, int(found[3]) - 1) if column < _ROW else None
 
 
 def centre(cell: Hex) -> Point:

@@ -33,6 +33,11 @@ def _fold(text: str) -> list[str]:
     return text.casefold().replace(".", " ").replace("@", " @").split()
 
 
+def folded(name: str) -> str:
+    """Two names that are alike in this form cannot be told apart in a move."""
+    return " ".join(_fold(name))
+
+
 class _Words:
     def __init__(self, text: str) -> None:
         self.left = _fold(text)
