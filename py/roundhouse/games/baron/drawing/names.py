@@ -75,11 +75,10 @@ def _covered_by(board: Board, engine: Box) -> list[int]:
 
 @kept_by_board(4)
 def names(board: Board, engines: tuple[Box, ...] = ()) -> str:
-    placed = placed_names(board, engines)
-    return "".join(_name(board, *placed[index][:2]) for index in _printed(board))
+    placed, draw = placed_names(board, engines), board.cache.of(_name)
+    return "".join([draw(board, *placed[index][:2]) for index in _printed(board)])
 
 
-@kept_by_board(256)
 def _name(board: Board, baseline: Point, rows: tuple[str, ...]) -> str:
     x, y = round(baseline[0]), round(baseline[1])
     texts = [pen.text(words, (x, y + row * NAME_STEP)) for row, words in enumerate(rows)]
@@ -94,8 +93,14 @@ def large(board: Board, focus: Box, dots: Iterable[int], engines: tuple[Box, ...
     return _large(board, focus, tuple(cities[:_MOST_LARGE]), engines) if cities else ""
 
 
+def _label(name: str, x: int, y: int) -> Html:
+    return h("text", name, x=x, y=y)
+
+
 @kept_by_board(8)
 def _large(board: Board, focus: Box, cities: tuple[int, ...], engines: tuple[Box, ...]) -> str:
+    label = board.cache.of(_label, 1024)
+
     def in_size(size: int) -> Html:
         texts = []
         taken = list(engines)
@@ -107,7 +112,7 @@ def _large(board: Board, focus: Box, cities: tuple[int, ...], engines: tuple[Box
             below, above = y + CITY_RADIUS + 0.8 * size, y - CITY_RADIUS - 0.2 * size
             for baseline in below, above, y + ENGINE_ROOM.y - 0.2 * size:
                 if not overlap(box := _box((x, baseline), [name], size), taken):
-                    texts.append(h("text", name, x=round(x), y=round(baseline)))
+                    texts.append(label(name, round(x), round(baseline)))
                     taken.append(box)
                     break
         return h("g", texts, font_size=size, stroke_width=size // 3, display="none")
