@@ -87,3 +87,16 @@ def test_while_the_browser_refuses_to_change_the_address_it_is_not_lost(visit):
     visitor.click("Start the game")
     expect(page.locator("#title")).to_contain_text("Europe")
     assert visitor.reload().saved_match().game.about.name == "europe"
+
+
+def test_a_link_is_copied_while_the_tap_is_still_being_handled(visit):
+    """Safari refuses at any other time."""
+    visitor = visit()
+    visitor.context.add_init_script(
+        "navigator.clipboard.writeText = async () => { globalThis.copiedDuring = window.event?.type; }"
+    )
+    visitor.join(at_an_auction())
+    for name in "Menu", "Share", "Copy link":
+        visitor.click(name)
+    expect(visitor.page.locator("#toast")).to_contain_text("copied")
+    assert visitor.page.evaluate("copiedDuring") == "click"
