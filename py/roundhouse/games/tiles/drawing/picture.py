@@ -41,8 +41,8 @@ def extent(board: Board, margin: float = 0) -> Box:
     return Box.around(map(centre, board.tiles or [(0, 0)]), HALF + margin)
 
 
-def _squares(board: Board, down: float) -> str:
-    return "".join(box(x - HALF, y - HALF + down, SIZE, SIZE) for x, y in map(centre, board.tiles))
+def _squares(cells: Sequence[Cell], down: float) -> str:
+    return "".join(box(x - HALF, y - HALF + down, SIZE, SIZE) for x, y in map(centre, cells))
 
 
 @remembered()
@@ -52,12 +52,15 @@ def laid(lying: Face, cell: Cell) -> tuple[Html, Html]:
     return stood(tile.land(lying), centre(cell)), features
 
 
+def _edge(cells: Sequence[Cell]) -> Html:
+    shadow = line(_squares(cells, 6), INK, 9, opacity=0.13, stroke_linejoin="round")
+    return markup(shadow, flat(_squares(cells, 5), "#8d7650"))
+
+
 def ground(board: Board) -> dict[str, str]:
     """The pieces that lie lowest: the cardboard edge and shadow of the tiles, and their land."""
-    edge = markup(
-        line(_squares(board, 6), INK, 9, opacity=0.13, stroke_linejoin="round"),
-        flat(_squares(board, 5), "#8d7650"),
-    )
+    first = next(iter(board.tiles.values()), None)
+    edge = (first.cache.of(_edge, 16) if first else _edge)(tuple(board.tiles))
     return {"edge": edge} | {f"land {cell_text(at)}": laid(lying, at)[0] for at, lying in board.tiles.items()}
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cache
 
+from roundhouse.core.cache import Cache
 from roundhouse.core.drawing import INK, PAPER, TEXT_FONT, Element, badge, markup, oval, pen, tag
 from roundhouse.core.geometry import Box, Point
 from roundhouse.core.html import Html, h, join
@@ -81,29 +82,37 @@ def _lit_place() -> Html:
     )
 
 
-def places(cells: Iterable[Cell], faint: bool) -> Html:
-    lit = (
-        h("g.place", stood(_lit_place(), centre(cell)), do=LayAt(cell), point=LayAt(cell)) for cell in cells
-    )
-    return h("g", lit, opacity=0.45 if faint else 1)
+def _place(cell: Cell) -> Html:
+    return h("g.place", stood(_lit_place(), centre(cell)), do=LayAt(cell), point=LayAt(cell))
+
+
+def places(cells: Iterable[Cell], drawn: Cache, faint: bool) -> Html:
+    return h("g", map(drawn.of(_place), cells), opacity=0.45 if faint else 1)
 
 
 def ghost(cell: Cell, lying: Face) -> Html:
     return h("g", stood(tile.whole(lying), centre(cell)), opacity=0.8, pointer_events="none")
 
 
+@cache
+def _frames() -> tuple[Html, Html, Html]:
+    """For a tile that can be moved, for the held one, and the knob that turns that."""
+    square, arrow = box(-50, -50, 100, 100, 4), line("M5.6 2.6A6 6 0 1 1 4.3-4.3M5.2-8.6v5.2H0", INK, 2.2)
+    return (
+        markup(line(box(-48, -48, 96, 96, 3), _FRESH, 2.6)),
+        markup(line(square, INK, 7), line(square, GOLD, 4.4)),
+        stood(sprite(solid(oval(0, 0, 12), GOLD), arrow, width=1.4), (HALF + 2, -2 - HALF)),
+    )
+
+
 def fresh(cells: Iterable[Cell], held: Cell | None, turn: Intent | None = None) -> Html:
     """Frames round the tiles that can still be moved, and a knob on the held one that sends `turn`."""
-    plain = markup(line(box(-48, -48, 96, 96, 3), _FRESH, 2.6))
+    plain, golden, knob = _frames()
     frames = [stood(plain, centre(cell)) for cell in cells if cell != held]
-    if held:
-        square = box(-50, -50, 100, 100, 4)
-        frames.append(stood(markup(line(square, INK, 7), line(square, GOLD, 4.4)), centre(held)))
-    if not (held and turn):
+    if not held:
         return untouchable(frames)
-    arrow = line("M5.6 2.6A6 6 0 1 1 4.3-4.3M5.2-8.6v5.2H0", INK, 2.2)
-    knob = stood(sprite(solid(oval(0, 0, 12), GOLD), arrow, width=1.4), (HALF + 2, -2 - HALF))
-    return join(untouchable(frames), h("g", stood(knob, centre(held)), do=turn))
+    frames.append(stood(golden, centre(held)))
+    return join(untouchable(frames), turn is not None and h("g", stood(knob, centre(held)), do=turn))
 
 
 def offers(view: State, puts: Sequence[Put], aimed: Put | None) -> Html:

@@ -114,7 +114,9 @@ def laying_tile(mode: HoldingTile, scene: Scene[State]) -> Prompt:
     )
     under, over = _marks(work, tile)
     lit = {
-        "places": marks.places((place for place in places if place != cell), faint=cell is not None),
+        "places": marks.places(
+            (place for place in places if place != cell), scene.cache, faint=cell is not None
+        ),
         "ghost": marks.ghost(*mode.ghost) if mode.ghost else "",
     }
     return Prompt(
