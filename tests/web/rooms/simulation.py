@@ -192,14 +192,15 @@ class Evening:
         own = [str(step.action) for step in final.steps if step.seat == made.seat]
         if made.is_shared and any(own[i : i + len(made.actions)] == made.actions for i in range(len(own))):
             return "moves played again"
-        answers = [other for other in self.confirmed if other.seat != made.seat and other.start >= end]
+        beaten = [phone for phone in self.everyone if any("took it first" in each for each in phone.notices)]
+        later = [other for other in self.confirmed if other.seat != made.seat and other.start >= end]
+        answers = [other for other in later if other.phone not in beaten]  # the seat was never theirs
         is_answered = any(other.steps[:end] == made.steps and not other.is_shared for other in answers)
         was_told = made.phone.notices or not made.phone.tabs
         if not is_answered and was_told and made.follows_take_back:
             return "moves after a take-back that came too late"
         if not is_answered and was_told and (made.seat in self.handed_on or not made.phone.tabs):
             return "unanswered moves of a seat that was handed on"
-        beaten = [phone for phone in self.everyone if any("took it first" in each for each in phone.notices)]
         standing = [mark.holder for mark in self.phones[0].record.known.game.marks]
         if was_told and any(
             phone.key in made.holders and made.holders != standing[: len(made.holders)] for phone in beaten
