@@ -7,8 +7,8 @@ from roundhouse import games
 from roundhouse.core.data import read_toml
 from roundhouse.core.drawing import document
 from roundhouse.core.geometry import Box
-from roundhouse.games.europe.drawing import art
-from roundhouse.games.europe.drawing.art import ornaments
+from roundhouse.games.europe.drawing import art, layout
+from roundhouse.games.europe.drawing.art.sheets import EUROPE
 from roundhouse.games.europe.rules import hexes
 from tests.browser.games import advanced
 
@@ -50,11 +50,12 @@ def test_the_key_gives_the_price_of_each_terrain():
 def test_no_hex_lies_under_the_border_or_a_panel():
     table = Box(*read_toml("roundhouse.games.europe", "board.toml")["mainline_table"], 640, 400)
     x, y, width, height = GAME.board.box
-    margin = ornaments.BORDER
+    margin = layout.BORDER
+    title, key = Box(*EUROPE.title, *layout.TITLE_SIZE), Box(*EUROPE.key, *layout.KEY_SIZE)
     sheet = Box(x + margin, y + margin, width - 2 * margin, height - 2 * margin)
     for corner in (corner for cell in GAME.board.terrain for corner in hexes.corners(cell)):
         assert holds(sheet, corner)
-        assert not any(holds(panel, corner) for panel in (ornaments.TITLE, ornaments.KEY, table))
+        assert not any(holds(panel, corner) for panel in (title, key, table))
 
 
 def test_the_cover_is_three_wide_to_two_high():

@@ -1,7 +1,9 @@
 """Cards and Barons, shown as cards."""
 
 from functools import cache
+from zlib import crc32
 
+from roundhouse.core.chance import Chance
 from roundhouse.core.data import read_toml
 from roundhouse.core.drawing import INK, Element, group, inline, pen
 from roundhouse.core.geometry import Box
@@ -33,18 +35,29 @@ def _vignette(kind: str) -> Html:
     return inline(Box(0, 0, 48, 32), pen.path(VIGNETTES[kind], fill="currentColor", fill_rule="evenodd"))
 
 
+def _invented(key: str) -> dict[str, str]:
+    """A sitter for a Baron whom the art does not know, who always looks the same."""
+    chance, known = Chance(crc32(key.encode(errors="replace"))), list(_ART["portraits"].values())
+    choices = (
+        ("hair", "sides"),
+        ("whiskers", "beard", "moustache", "whiskers moustache"),
+        ("", "hat", "spectacles"),
+    )
+    features = " ".join(map(chance.choice, choices))
+    return {"coat": chance.choice(known)["coat"], "hair": chance.choice(known)["hair"], "features": features}
+
+
 @cache
-def _portrait(key: str) -> Html:
-    sitter = _ART["portraits"][key]
-    features = map(_ART["features"].__getitem__, sitter["features"].split())
+def _portrait(coat: str, hair: str, features: str) -> Html:
+    worn = map(_ART["features"].__getitem__, features.split())
     parts: list[Element] = [
-        pen.path("M-33 34Q-28 23-8 18H8Q28 23 33 34A42 50 0 0 1-33 34Z", fill=sitter["coat"]),
+        pen.path("M-33 34Q-28 23-8 18H8Q28 23 33 34A42 50 0 0 1-33 34Z", fill=coat),
         pen.path("M-7 12H7L9 19 0 34-9 19Z", fill="#fffaf0"),
         pen.path("M-6 19 6 25V19L-6 25Z", fill=INK),
         pen.ellipse((0, -4), (14, 19), fill="#ecc9a4"),
         pen.path("M-7-6h2.4M4.6-6H7M0-5-1.5 1.5H1M-3 10Q0 11 3 10", fill="none", stroke_width=1.5),
     ]
-    parts += (pen.path(feature["path"], fill=feature.get("fill", sitter["hair"])) for feature in features)
+    parts += (pen.path(feature["path"], fill=feature.get("fill", hair)) for feature in worn)
     oval = {"center": (0, 3), "r": (42, 50)}
     return inline(
         Box(-46, -51, 92, 108),
@@ -84,7 +97,7 @@ def baron(decks: Decks, key: str, *more: Child) -> Html:
     each = " each" if shown.aim.startswith("each") else ""
     return h(
         "div.card.baron",
-        _portrait(key),
+        _portrait(**_ART["portraits"].get(key) or _invented(key)),
         h("b", shown.name),
         h("span.points", f"{shown.points} points{each} at the end"),
         h("span.text", shown.text),

@@ -18,13 +18,15 @@ from roundhouse.core.drawing import (
 from roundhouse.core.geometry import Point
 from roundhouse.core.intents import Intent
 from roundhouse.core.widgets import legend
+from roundhouse.games.europe.drawing import layout
+from roundhouse.games.europe.drawing.layout import TABLE_HEAD, TABLE_ROW
+from roundhouse.games.europe.drawing.letters import squeezed
 from roundhouse.games.europe.rules import hexes
 from roundhouse.games.europe.rules.board import Board, Mainline
 
 Claims = tuple[str | None, ...]  # for each mainline, the colour of the player who has it
 
 _CRIMSON = "#8f2d1f"
-_WIDTH, _HEAD, _ROW = 640, 104, 55
 
 
 def arc(board: Board, line: Mainline) -> str:
@@ -64,13 +66,15 @@ def shields(board: Board, claims: Claims) -> str:
 
 
 def table(board: Board, claims: Claims, tap: Callable[[int], Intent] | None = None) -> str:
-    height = _HEAD + _ROW * len(claims) + 18
+    if not claims:
+        return ""
+    (width, height), sheet = layout.table_size(board), layout.of(board)
     parts = [
-        pen.rect((0, 0), (_WIDTH, height), rx=6, fill=PAPER, stroke=INK, stroke_width=4),
-        pen.rect((9, 9), (_WIDTH - 18, height - 18), fill="none", stroke=INK, stroke_width=1.5),
+        pen.rect((0, 0), (width, height), rx=6, fill=PAPER, stroke=INK, stroke_width=4),
+        pen.rect((9, 9), (width - 18, height - 18), fill="none", stroke=INK, stroke_width=1.5),
         pen.text(
             "MAINLINES",
-            (_WIDTH / 2, 56),
+            (width / 2, 56),
             text_anchor="middle",
             font_size=38,
             font_weight=650,
@@ -78,28 +82,31 @@ def table(board: Board, claims: Claims, tap: Callable[[int], Intent] | None = No
         ),
         pen.text(
             "first to join the two cities with their own links",
-            (_WIDTH / 2, 89),
+            (width / 2, 89),
             text_anchor="middle",
             font_family=TEXT_FONT,
             font_size=27,
         ),
     ]
     for index, (line, claim) in enumerate(zip(board.mainlines, claims, strict=True)):
-        y = _HEAD + _ROW * index
-        spot = (_WIDTH - 54, y + _ROW / 2)
+        y = TABLE_HEAD + TABLE_ROW * index
+        spot = (width - 54, y + TABLE_ROW / 2)
         free = pen.circle(spot, 19, fill="none", stroke=INK, stroke_width=2, stroke_dasharray="4 5")
         row = [
-            pen.rect((20, y), (_WIDTH - 40, _ROW), fill=PAPER),
-            pen.line((20, y), (_WIDTH - 20, y), stroke="#cbbd9c", stroke_width=2),
-            _shield(line.points, (56, y + _ROW / 2 - 2), claim),
+            pen.rect((20, y), (width - 40, TABLE_ROW), fill=PAPER),
+            pen.line((20, y), (width - 20, y), stroke="#cbbd9c", stroke_width=2),
+            _shield(line.points, (56, y + TABLE_ROW / 2 - 2), claim),
             pen.text(
                 " – ".join(line.ends),
                 (96, y + 39),
                 font_size=34,
                 font_weight=550,
                 opacity=0.5 if claim else 1,
+                **squeezed(" – ".join(line.ends), 34, width - 180),
             ),
             badge(claim, spot, 21) if claim else free,
         ]
         parts.append(group(row, data_do=tap and str(tap(index))))
-    return markup(group(parts, transform=placed(board.mainline_table), font_family=DISPLAY_FONT, fill=INK))
+    return markup(
+        group(parts, transform=placed(sheet.table, sheet.scale), font_family=DISPLAY_FONT, fill=INK)
+    )

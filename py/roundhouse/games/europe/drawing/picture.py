@@ -8,7 +8,7 @@ from roundhouse.core.screen import Picture
 from roundhouse.core.seats import Seat
 from roundhouse.core.widgets import legend
 from roundhouse.games.europe import text
-from roundhouse.games.europe.drawing import mainlines, names, rails, towns
+from roundhouse.games.europe.drawing import layout, mainlines, names, rails, towns
 from roundhouse.games.europe.rules import cards
 from roundhouse.games.europe.rules.board import City
 from roundhouse.games.europe.rules.hexes import Hex
@@ -80,4 +80,4 @@ def picture(
     for name, city in board.cities.items():
         pieces[f"city {name}"] = town(city, view.colours[name], view.cubes[name], empty=name in view.empty)
     pieces["shields"] = cached(mainlines.shields, 8)(board, claims)
-    return Picture(board.box, pieces | _deeds(view, seats))
+    return Picture(layout.of(board).box, pieces | _deeds(view, seats))

@@ -1,82 +1,53 @@
-"""What an engraver adds to a map: names, border, compass rose, title, key and ships."""
+"""What an engraver adds to a map: border, compass rose, title, key and ships."""
 
 import math
+from collections.abc import Iterable
 
-from roundhouse.core.drawing import DISPLAY_FONT, TEXT_FONT, Element, group, pen, placed, stroke
+from roundhouse.core.drawing import TEXT_FONT, Element, group, pen, placed, stroke
 from roundhouse.core.geometry import Box, Point
 from roundhouse.core.words import money
-from roundhouse.games.europe.drawing.art import ink, terrain
-from roundhouse.games.europe.drawing.art.ink import lettering, line
+from roundhouse.games.europe.drawing.layout import BORDER, KEY_SIZE, TITLE_SIZE
+from roundhouse.games.europe.drawing.letters import ems, squeezed
+from roundhouse.games.europe.drawing.printing import ink, terrain
+from roundhouse.games.europe.drawing.printing.ink import lettering, line
 from roundhouse.games.europe.rules import hexes
-from roundhouse.games.europe.rules.board import MOUNTAIN, PLAINS, WATER, Board
+from roundhouse.games.europe.rules.board import MOUNTAIN, PLAINS, WATER
 from roundhouse.games.europe.rules.edition import Edition
 
-BORDER = 46
-COMPASS = (80, 520)
 RHUMB = 820  # the length of the lines from the compass
-TITLE = Box(-62, 880, 520, 356)
-KEY = Box(2490, 1776, 372, 316)
-SHIPS = ((1075, 250), (1020, 1730))
-
-# Each name is centred on a curve, with its size and the space between its letters.
-SEAS = (
-    ("ATLANTIC OCEAN", "M-90 830Q190 740 480 790", 34, 12),
-    ("NORTH", "M900 410Q1060 380 1220 410", 34, 16),
-    ("SEA", "M920 470Q1070 440 1220 470", 34, 16),
-    ("BALTIC SEA", "M1660 520Q1900 480 1915 130", 25, 9),
-    ("MEDITERRANEAN SEA", "M500 2005Q900 1935 1400 2040", 36, 15),
-    ("BLACK SEA", "M2540 1480Q2700 1420 2890 1420", 30, 10),
-    ("ADRIATIC", "M1490 1420Q1640 1570 1790 1670", 21, 7),
-    ("IONIAN SEA", "M1690 2095Q1880 2085 1960 1880", 23, 8),
-)
-LANDS = (
-    ("BRITAIN", "M700 340Q770 520 790 800", 28, 16),
-    ("SCANDINAVIA", "M1230 40Q1480-40 1730 0", 28, 12),
-)
 
 
-def open_sea(box: Box) -> list[Element]:
+def open_sea(box: Box, rose: Point | None) -> list[Element]:
     """The sea, crossed by the rhumb lines of the compass rose."""
-    x, y = COMPASS
+    sea = pen.path(_rectangle(box), fill=ink.SEA)
+    if rose is None:
+        return [sea]
+    x, y = rose
     far = [
         (x + RHUMB * math.cos(math.tau * n / 32), y + RHUMB * math.sin(math.tau * n / 32)) for n in range(32)
     ]
     sheet = pen.clipPath(id="eu-sheet")
     sheet.add(pen.path(_rectangle(box)))
-    rhumbs = "".join(line([COMPASS, end]) for end in far)
+    rhumbs = "".join(line([rose, end]) for end in far)
     return [
         ink.defined(sheet),
-        pen.path(_rectangle(box), fill=ink.SEA),
+        sea,
         stroke(rhumbs, ink.SEA_INK, 1.2, opacity=0.22, clip_path="url(#eu-sheet)"),
     ]
 
 
-def names() -> list[Element]:
-    curves = ink.defined()
-    written: list[Element] = []
-    for colour, opacity, entries in ((ink.SEA_INK, 0.9, SEAS), (ink.SEPIA, 0.5, LANDS)):
-        for words, curve, size, spacing in entries:
-            path = curves.add(pen.path(curve, id=f"eu-name-{len(written)}"))
-            text = pen.text("", font_size=size, letter_spacing=spacing, fill=colour, fill_opacity=opacity)
-            text.add(pen.textPath(path, words, startOffset="50%"))
-            written.append(text)
-    return [curves, group(written, font_family=DISPLAY_FONT, font_weight=500, text_anchor="middle")]
-
-
-def border(board: Board) -> Element:
+def border(box: Box, columns: Iterable[int], rows: Iterable[int]) -> Element:
     """The margin, with the letters and numbers of the grid and a chequered rule."""
-    box = board.box
     rule = _inset(box, BORDER - 4)
-    columns, rows = (max(axis) + 1 for axis in zip(*map(hexes.column_and_row, board.terrain), strict=True))
     # A column zigzags, so its letter stands midway between its odd and even rows.
     letters = [
         pen.text(hexes.name(hexes.at(column, 0))[:-1], (hexes.PITCH * (column + 0.25), y))
-        for column in range(columns)
+        for column in columns
         for y in (box.y + 30, box.y + box.height - 12)
     ]
     numbers = [
         pen.text(row + 1, (x, round(hexes.centre(hexes.at(0, row))[1] + 9)))
-        for row in range(rows)
+        for row in rows
         for x in (box.x + 20, box.x + box.width - 20)
     ]
     return group([
@@ -89,7 +60,7 @@ def border(board: Board) -> Element:
     ])  # fmt: skip
 
 
-def compass() -> Element:
+def compass(at: Point, scale: float = 1) -> Element:
     def out(turn: float, distance: float) -> Point:
         return distance * math.sin(math.tau * turn), -distance * math.cos(math.tau * turn)
 
@@ -111,10 +82,11 @@ def compass() -> Element:
             )
             parts.append(pen.path("".join(halves), fill=colour, stroke=ink.SEPIA, stroke_width=1.3))
     parts.append(pen.circle((0, 0), 7, fill=ink.MARGIN, stroke=ink.SEPIA, stroke_width=2))
-    return group([*parts, lettering("N", (0, -141), 36, font_weight=700)], transform=placed(COMPASS))
+    return group([*parts, lettering("N", (0, -141), 36, font_weight=700)], transform=placed(at, scale))
 
 
-def title() -> Element:
+def title(name: str, at: Point, scale: float = 1, credit: str = "") -> Element:
+    """The plate that reads "Railways of" and the name, with its top left at a point."""
     flourish = "M0 0h-62c-16 0-22-13-13-16 7-2 10 7 3 8M-62 0c-24 0-34 6-58 2"
     inside = [
         group([_locomotive()], transform=placed((0, 142), 1.08)),
@@ -122,12 +94,42 @@ def title() -> Element:
         lettering("OF", (0, 241), 24, 6, font_weight=600),
         stroke(flourish, ink.SEPIA, 1.8, transform="translate(-34 236)"),
         stroke(flourish, ink.SEPIA, 1.8, transform="translate(34 236) scale(-1 1)"),
-        lettering("EUROPE", (0, 316), 82, 11, font_weight=700, fill=ink.CARMINE),
+        *_name(name.upper()),
     ]
-    return group([*_plate(TITLE, 30), group(inside, transform=placed((TITLE.x + TITLE.width / 2, TITLE.y)))])
+    width, height = TITLE_SIZE
+    if credit:
+        inside.append(lettering(credit, (0, height + 34), 22, 3, font_weight=600))
+    plate = _plate(Box(0, 0, width, height), 30)
+    return group([*plate, group(inside, transform=placed((width / 2, 0)))], transform=placed(at, scale))
 
 
-def key(edition: Edition) -> Element:
+def _name(name: str) -> list[Element]:
+    """A board's name, as large as fits: on one line, or on two."""
+    room = TITLE_SIZE[0] - 70
+
+    def widest(lines: list[str]) -> float:
+        return max(1, *(ems(words) for words in lines))
+
+    words = name.split()
+    lines, largest = [name], 82
+    if len(words) > 1 and room / widest(lines) < 42:
+        splits = ([" ".join(words[:n]), " ".join(words[n:])] for n in range(1, len(words)))
+        lines, largest = min(splits, key=widest), 41
+    size = max(24, min(largest, round(0.96 * room / widest(lines))))
+    spacing = min(
+        round(0.135 * size), max(0, int((room + 12 - size * widest(lines)) / max(1, *map(len, lines))))
+    )
+    feet = (288, 329) if len(lines) > 1 else (round(287 + 0.35 * size),)
+    return [
+        lettering(
+            words, (0, y), size, spacing, font_weight=700, fill=ink.CARMINE, **squeezed(words, size, room)
+        )
+        for words, y in zip(lines, feet, strict=True)
+    ]
+
+
+def key(edition: Edition, at: Point, scale: float = 1) -> Element:
+    width, height = KEY_SIZE
     rows = (
         ("Plains", money(edition.tile_prices[PLAINS]), _sample(PLAINS)),
         ("Water", money(edition.tile_prices[WATER]), _sample(WATER)),
@@ -138,19 +140,19 @@ def key(edition: Edition) -> Element:
             terrain.ridge([((-50, 14), (0, -14)), ((0, -14), (50, 14))]),
         ),
     )
-    inside = [lettering("COST OF TRACK", (KEY.width / 2, 56), 28, 4, font_weight=700)]
+    inside = [lettering("COST OF TRACK", (width / 2, 56), 28, 4, font_weight=700)]
     for n, (name, price, sample) in enumerate(rows):
         y = 100 + 58 * n
         inside += [
             group([sample], transform=placed((54, y), 0.48)),
             lettering(name, (92, y + 11), 31, text_anchor="start", font_family=TEXT_FONT),
-            lettering(price, (KEY.width - 28, y + 11), 32, text_anchor="end", font_family=TEXT_FONT,
+            lettering(price, (width - 28, y + 11), 32, text_anchor="end", font_family=TEXT_FONT,
                       font_weight=700),
         ]  # fmt: skip
-    return group([*_plate(KEY, 16), group(inside, transform=placed((KEY.x, KEY.y)))])
+    return group([*_plate(Box(0, 0, width, height), 16), *inside], transform=placed(at, scale))
 
 
-def ships() -> Element:
+def ships(places: Iterable[Point]) -> Element:
     """Paddle steamers, which still carry sail."""
     hull = "M-52-13Q0-7 56-16L45 0H-45Z"
     sails = "M26-58Q44-40 46-21L26-17ZM23-54Q10-38 9-19L23-17ZM-30-52Q-47-38-50-19L-30-16Z"
@@ -166,7 +168,7 @@ def ships() -> Element:
         stroke("M-3-2v-14M-3-2l10-10M-3-2l-10-10", ink.SEA_INK, 1.2),
         stroke(waves, ink.SEA_INK, 1.5),
     ]
-    return group(group(ship, transform=placed(at)) for at in SHIPS)
+    return group(group(ship, transform=placed(at)) for at in places)
 
 
 def _sample(kind: str) -> Element:

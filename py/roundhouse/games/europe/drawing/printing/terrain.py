@@ -1,16 +1,17 @@
 """Sea, land, hexes, peaks and ridges."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
 from roundhouse.core.chance import Chance
-from roundhouse.core.data import read_toml
 from roundhouse.core.drawing import Element, group, pen, placed, stroke
 from roundhouse.core.geometry import Point
-from roundhouse.games.europe.drawing.art import ink
-from roundhouse.games.europe.drawing.art.ink import line
+from roundhouse.games.europe.drawing.printing import ink
+from roundhouse.games.europe.drawing.printing.ink import line
 from roundhouse.games.europe.rules import hexes
-from roundhouse.games.europe.rules.board import MOUNTAIN, PLAINS, WATER, Board
+from roundhouse.games.europe.rules.board import MOUNTAIN, PLAINS, WATER
 from roundhouse.games.europe.rules.hexes import Hex
+
+Terrain = Mapping[Hex, str]
 
 RIDGE_INK = "#4b2c15"
 # Each massif is its peaks from back to front: x, the y of the foot, half the width, and the height.
@@ -21,6 +22,11 @@ MASSIFS = (
     ((-16, 2, 20, 26), (7, 18, 32, 50), (-19, 27, 17, 20)),
     ((-2, -3, 21, 32), (21, 14, 19, 28), (-20, 16, 20, 30), (3, 31, 20, 23)),
 )
+# Where each side of a hex starts, from its centre, and path data along it.
+_SIDES = (
+    (50, -28.87, "v57.7"), (50, 28.87, "l-50 28.9"), (0, 57.74, "l-50-28.9"),
+    (-50, 28.87, "v-57.7"), (-50, -28.87, "l50-28.9"), (0, -57.74, "l50 28.9"),
+)  # fmt: skip
 
 
 def _definitions() -> list[Element]:
@@ -33,41 +39,42 @@ def _definitions() -> list[Element]:
     return [ripples, ruling, tuft, *(_massif(number) for number in range(len(MASSIFS)))]
 
 
-def ground(board: Board) -> list[Element]:
-    """Everything above the open sea, up to the ridges."""
-    geography = read_toml("roundhouse.games.europe", "geography.toml")
+def ground(
+    terrain: Terrain, ridges: Iterable[tuple[Hex, Hex]], land: str, shallows: Element, waters: list[Element]
+) -> list[Element]:
+    """Everything above the open sea, up to the ridges. `land` is path data, and `waters` lie on it."""
     shapes = ink.defined(*_definitions())
-    shapes.add(pen.path(geography["land"], id="eu-land", fill_rule="evenodd", clip_rule="evenodd"))
-    shapes.add(pen.path(_hexagons(_of_kind(board, WATER)), id="eu-water"))
+    shapes.add(pen.path(land, id="eu-land", fill_rule="evenodd", clip_rule="evenodd"))
+    shapes.add(pen.path(_hexagons(_of_kind(terrain, WATER)), id="eu-water"))
     shapes.add(pen.clipPath(id="eu-ashore")).add(pen.use("#eu-land"))
-    inner, outer = _sides(board)
+    inner, outer = _sides(terrain)
     tints = [
-        pen.path(_hexagons(board.terrain), fill=ink.TERRAIN[PLAINS]),
+        pen.path(_hexagons(terrain), fill=ink.TERRAIN[PLAINS]),
         pen.use("#eu-water", fill=ink.TERRAIN[WATER]),
-        pen.path(_hexagons(_of_kind(board, MOUNTAIN)), fill=ink.TERRAIN[MOUNTAIN]),
+        pen.path(_hexagons(_of_kind(terrain, MOUNTAIN)), fill=ink.TERRAIN[MOUNTAIN]),
     ]
-    shores = [
-        pen.path(shore, fill=tint, stroke=ink.SEA_INK, stroke_width=1.1, stroke_opacity=0.6 - 0.12 * n)
-        for n, (shore, tint) in enumerate(zip(geography["shores"], ink.SHALLOWS, strict=True))
-    ]
+    mountains = _of_kind(terrain, MOUNTAIN)
     return [
         shapes,
-        group(reversed(shores), fill_rule="evenodd"),
+        shallows,
         pen.use("#eu-land", fill=ink.OUT_OF_PLAY),
         pen.use("#eu-land", fill="url(#eu-ruling)"),
         group(tints, clip_path="url(#eu-ashore)"),
         pen.use("#eu-water", fill="url(#eu-ripples)"),
-        group(tuft for cell in _of_kind(board, PLAINS) for tuft in _tufts(cell)),
-        pen.path(geography["rivers"], fill=ink.RIVER, stroke=ink.SEA_INK, stroke_width=0.8),
-        pen.path(geography["lakes"], fill=ink.SHALLOWS[2], stroke=ink.SEA_INK, stroke_width=1.4),
+        group(
+            tuft for cell in _of_kind(terrain, PLAINS)[:: 1 + len(terrain) // 900] for tuft in _tufts(cell)
+        ),
+        *waters,
         pen.use("#eu-land", fill="none", stroke="#3d4f50", stroke_width=2.3),
         stroke(inner, ink.SEPIA, 1.8, opacity=0.33),
         stroke(outer, ink.SEPIA, 2.6, opacity=0.6, stroke_linecap="round"),
-        group(
-            peaks(hexes.centre(cell), Chance(cell).below(len(MASSIFS))) for cell in _of_kind(board, MOUNTAIN)
-        ),
-        ridge([_side(cell, other) for cell, other in board.ridge_pairs]),
+        group(peaks(hexes.centre(cell), Chance(cell).below(len(MASSIFS))) for cell in mountains),
+        ridge([_side(cell, other) for cell, other in ridges]),
     ]
+
+
+def lakes(data: str) -> Element:
+    return pen.path(data, fill=ink.SHALLOWS[2], stroke=ink.SEA_INK, stroke_width=1.4)
 
 
 def peaks(at: Point, massif: int, scale: float = 1) -> Element:
@@ -91,29 +98,32 @@ def ridge(sides: Sequence[tuple[Point, Point]]) -> Element:
     )
 
 
-def _of_kind(board: Board, kind: str) -> list[Hex]:
-    return [cell for cell, found in board.terrain.items() if found == kind]
+def _of_kind(terrain: Terrain, kind: str) -> list[Hex]:
+    return [cell for cell, found in terrain.items() if found == kind]
 
 
 def _hexagons(cells: Iterable[Hex]) -> str:
     outline = "v57.74l-50 28.87-50-28.87v-57.74l50-28.87z"
-    return "".join(line(hexes.corners(cell)[:1]) + outline for cell in cells)
+    return "".join(line([hexes.towards(cell, -0.5, hexes.RADIUS)]) + outline for cell in cells)
 
 
 def _side(cell: Hex, other: Hex) -> tuple[Point, Point]:
     side = hexes.side_towards(cell, other)
     assert side is not None
-    corners = hexes.corners(cell)
-    return corners[side], corners[(side + 1) % 6]
+    return hexes.towards(cell, side - 0.5, hexes.RADIUS), hexes.towards(cell, side + 0.5, hexes.RADIUS)
 
 
-def _sides(board: Board) -> tuple[str, str]:
+def _sides(terrain: Terrain) -> tuple[str, str]:
     """Path data for the sides between hexes in play, and for those round the edge of play."""
-    pairs = [(cell, hexes.neighbour(cell, side)) for cell in board.terrain for side in hexes.SIDES]
-    return (
-        "".join(line(_side(cell, other)) for cell, other in pairs if other in board.terrain and cell < other),
-        "".join(line(_side(cell, other)) for cell, other in pairs if other not in board.terrain),
-    )
+    inner, outer = [], []
+    for cell in terrain:
+        x, y = hexes.centre(cell)
+        for side, (across, down, step) in enumerate(_SIDES):
+            if hexes.neighbour(cell, side) not in terrain:
+                outer.append(f"M{x + across:.0f} {y + down:.1f}{step}")
+            elif side < 3:
+                inner.append(f"M{x + across:.0f} {y + down:.1f}{step}")
+    return "".join(inner), "".join(outer)
 
 
 def _tufts(cell: Hex) -> list[Element]:
