@@ -1,7 +1,7 @@
 """All that a game offers. Each part is a function that imports it, so it is loaded when first used."""
 
 from collections.abc import Callable, Collection, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, Generic, NamedTuple, Protocol
 
 from roundhouse.core.game import A, Bot, Game, S
@@ -50,6 +50,8 @@ class GameDefinition(Generic[S, A]):
     art: Callable[[], Art]
     coach: "Callable[[], Coach]"
     guide: "Callable[[], Guide]"
+    # Draws the fixed layer of a board for which `Game.backdrop` names none, in its picture's units.
+    own_backdrop: Callable[[S], str] | None = field(default=None, kw_only=True)
     companion: "Callable[[], type[Companion]] | None" = None
     # Given a key of the game's notebook and two texts for it, the one to keep: the first unless it is beaten.
     better_note: Callable[[str, str, str], str] | None = None

@@ -48,8 +48,9 @@ def as_text(match: Match[Any, Any]) -> str:
 
 
 def as_svg(match: Match[Any, Any]) -> str:
-    name = match.game.about.name
-    box, pieces = games.definition(name).picture(match.view(None), match.seats)
+    definition, view = games.definition(match.game.about.name), match.view(None)
+    box, pieces = definition.picture(view, match.seats)
+    name, draw = match.game.backdrop(view), definition.own_backdrop
     return document(
-        box, games.definition(name).art().backdrops()[match.game.backdrop(match.state)], *pieces.values()
+        box, draw(view) if draw and not name else definition.art().backdrops()[name], *pieces.values()
     )

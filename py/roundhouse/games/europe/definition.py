@@ -43,6 +43,12 @@ def _picture(view: State, seats: Sequence[Seat]) -> Picture:
     return picture(view, seats)
 
 
+def _own_backdrop(view: State) -> str:
+    from roundhouse.games.europe.drawing.printing.backdrop import backdrop
+
+    return view.edition.cache.of(backdrop)(view.edition)
+
+
 def _screen() -> Screen[State]:
     from roundhouse.games.europe.screen import EuropeScreen
 
@@ -67,4 +73,6 @@ def _guide() -> Guide:
     return guide
 
 
-EUROPE = GameDefinition("europe", _versions, _bots, _tuning, _picture, _screen, _art, _coach, _guide)
+EUROPE = GameDefinition(
+    "europe", _versions, _bots, _tuning, _picture, _screen, _art, _coach, _guide, own_backdrop=_own_backdrop
+)

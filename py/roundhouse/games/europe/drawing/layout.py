@@ -80,15 +80,24 @@ def table_size(board: Board) -> Size:
 
 
 def of(board: Board) -> Layout:
-    return Layout(board.box, board.mainline_table)
+    return Layout(board.box, board.mainline_table) if board.built_in_as else board.cache.of(fitted)(board)
+
+
+def _holds(outer: Box, inner: Box) -> bool:
+    return (
+        0 <= inner.x - outer.x <= outer.width - inner.width
+        and 0 <= inner.y - outer.y <= outer.height - inner.height
+    )
 
 
 def fitted(board: Board) -> Layout:
-    """The tightest frame round the hexes that has room for the panels, grown to the west and then south."""
+    """The board's frame, or a tight one, grown to the west and then south until the panels have room."""
     centres = [hexes.centre(cell) for cell in board.terrain]
     cities = [hexes.centre(cell) for cell in board.city_at]
-    tight = Box(*map(round, Box.around(centres, _MARGIN)))
-    scale = round(min(1.7, max(0.55, tight.width / 3000, tight.height / 2300)), 2)
+    tight = Box(*map(round, Box.around([*centres, *map(hexes.centre, board.wilds)], _MARGIN)))
+    if board.has_frame and _holds(board.box, Box.around(centres, BORDER + hexes.RADIUS)):
+        tight = board.box
+    scale = round(min(1.7, max(0.55, tight.width / 3000, tight.height / 2300)), 1)
     sizes = [TITLE_SIZE, KEY_SIZE, *([table_size(board)] if board.mainlines else [])]
     title, key, *table = ((scale * width, scale * height) for width, height in sizes)
     widest, grown = round(scale * TABLE_WIDTH) + 60, 0
@@ -99,7 +108,11 @@ def fitted(board: Board) -> Layout:
         room.take_around(centres, 80, 85)
         room.take_around(cities, 130, 125)
         left, top, bottom = box.x, box.y, box.y + box.height
-        wishes = [*((size, (left, top)) for size in table), (title, (left, top + box.height / 2))]
+        x, y = board.mainline_table if board.has_mainline_table else (left, top)
+        wishes = [
+            *((size, (x + size[0] / 2, y + size[1] / 2)) for size in table),
+            (title, (left, top + box.height / 2)),
+        ]
         wishes.append((key, (left + box.width, bottom) if grown < widest / 2 else (left, bottom)))
         found = [place for size, near in wishes if (place := room.claim(size, near))]
         if len(found) == len(wishes):

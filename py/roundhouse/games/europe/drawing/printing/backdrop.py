@@ -13,6 +13,7 @@ from roundhouse.games.europe.drawing.printing.land import Land
 from roundhouse.games.europe.drawing.printing.rivers import Rivers
 from roundhouse.games.europe.drawing.printing.terrain import Terrain
 from roundhouse.games.europe.rules import hexes
+from roundhouse.games.europe.rules.board import WILDS
 from roundhouse.games.europe.rules.edition import Edition
 from roundhouse.games.europe.rules.hexes import Hex
 
@@ -20,14 +21,10 @@ Ridges = Iterable[tuple[Hex, Hex]]
 
 
 def backdrop(edition: Edition) -> str:
-    """All that never changes in play, to fill `layout.of(board).box`."""
+    """All that never changes in play, to fill `layout.of(board).box` if the board is a player's own."""
     board = edition.board
-    sheet = layout.fitted(board)
-    columns, rows = (
-        range(max(axis) + 1) for axis in zip(*map(hexes.column_and_row, board.terrain), strict=True)
-    )
-    grid = len(columns), len(rows)
-    land = Land(board.terrain, (), grid, sheet.box)
+    sheet = board.cache.of(layout.fitted)(board)
+    land = Land(board.terrain, board.wilds, (board.columns, board.rows), sheet.box)
     rose, ships = _at_sea(land, sheet, list(names.layout(board, ()).values()))
     title, key, *_ = sheet.panels
     columns, rows = (range(min(axis), max(axis) + 1) for axis in zip(*land.kinds, strict=True))
@@ -36,7 +33,7 @@ def backdrop(edition: Edition) -> str:
         *_ground(land, board.terrain, board.ridge_pairs, quick=False),
         ornaments.ships(ships),
         *([ornaments.compass(rose, sheet.scale)] if rose else []),
-        ornaments.title("Europe", title[:2], sheet.scale),
+        ornaments.title(board.title, title[:2], sheet.scale),
         ornaments.key(edition, key[:2], sheet.scale),
         ornaments.border(sheet.box, columns, rows),
     ]
@@ -50,8 +47,8 @@ def grid_box(columns: int, rows: int) -> Box:
 
 def sketch(terrain: Terrain, ridges: Ridges, columns: int, rows: int, *, quick: bool = False) -> str:
     """Any hexes, or none, in `grid_box` with no panels. A quick sketch has plainer coasts and rivers."""
-    box, wilds = grid_box(columns, rows), [cell for cell, kind in terrain.items() if kind == "x"]
-    terrain = {cell: kind for cell, kind in terrain.items() if kind != "x"}
+    box, wilds = grid_box(columns, rows), [cell for cell, kind in terrain.items() if kind == WILDS]
+    terrain = {cell: kind for cell, kind in terrain.items() if kind != WILDS}
     layers = [
         *ornaments.open_sea(box, None),
         *_ground(Land(terrain, wilds, (columns, rows), box), terrain, ridges, quick=quick),

@@ -67,7 +67,7 @@ def _ragged(land: Land, steps: list[tuple[Site, Site]], corners: list[complex], 
         label = 97 * afloat[0] + 31 * afloat[1]
         stretch = [start, end]
         for level in range(depth):
-            finer = []
+            finer: list[complex] = []
             for k in range(len(stretch) - 1):
                 a, b = stretch[k], stretch[k + 1]
                 middle = (a + b) / 2 if level else (9 * (a + b) - before - after) / 16

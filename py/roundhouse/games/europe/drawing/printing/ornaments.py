@@ -94,7 +94,7 @@ def title(name: str, at: Point, scale: float = 1, credit: str = "") -> Element:
         lettering("OF", (0, 241), 24, 6, font_weight=600),
         stroke(flourish, ink.SEPIA, 1.8, transform="translate(-34 236)"),
         stroke(flourish, ink.SEPIA, 1.8, transform="translate(34 236) scale(-1 1)"),
-        *_name(name.upper()),
+        *_name(name.upper().removeprefix("RAILWAYS OF ")),
     ]
     width, height = TITLE_SIZE
     if credit:

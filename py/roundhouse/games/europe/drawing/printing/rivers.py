@@ -103,7 +103,7 @@ class Rivers:
             ways = [way for way in ways if way not in land.kinds and way not in around(last)]
             if site not in land.inland or not ways:
                 return
-            last, site = site, max(ways, key=lambda way: scatter(*way, 6))
+            last, site = site, max(ways, key=lambda way: scatter(way[0], way[1], 6))
             yield site
 
     def _from_afar(self, source: Site, below: Site) -> list[Site]:
