@@ -28,6 +28,8 @@ class Option:
     label: str
     choices: tuple[Choice, ...]  # the first is the default
     added: bool = False  # it came after the game's first release, so a code leaves it out when it can
+    house_rule: bool = False  # it is no part of the published game, and goes unmentioned unless chosen
+    seat: int | None = None  # the one seat that it is for
 
     @property
     def values(self) -> list[Value]:
@@ -43,6 +45,15 @@ class Option:
                 return value
         allowed = listed((str(value).lower() for value in self.values), "or")
         raise BadSetup(f"The option {self.key} is {allowed}, not {given!r}.")
+
+
+def in_words(known: Sequence[Option], options: Options, players: int) -> list[str]:
+    """Such as "Turn order: Auction", for each option but the house rules that play no part."""
+    return [
+        f"{option.label}: {option.choices[option.values.index(options[option.key])].label}"
+        for option in known
+        if not (option.house_rule and option.is_default(options)) and (option.seat or 0) < players
+    ]
 
 
 def settle(known: Sequence[Option], given: Mapping[str, object]) -> dict[str, Value]:

@@ -70,25 +70,32 @@ def player(game: str, name: str) -> Bot[Any, Any]:
     return games.definition(game).tuning().crude.get(name) or games.bot(game, name)
 
 
-def _play(game: str, levels: Sequence[str], options: Mapping[str, object], seed: int) -> Result:
+def _play(
+    game: str, levels: Sequence[str], options: Mapping[str, object], board: str | None, seed: int
+) -> Result:
     shift = seed % len(levels)
     seated = [*levels[shift:], *levels[:shift]]
     bots = [player(game, level) for level in seated]
-    match = roundhouse.new(game, [str(seat) for seat in range(len(bots))], seed, options)
+    match = roundhouse.new(game, [str(seat) for seat in range(len(bots))], seed, options, board=board)
     while (seat := match.to_move) is not None:
         match.play(match.choose(bots[seat]))
     return Result(seated, match.scores(), match.winners)
 
 
 def play(
-    game: str, levels: Sequence[str], seeds: range, options: Mapping[str, object], jobs: int
+    game: str,
+    levels: Sequence[str],
+    seeds: range,
+    options: Mapping[str, object],
+    jobs: int,
+    board: str | None = None,
 ) -> list[Result]:
     """A game for each seed. From one seed to the next, everyone moves round by a seat."""
     # A bad set-up is refused here, before any process starts.
     for level in levels:
         player(game, level)
-    roundhouse.new(game, [str(seat) for seat in range(len(levels))], seeds[-1], options)
-    return list(each_seed(partial(_play, game, levels, options), seeds, jobs))
+    roundhouse.new(game, [str(seat) for seat in range(len(levels))], seeds[-1], options, board=board)
+    return list(each_seed(partial(_play, game, levels, options, board), seeds, jobs))
 
 
 def standings(levels: Sequence[str], results: Sequence[Result]) -> list[Standing]:

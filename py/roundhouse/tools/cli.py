@@ -21,7 +21,7 @@ from roundhouse.core import codes
 from roundhouse.core.chance import SEED_LIMIT
 from roundhouse.core.errors import BadCode, Refused
 from roundhouse.core.files import text_of
-from roundhouse.tools import arena, relay, report
+from roundhouse.tools import arena, boards, relay, report
 from roundhouse.tools.simulate import play_out
 from roundhouse.tools.site import build, rooms
 from roundhouse.tools.site.serve import Server
@@ -86,17 +86,21 @@ def _seeds(first: int, count: int) -> range:
 
 def _simulate(asked: argparse.Namespace) -> None:
     first = roundhouse.fresh_seed() if asked.seed is None else asked.seed
-    seeds = _seeds(first, asked.games)
+    seeds, board = _seeds(first, asked.games), boards.from_flag(asked.board)
     for seed in tqdm(seeds, unit="game", delay=2, leave=False, disable=None):
-        match = play_out(asked.game, asked.seats, seed, dict(asked.option))
+        match = play_out(asked.game, asked.seats, seed, dict(asked.option), board)
         tqdm.write(json.dumps(report.as_json(match)) if asked.json else report.as_line(match))
 
 
 def _arena(asked: argparse.Namespace) -> None:
     seeds = _seeds(asked.seed, asked.games)
-    results = arena.play(asked.game, asked.seats, seeds, dict(asked.option), asked.jobs)
+    results = arena.play(
+        asked.game, asked.seats, seeds, dict(asked.option), asked.jobs, boards.from_flag(asked.board)
+    )
     rows = arena.standings(asked.seats, results)
     whole = {"game": asked.game, "seed": asked.seed, "games": asked.games, "options": dict(asked.option)}
+    if asked.board:
+        whole["board"] = asked.board
     if asked.json:
         print(json.dumps(whole | {"levels": [row._asdict() for row in rows]}))
     else:
@@ -168,6 +172,7 @@ def _parser() -> _Parser:
     )
     simulate.add_argument("--games", type=_whole_number(1, 10**6), default=1)
     simulate.add_argument("--option", type=_option, action="append", default=[], metavar="KEY=VALUE")
+    boards.add_flag(simulate)
     simulate.add_argument("--json", action="store_true", help="print one object a game")
 
     matches = command("arena", _arena, "measure how often each level wins, with the seats rotated")
@@ -184,7 +189,11 @@ def _parser() -> _Parser:
     matches.add_argument(
         "--jobs", type=_whole_number(1, 256), default=arena.all_cores(), help="processes; one for each core"
     )
+    boards.add_flag(matches)
     matches.add_argument("--json", action="store_true", help="print one object")
+
+    about_boards = "list, export or check the boards of Railways of Europe"
+    boards.add_command(commands.add_parser("board", help=about_boards, description=about_boards))
 
     show = command("show", _show, "describe a saved game")
     show.add_argument("source", metavar="CODE|LINK|FILE|-")

@@ -16,6 +16,7 @@ def as_json(match: Match[Any, Any]) -> dict[str, object]:
         "version": match.game.version,
         "seed": match.seed,
         "options": match.options,
+        **({"board": match.game.board_title} if match.game.board_title else {}),
         "players": match.names,
         "seats": [seat.kind for seat in match.seats],
         "progress": match.game.progress(match.view(None)),
@@ -40,7 +41,8 @@ def as_line(match: Match[Any, Any]) -> str:
 def as_text(match: Match[Any, Any]) -> str:
     about, seat = match.game.about, match.to_move
     state = "finished" if seat is None else f"{match.names[seat]} to move"
-    lines = [f"{about.title}: {match.game.progress(match.view(None))}, {state}", ""]
+    board = f", on {match.game.board_title}" if match.game.board_title else ""
+    lines = [f"{about.title}{board}: {match.game.progress(match.view(None))}, {state}", ""]
     rows = zip(match.places(), match.seats, match.scores(), strict=True)
     for place, player, score in sorted(rows, key=lambda row: row[0]):
         lines.append(f"  {ordinal(place)}  {about.score_text(score):>8}  {player.name} ({player.kind})")

@@ -9,10 +9,10 @@ from typing import TYPE_CHECKING
 from roundhouse.core.words import count, listed, money
 
 if TYPE_CHECKING:
-    from collections.abc import Collection, Iterator
+    from collections.abc import Collection, Iterator, Sequence
 
     from roundhouse.games.europe.rules import events
-    from roundhouse.games.europe.rules.cards import Card
+    from roundhouse.games.europe.rules.cards import Baron, Card
     from roundhouse.games.europe.rules.edition import Edition
 
 # Events. Their text goes through `str.format`, which fills in the players' names.
@@ -167,6 +167,7 @@ def baron_unopened(event: events.BaronUnopened) -> str:
 
 KEEP_FIRST = "First keep one of your two Barons."
 BARONS_CHOSEN = "The Barons have been chosen."
+NO_BARONS, NO_CARDS = "This game has no Barons.", "This game has no cards."
 NOT_DEALT = "You were dealt {dealt}, not {baron}."
 BID_OR_PASS = "This is the auction: bid or pass."
 NO_AUCTION = "There is no auction now."
@@ -285,6 +286,23 @@ WON_ON_LINKS = "The tie on points goes to the player with the most links."
 WON_ON_CASH = "The tie on points goes to the player with the most cash."
 
 
+# House rules, and the rules page.
+
+NO_BARONS_RULE, NO_CARDS_RULE = "there are no Barons", "there are no cards"
+_ABSENT = "none in this game"
+_HIGHEST_LEVEL_LISTED = 8
+
+
+def other_length(length: str, markers: int) -> str:
+    return f"it is {length}, ending at {count(markers, 'empty marker')}"
+
+
+def handicaps(extra_cash: Sequence[int]) -> str:
+    return listed(
+        f"player {number} starts with {money(cash)} more" for number, cash in enumerate(extra_cash, 1) if cash
+    )
+
+
 def _span(amounts: Collection[int]) -> str:
     lowest, highest = min(amounts), max(amounts)
     return money(lowest) if lowest == highest else f"{money(lowest)} to {money(highest)}"
@@ -302,24 +320,64 @@ def figures(edition: Edition) -> dict[str, str]:
     """The words for each marked figure of the rules page."""
     amounts = "bond_value bond_interest urbanize_price ridge_price tunnel_price highest_bid bid_step"
     numbers = (
-        "rounds barons_dealt cubes_fewer_for_two most_tiles most_tracks_in_a_hex best_engine growth_cubes "
+        "rounds cubes_fewer_for_two most_tiles most_tracks_in_a_hex best_engine growth_cubes "
         "cards_per_player speed_record_links passenger_colours idle_turns_to_end last_possible_turn"
     )
-    decks, tiles, steps = edition.decks, edition.tile_prices, income_steps(edition.income_track)
+    tiles, steps, engines = edition.tile_prices, income_steps(edition.income_track), edition.engine_prices
+    tables = [size for size in edition.markers_to_end if size <= edition.most_players]
     return {
         **{name: money(getattr(edition, name)) for name in amounts.split()},
         **{name: str(getattr(edition, name)) for name in numbers.split()},
         **{name: money(tiles[sign]) for name, sign in (("plains", "."), ("water", "~"), ("mountain", "^"))},
         "tile_prices": _span(tiles.values()),
-        "engine_prices": _span(edition.engine_prices.values()),
-        **{f"engine {level}": money(price) for level, price in edition.engine_prices.items()},
+        "engine_prices": _span(engines.values()),
+        **{f"engine {level}": _ABSENT for level in range(2, _HIGHEST_LEVEL_LISTED + 1)},
+        **{f"engine {level}": money(price) for level, price in engines.items()},
         "starting_cash": _span(edition.starting_cash),
         "bond_penalty": count(edition.bond_penalty, "point"),
         "incomes": "\n".join(f"{scores}: {money(dollars)}" for _, scores, dollars in steps),
         "bag": listed(f"{cubes} {colour}" for colour, cubes in edition.bag.items()),
-        "new_city_tiles": listed(f"{left} {colour}" for colour, left in edition.new_city_tiles.items()),
-        "markers_to_end": listed(map(str, edition.markers_to_end.values()), "or"),
-        **{f"mainline {line.name}": str(line.points) for line in edition.board.mainlines},
-        **{f"card {name}": count(card.points, "point") for name, card in decks.cards.items() if card.starts},
-        **{f"baron {key}": str(baron.points) for key, baron in decks.barons.items()},
+        "new_city_tiles": listed(f"{left} {colour}" for colour, left in edition.new_city_tiles.items())
+        or "none",
+        "markers_to_end": listed((str(edition.markers_to_end[size]) for size in tables), "or"),
+        "table_sizes": listed(map(str, tables), "or"),
+        "house_rules": f"House rules: {'; '.join(edition.house_rules) or 'none'}.",
+        **_board_figures(edition),
+        **_card_figures(edition.decks.cards.values()),
     }
+
+
+def _board_figures(edition: Edition) -> dict[str, str]:
+    board, barons = edition.board, edition.decks.barons.values()
+    cubes = sorted({city.cubes for city in board.cities.values()})
+    credit = "our own design" if board.built_in_as else "made by a player"
+    lines = (f"{line.name}: {count(line.points, 'point')}" for line in board.mainlines)
+    return {
+        "board": f"{board.title}, {credit}",
+        "city_cubes": f"{cubes[0]} to {cubes[-1]}" if cubes[1:] else str(cubes[0]),
+        "mainlines": "\n".join(lines) or "This board has none.",
+        "barons": "\n".join(map(_baron_line, barons)) or NO_BARONS,
+        "barons_dealt": str(edition.barons_dealt) if barons else "no",
+    }
+
+
+def _baron_line(baron: Baron) -> str:
+    return f"{baron.name}, {count(baron.points, 'point')}. {baron.text}"
+
+
+def _card_figures(deck: Collection[Card]) -> dict[str, str]:
+    starting = sum(card.starts for card in deck)
+    found = {"starting_cards": count(starting, "starting card") if starting else "no starting cards"}
+    if not deck:
+        found["cards_per_player"] = "no"
+    for kind in _CARDS:
+        cards = sorted((card for card in deck if card.kind == kind), key=lambda card: card.points)
+        found[f"copies {kind}"] = str(sum(card.copies for card in cards))
+        if kind in ("City Growth", "New Industry", "Tunnel Engineer"):
+            continue
+        worths = []
+        for points, alike in groupby(cards, lambda card: card.points):
+            cities = listed((card.city for card in alike), "or")
+            worths.append(" at ".join(filter(None, [count(points, "point") if points else "", cities])))
+        found[f"card {kind}"] = "; ".join(worths) or _ABSENT
+    return found

@@ -1,6 +1,7 @@
 """The links that are worth a computer player's thought: the cheapest between neighbouring cities."""
 
-from itertools import product
+from collections.abc import Iterable, Iterator
+from itertools import islice
 from typing import NamedTuple
 
 from roundhouse.games.europe.analysis import routing
@@ -15,6 +16,7 @@ _DOLLARS_PER_BUILD = 18_000
 _FADING_WITH_EFFORT = 0.91
 _FAR = 100 * ONE_BUILD
 _LONGEST = 7  # tiles
+_MOST_BRIDGES = 3  # from one city
 _DETOUR = 1.25  # a two-action link is pointless if going by way of a third city costs under this much more
 
 
@@ -51,16 +53,35 @@ def _worthwhile_links(view: State) -> list[Candidate]:
                 )
                 if all(price > link.price * _DETOUR for price in by_way_of):
                     found[name, link.end] = link
-    return list(found.values())
+    return [*found.values(), *_bridges(bare, found.values())]
+
+
+def _bridges(bare: State, links: Iterable[Candidate]) -> Iterator[Candidate]:
+    """On a board of great distances, the links of a whole turn that join what shorter ones leave apart."""
+    board, parts = bare.board, {name: frozenset([name]) for name in bare.board.cities}
+    for link in links:
+        parts |= dict.fromkeys(joined := parts[link.start] | parts[link.end], joined)
+    most_tiles = bare.edition.rounds * bare.edition.most_tiles
+    for name, city in board.cities.items():
+        others = (
+            other for other in board.cities.values() if name < other.name and other.name not in parts[name]
+        )
+        near = {other.at for other in others if hexes.distance(city.at, other.at) <= most_tiles + 1}
+        courses = routing.courses(bare, [city.at], most_tiles=most_tiles) if near else ()
+        for course in islice((course for course in courses if course[-1] in near), _MOST_BRIDGES):
+            yield candidate(bare.edition, name, course)
 
 
 def _surroundings(edition: Edition, link: Candidate) -> frozenset[int]:
     """Every side of every hex that a course of as many actions could use."""
     start, end, reach = link.course[0], link.course[-1], link.actions * edition.most_tiles + 1
+    start_column, start_row = hexes.column_and_row(start)
     return frozenset(
         edge(cell, hexes.neighbour(cell, side))
-        for cell in edition.board.terrain
-        if hexes.distance(start, cell) + hexes.distance(cell, end) <= reach
+        for row in range(start_row - reach, start_row + reach + 1)
+        for column in range(max(0, start_column - reach), min(hexes.MOST_COLUMNS, start_column + reach + 1))
+        if (cell := hexes.at(column, row)) in edition.board.terrain
+        and hexes.distance(start, cell) + hexes.distance(cell, end) <= reach
         for side in hexes.SIDES
     )
 
@@ -86,8 +107,10 @@ class Atlas:
         for (one, other), link in self.links.items():
             effort = link.actions * ONE_BUILD // 2 + link.price * ONE_BUILD // _DOLLARS_PER_BUILD
             efforts[one][other] = efforts[other][one] = effort
-        for via, one, other in product(cities, repeat=3):
-            efforts[one][other] = min(efforts[one][other], efforts[one][via] + efforts[via][other])
+        for via in cities:
+            for one, row in enumerate(efforts):
+                if row[via] < _FAR:
+                    efforts[one] = list(map(min, row, map(row[via].__add__, efforts[via])))
         self.nearness = [[_FADING_WITH_EFFORT**effort for effort in row] for row in efforts]
 
 

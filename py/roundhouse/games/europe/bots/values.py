@@ -12,7 +12,7 @@ from roundhouse.games.europe.bots.railway import COLOURS, Railway, longest_withi
 from roundhouse.games.europe.bots.weights import Weights
 from roundhouse.games.europe.rules import cards, turns
 from roundhouse.games.europe.rules.board import GOODS
-from roundhouse.games.europe.rules.edition import HIGHEST_LEVEL
+from roundhouse.games.europe.rules.edition import FIRST, HIGHEST_LEVEL
 from roundhouse.games.europe.rules.state import Player, State
 
 WHOLE_CUBE = 16  # a cube that may be gone, or may never come, counts as part of one
@@ -20,7 +20,7 @@ THRIFTY_TURNS = 2
 _FIELD = 12  # bits for one count in a tally
 _LEVEL = _FIELD * HIGHEST_LEVEL
 _WHOLE_LEVEL = (1 << _LEVEL) - 1
-_USUAL_TURNS = {2: 11.7, 3: 14.0, 4: 13.2, 5: 12.0}
+_USUAL_TURNS = {2: 11.7, 3: 14.0, 4: 13.2, 5: 12.0}  # on the usual board, with its markers
 _STEEP_POINTS = 6  # how far up the income track its slope is measured
 _COMFORTABLE_INCOME = 14_000
 _PLENTY_OF_CASH = 40_000
@@ -61,7 +61,8 @@ def turns_left(view: State) -> int:
     players = len(view.players)
     markers_each = max(0, view.markers_to_end - len(view.empty)) / players
     # A least-squares fit to games between `normal` players.
-    guess = round(1.08 + 0.72 * markers_each + 0.84 * max(0, _USUAL_TURNS[players] - 3 - view.turn))
+    usual = _USUAL_TURNS[players] * sqrt(view.markers_to_end / FIRST.markers_to_end[players])
+    guess = round(1.08 + 0.72 * markers_each + 0.84 * max(0, usual - 3 - view.turn))
     return min(guess, view.edition.last_possible_turn - view.turn)
 
 

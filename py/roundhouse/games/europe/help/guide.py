@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from roundhouse.core.guide import LEARNER, FirstGame, Lesson, Played
 from roundhouse.core.seats import Seat
-from roundhouse.core.words import count, money
+from roundhouse.core.words import count, listed, money
 from roundhouse.games.europe.analysis import deliveries, routing
 from roundhouse.games.europe.help.words import describe, moves, understood
 from roundhouse.games.europe.rules import auction, goods, hexes, network, track
@@ -74,10 +74,12 @@ def _task(view: State, number: int) -> _Task:
         )
     if number == _LAST:
         incomes = view.edition.income_track
+        falls = ", and later falls" if incomes[-1] < max(incomes) else ""
+        to_try = {"Cards": view.decks.cards, "Urbanize": True, "joining two like shields": view.mainlines}
         return _Task(
-            f"Income peaks at {incomes.index(max(incomes))} points, and later falls. Try Cards, Urbanize, "
-            f"and joining two like shields. Once {view.markers_to_end} cities are empty, one more turn is "
-            "played. The lamp gives a hint."
+            f"Income peaks at {incomes.index(max(incomes))} points{falls}. "
+            f"Try {listed(words for words, is_there in to_try.items() if is_there)}. "
+            f"Once {view.markers_to_end} cities are empty, one more turn is played. The lamp gives a hint."
         )
     if view.phase == AUCTION:
         return _bid(view)

@@ -1,9 +1,22 @@
 """The actions, and their text forms."""
 
+import re
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from roundhouse.games.europe.rules import hexes
 from roundhouse.games.europe.rules.hexes import Hex
+
+_ONE_WORD = re.compile(r'(\w+\. )?[^\s"@.]+')  # "St. Petersburg" counts as one
+BUILD_WORDS = ("towards", "tunnel")
+
+
+def spelled(city: str) -> str:
+    """A city's name in a move: in quotes if it could be taken for two cities, a hex or a keyword."""
+    word = city.casefold()
+    if _ONE_WORD.fullmatch(city) and word not in BUILD_WORDS and hexes.named(word) is None:
+        return city
+    return '"' + city.replace('"', '""') + '"'
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,7 +57,10 @@ class Build:
     tunnel: bool = False  # it uses a Tunnel Engineer
 
     def __str__(self) -> str:
-        *laid, last = self.places
+        *laid, last = (
+            place if place == hexes.name(cell) else spelled(place)
+            for cell, place in zip(self.path, self.places, strict=True)
+        )
         words = ["build", *laid, *([] if self.finishes else ["towards"]), last]
         return " ".join([*words, "tunnel"] if self.tunnel else words)
 
@@ -55,7 +71,7 @@ class Urbanize:
     colour: str
 
     def __str__(self) -> str:
-        return f"urbanize {self.city} {self.colour}"
+        return f"urbanize {spelled(self.city)} {self.colour}"
 
 
 @dataclass(frozen=True, slots=True)
@@ -78,8 +94,8 @@ class Deliver:
     hops: tuple[Hop, ...]
 
     def __str__(self) -> str:
-        stops = (city if rival is None else f"{city}@{rival}" for city, rival in self.hops)
-        return " ".join(["deliver", self.colour, self.origin, *stops])
+        stops = (spelled(city) + ("" if rival is None else f"@{rival}") for city, rival in self.hops)
+        return " ".join(["deliver", self.colour, spelled(self.origin), *stops])
 
 
 @dataclass(frozen=True, slots=True)
@@ -91,7 +107,7 @@ class Take:
     colour: str = ""
 
     def __str__(self) -> str:
-        return " ".join(filter(None, ["take", self.card, self.city, self.colour]))
+        return " ".join(filter(None, ["take", self.card, self.city and spelled(self.city), self.colour]))
 
 
 Action = Keep | Bid | Pass | Build | Urbanize | Upgrade | Deliver | Take

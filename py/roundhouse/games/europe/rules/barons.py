@@ -8,7 +8,7 @@ from roundhouse.core.events import Event
 from roundhouse.core.words import listed
 from roundhouse.games.europe import text
 from roundhouse.games.europe.rules import events, network
-from roundhouse.games.europe.rules.state import HIDDEN, OVER, State
+from roundhouse.games.europe.rules.state import HIDDEN, NO_BARON, OVER, State
 
 # What each contest compares, and whether a tie for the lead is enough.
 CONTESTS: dict[str, tuple[Callable[[State, int], int], bool]] = {
@@ -45,7 +45,7 @@ def standing(state: State, seat: int, aim: str) -> tuple[int, int]:
 
 def points(state: State, seat: int, key: str) -> int:
     """What this Baron would give the player if the game ended now."""
-    if key == HIDDEN:
+    if key in (HIDDEN, NO_BARON):
         return 0
     baron = state.decks.barons[key]
     if baron.aim in CONTESTS:

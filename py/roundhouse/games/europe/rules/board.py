@@ -73,7 +73,8 @@ class Board:
         except KeyError as error:
             raise BadData(f"The board has an entry with no {error}.") from None
         self.box = Box(*frame) if frame else Box.around(map(hexes.centre, self.terrain), hexes.PITCH)
-        self.mainline_table: Point = tuple(data.get("mainline_table") or self.box[:2])
+        left, top = data.get("mainline_table") or self.box[:2]
+        self.mainline_table: Point = left, top
         self.has_frame, self.has_mainline_table = bool(frame), bool(data.get("mainline_table"))
         self.city_names = tuple(self.cities)
         self.city_at = {city.at: city.name for city in self.cities.values()}

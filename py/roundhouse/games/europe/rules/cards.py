@@ -1,6 +1,6 @@
 """The operation cards and the Barons, read from a data file and checked against the board."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import Any
 
@@ -62,21 +62,24 @@ class Baron:
 
 
 class Decks:
-    def __init__(self, data: Mapping[str, Any], board: Board) -> None:
+    def __init__(self, cards: Iterable[Card], barons: Mapping[str, Baron]) -> None:
+        self.cards, self.barons = {card.name: card for card in cards}, barons
+        self.card_names, self.baron_names = tuple(self.cards), tuple(barons)
+
+    @classmethod
+    def read(cls, data: Mapping[str, Any], board: Board) -> "Decks":
         try:
             cards = [Card(**entry) for entry in data["cards"]]
-            self.barons = {
+            barons = {
                 key: Baron(**entry | {"cities": tuple(entry.get("cities", ()))})
                 for key, entry in data["barons"].items()
             }
         except (KeyError, TypeError) as error:
             raise BadData(f"A card or a Baron has a missing or unknown entry: {error}") from None
-        self.cards = {card.name: card for card in cards}
-        self.card_names = tuple(self.cards)
-        self.baron_names = tuple(self.barons)
         for card in cards:
             if card.kind not in KINDS or (card.city and card.city not in board.cities):
                 raise BadData(f"The card {card.name} is of an unknown kind, or for an unknown city.")
-        for baron in self.barons.values():
+        for baron in barons.values():
             if baron.aim not in AIMS or any(city not in board.cities for city in baron.cities):
                 raise BadData(f"The Baron {baron.name} has an unknown aim, or names an unknown city.")
+        return cls(cards, barons)

@@ -50,6 +50,7 @@ class Edition:
     speed_record_links: int
     passenger_colours: int
 
+    house_rules: tuple[str, ...] = ()  # those that it has been changed by, in words
     cache: Cache = field(default_factory=Cache, init=False)
 
     def __post_init__(self) -> None:
@@ -77,7 +78,7 @@ _BOARD = Board(read_toml("roundhouse.games.europe", "board.toml"), USUAL_BOARD)
 FIRST = Edition(
     version=1,
     board=_BOARD,
-    decks=Decks(read_toml("roundhouse.games.europe", "cards.toml"), _BOARD),
+    decks=Decks.read(read_toml("roundhouse.games.europe", "cards.toml"), _BOARD),
     most_players=5,
     rounds=3,
     markers_to_end={2: 9, 3: 11, 4: 13, 5: 15},

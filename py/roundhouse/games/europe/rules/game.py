@@ -19,6 +19,7 @@ from roundhouse.games.europe.rules import (
     display,
     events,
     goods,
+    house_rules,
     notation,
     track,
     turns,
@@ -35,6 +36,7 @@ from roundhouse.games.europe.rules.actions import (
     Urbanize,
 )
 from roundhouse.games.europe.rules.board import USUAL_BOARD
+from roundhouse.games.europe.rules.cards import CAPITAL_CHARTER, GOALS, HOTEL
 from roundhouse.games.europe.rules.edition import FIRST, Edition
 from roundhouse.games.europe.rules.options import ABOUT, BARON_CHOICE, FIRST_MOVE, TURN_ORDER
 from roundhouse.games.europe.rules.state import ACTIONS, AUCTION, BARONS, HIDDEN, OVER, Source, State
@@ -87,9 +89,10 @@ class Europe(Game[State, Action]):
         return self.edition.version
 
     def start(self, players: int, options: Options, chance: Chance) -> tuple[State, Sequence[Event]]:
-        state = turns.set_up(self.edition, players, str(options[TURN_ORDER.key]), chance)
+        edition = house_rules.applied(self.edition, players, options)
+        state = turns.set_up(edition, players, str(options[TURN_ORDER.key]), chance)
         log = [Heading(text.SET_UP), events.Started(state.actor)]
-        if options[BARON_CHOICE.key] == FIRST_MOVE:
+        if options[BARON_CHOICE.key] == FIRST_MOVE or not edition.decks.barons:
             turns.begin_without_barons(state, log)
         return state, log
 
@@ -170,10 +173,10 @@ class Europe(Game[State, Action]):
 
     def sheet(self, state: State) -> Sequence[ScoreLine]:
         players, penalty, lines = state.players, state.edition.bond_penalty, []
-        for source in Source:
+        for source in _sources(state):
             label, tip = text.SOURCES[source.name]
             lines.append(ScoreLine(label, tuple(player.earned.get(source, 0) for player in players), tip=tip))
-        if state.phase == OVER:
+        if state.phase == OVER and state.decks.barons:
             keys = tuple(str(player.baron) for player in players)
             points = tuple(barons.points(state, seat, key) for seat, key in enumerate(keys))
             notes = tuple(text.UNOPENED if key == HIDDEN else key for key in keys)
@@ -203,12 +206,24 @@ def _on_packed_board(bits: str) -> Europe:
     return Europe(editions.edition_of(*editions.uncarried(bits)), bits)
 
 
+def _sources(state: State) -> list[Source]:
+    """Those that can bring points in this game."""
+    kinds = {card.kind for card in state.decks.cards.values()}
+    is_in_play = {
+        Source.MAINLINES: bool(state.board.mainlines),
+        Source.GOAL_CARDS: not kinds.isdisjoint(GOALS),
+        Source.HOTELS: HOTEL in kinds,
+        Source.CHARTERS: CAPITAL_CHARTER in kinds,
+    }
+    return [source for source in Source if is_in_play.get(source, True)]
+
+
 def _check_phase(state: State, action: Action) -> None:
     if state.phase == BARONS:
         if not isinstance(action, Keep):
             raise IllegalAction(text.KEEP_FIRST)
     elif isinstance(action, Keep):
-        raise IllegalAction(text.BARONS_CHOSEN)
+        raise IllegalAction(text.BARONS_CHOSEN if state.decks.barons else text.NO_BARONS)
     elif state.phase == AUCTION:
         if not isinstance(action, Bid | Pass):
             raise IllegalAction(text.BID_OR_PASS)

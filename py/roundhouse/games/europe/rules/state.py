@@ -14,6 +14,7 @@ from roundhouse.games.europe.rules.hexes import Hex
 BARONS, AUCTION, ACTIONS, OVER = "barons", "auction", "actions", "over"
 STANDARD, FIRST_TO_PASS, WORST_IS_FIRST = "auction", "first_to_pass", "worst_is_first"
 HIDDEN = "?"  # a Baron that cannot be seen from here
+NO_BARON = ""  # everyone's, in a game without them
 
 
 class Source(StrEnum):

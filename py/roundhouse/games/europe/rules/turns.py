@@ -11,6 +11,7 @@ from roundhouse.games.europe.rules.state import (
     AUCTION,
     BARONS,
     HIDDEN,
+    NO_BARON,
     OVER,
     WORST_IS_FIRST,
     Player,
@@ -20,12 +21,12 @@ from roundhouse.games.europe.rules.state import (
 
 def set_up(edition: Edition, players: int, turn_order: str, chance: Chance) -> State:
     board, decks, first = edition.board, edition.decks, chance.below(players)
-    face_down = (HIDDEN,) * edition.barons_dealt
+    player = Player((HIDDEN,) * edition.barons_dealt) if decks.barons else Player((), NO_BARON)
     state = State(
         edition=edition,
         turn_order=turn_order,
         chance=chance.next(),
-        players=tuple(Player(face_down, cash=cash) for cash in edition.starting_cash[:players]),
+        players=tuple(player._replace(cash=cash) for cash in edition.starting_cash[:players]),
         order=auction.clockwise_from(first, players),
         actor=first,
         bag=dict.fromkeys(GOODS, 0) | dict(edition.bag),
@@ -60,9 +61,10 @@ def has_finished(state: State, seat: int) -> bool:
 
 
 def begin_without_barons(state: State, log: list[Event]) -> None:
-    """Each player keeps a Baron just before their first move, which saves a round of links."""
+    """Each player keeps one, if the game has any, just before their first move: it saves a round of links."""
     _begin_turn(state, 1, log)
-    state.phase = BARONS
+    if state.decks.barons:
+        state.phase = BARONS
 
 
 def move_on(state: State, log: list[Event]) -> None:
@@ -142,5 +144,5 @@ def _end_game(state: State, reason: str, log: list[Event]) -> None:
         key = str(state.players[seat].baron)
         if key == HIDDEN:
             log.append(events.BaronUnopened(seat))
-        else:
+        elif key != NO_BARON:
             log.append(events.BaronShown(seat, state.decks.barons[key], barons.points(state, seat, key)))

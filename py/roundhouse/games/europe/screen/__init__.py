@@ -31,15 +31,21 @@ _HANDS_TIP = "The cards that each player holds, and your Baron."
 def _waiting(scene: Scene[State]) -> Prompt:
     view = scene.view
     if view.phase == OVER:
-        return Prompt(
-            (heading(None, "The game is over"), hint("Tap a player to see their Baron and their cards."))
-        )
+        held = panels.held(view, "their Baron", "their cards") or "where their points came from"
+        return Prompt((heading(None, "The game is over"), hint(f"Tap a player to see {held}.")))
     return Prompt(
         (
             heading(scene.seats[view.actor], _WAITING[view.phase]),
             view.phase == AUCTION and opening.bids(scene),
         )
     )
+
+
+def _tabs(scene: Scene[State]) -> list[Tab]:
+    hands = Tab("Hands", partial(panels.hands, scene), _HANDS_TIP)
+    if scene.view.decks.cards:
+        return [Tab("Cards", partial(panels.display, scene), _CARDS_TIP), hands]
+    return [hands] if scene.view.decks.barons else []
 
 
 class EuropeScreen:
@@ -96,10 +102,7 @@ class EuropeScreen:
             standing=self._standing,
             prompt=join(prompt.words),
             buttons=join(prompt.buttons),
-            tabs=[
-                Tab("Cards", partial(panels.display, scene), _CARDS_TIP),
-                Tab("Hands", partial(panels.hands, scene), _HANDS_TIP),
-            ],
+            tabs=_tabs(scene),
             sheet=self._sheet() or prompt.sheet,
             focus=line_focus or prompt.focus or animation.focus,
             seconds=animation.seconds,

@@ -72,6 +72,7 @@ def _menu(view: State) -> Child:
         "" if cubes else "No cube can reach a city of its colour over your first link, with your engine."
     )
     top = "Your engine is at the highest level." if upgrade is None else ""
+    no_card = "No card can be taken." if view.decks.cards else text.NO_CARDS
     no_city = "" if any(cities.urbanizations(view)) else text.NOTHING_TO_URBANIZE
     return h(
         "div.actions",
@@ -81,9 +82,7 @@ def _menu(view: State) -> Child:
             Do.UPGRADE, "engine", "e", "top level" if upgrade is None else money(upgrade), _UPGRADE_TIP, top
         ),
         _entry(Do.URBANIZE, "city", "u", money(edition.urbanize_price), urbanize, no_city),
-        _entry(
-            Do.CARDS, "cards", "c", f"{takeable} to take", take, "" if takeable else "No card can be taken."
-        ),
+        _entry(Do.CARDS, "cards", "c", f"{takeable} to take", take, "" if takeable else no_card),
         _entry(Do.PASS, "skip", "p", "do nothing", _PASS_TIP),
     )
 

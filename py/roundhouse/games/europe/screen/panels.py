@@ -22,6 +22,10 @@ from roundhouse.games.europe.screen.intents import (
 
 _SCORE = "Points so far, which set the income. Barons and bonds are counted at the end."
 _FINAL = "Points, with the Baron added and the bonds taken off."
+_WITHOUT_BARONS = (
+    "Points so far, which set the income. Bonds are counted at the end.",
+    "Points, with the bonds taken off.",
+)
 _CASH = "Money in hand. When it is short, bonds are issued for you."
 _INCOME = "Paid at the end of each turn: it goes by score, less the interest on bonds."
 _ENGINE = "The engine’s level is the most links that a cube can run."
@@ -63,10 +67,11 @@ def standing(scene: Scene[State]) -> Html:
         f"{money(edition.bond_interest)} every turn, and {count(edition.bond_penalty, 'point')} at the end."
     )
     is_over = view.phase == OVER
+    so_far, final = (_SCORE, _FINAL) if view.decks.barons else _WITHOUT_BARONS
     scores = [barons.final_score(view, seat) if is_over else p.points for seat, p in enumerate(players)]
     points = [h("b", plain_number(score)) for score in scores]
     columns = [
-        Column("Final", points, _FINAL) if is_over else Column("Score", points, _SCORE),
+        Column("Final", points, final) if is_over else Column("Score", points, so_far),
         Column("Cash", [money(player.cash) for player in players], _CASH),
         Column("Income", [money(edition.income(p.points, p.bonds)) for p in players], _INCOME, Do.INCOME),
         Column("Bonds", [player.bonds for player in players], bonds),
@@ -107,16 +112,25 @@ def display(scene: Scene[State]) -> Html:
     return h("div.stack", _cards(scene, view.display, on_display=True), hint(has_goal and note, deck))
 
 
+def held(view: State, baron: str, cards: str) -> str:
+    """These words for a Baron and for cards, so far as the game has them."""
+    return listed(
+        words for words, deck in ((baron, view.decks.barons), (cards, view.decks.cards)) if deck and words
+    )
+
+
 def hands(scene: Scene[State]) -> Html:
     """Who holds what, and for the people at this screen, a way to their Baron."""
     view, seats = scene.view, scene.seats
 
     def hand(seat: int) -> Child:
-        held = [view.decks.cards[name].title.removeprefix("the ") for name in view.players[seat].cards]
-        look = "Baron and cards" if seat in scene.own_views else "Cards"
+        titles = [view.decks.cards[name].title.removeprefix("the ") for name in view.players[seat].cards]
+        look = (
+            held(view, "Baron", "cards") if seat in scene.own_views else held(view, "", "cards")
+        ).capitalize()
         label = (
             emblem(seats[seat].colour),
-            h("span.grow", h("bdi.name", seats[seat].name), h("small", listed(held))),
+            h("span.grow", h("bdi.name", seats[seat].name), h("small", listed(titles))),
         )
         return h("button.choice", label, h("small", look), type="button", do=ShowPlayer(seat), tip=_OPENS)
 
@@ -152,7 +166,9 @@ def player_sheet(scene: Scene[State], seat: int, peeks: int) -> Sheet:
     )
     shown = view if view.phase == OVER else own_view if peeks else None
     secret: Child
-    if view.phase != OVER and (second_step := look_away(scene, seats[seat], peeks)):
+    if not view.decks.barons:
+        secret = None
+    elif view.phase != OVER and (second_step := look_away(scene, seats[seat], peeks)):
         secret = second_step
     elif shown and (key := shown.players[seat].baron):
         secret = h("div.barons", faces.baron(view.decks, key, _baron_progress(view, seat, key)))
@@ -166,9 +182,10 @@ def player_sheet(scene: Scene[State], seat: int, peeks: int) -> Sheet:
     labels = {source: text.SOURCES[source.name][0] for source in Source if source in player.earned}
     earned = listed(f"{player.earned[s]} from {label[0].lower()}{label[1:]}" for s, label in labels.items())
     facts = f"{count(links, 'link')}, reaching {count(reached, 'city', 'cities')}. "
-    held = _cards(scene, player.cards, on_display=False) if player.cards else hint("No cards.")
+    none = hint("No cards.") if view.decks.cards else None
+    hand = _cards(scene, player.cards, on_display=False) if player.cards else none
     return Sheet(
-        seats[seat].name, h("div.stack", h("p", facts, earned and f"Points: {earned}."), secret, held)
+        seats[seat].name, h("div.stack", h("p", facts, earned and f"Points: {earned}."), secret, hand)
     )
 
 

@@ -1,7 +1,7 @@
 """From a board to the edition that plays it, and to what a game's code holds of it."""
 
 import re
-from dataclasses import asdict, replace
+from dataclasses import replace
 
 from roundhouse.core import saves
 from roundhouse.core.bits import BitReader, BitWriter
@@ -31,9 +31,14 @@ def built_in(name: str) -> Design:
     return replace(files.from_data(parts), name=BUILT_IN[name].title, about=BUILT_IN[name].about)
 
 
+def has_code(text: str) -> bool:
+    """A file may quote a code in a comment, and is a file still."""
+    return bool(re.search("RH[0-9][0-9A-Za-z]{12}", text)) and not re.search(r"terrain\W{0,9}=", text)
+
+
 def design_in(text: str) -> Design:
     """The board that a name, a file's text, a code or a link gives. Raises BadBoard."""
-    if re.search(r"RH[0-9][0-9A-Za-z]{12}", text) and not re.search(r"terrain\W*=", text):
+    if has_code(text):
         try:
             return packing.from_code(text)
         except BadCode as error:
@@ -45,12 +50,8 @@ def edition_of(design: Design, built_in_as: str = "") -> Edition:
     """Raises BadBoard if the board cannot be played on."""
     refuse(problems(design))
     design = completed(design)
-    board = board_of(design, built_in_as)
-    decks = {
-        "cards": [asdict(card) for card in design.cards or ()],
-        "barons": {key: asdict(baron) for key, baron in (design.barons or {}).items()},
-    }
-    return replace(FIRST, board=board, decks=Decks(decks, board), **for_edition(design.numbers))
+    decks = Decks(design.cards or (), design.barons or {})
+    return replace(FIRST, board=board_of(design, built_in_as), decks=decks, **for_edition(design.numbers))
 
 
 def board_of(design: Design, built_in_as: str = "") -> Board:
