@@ -108,4 +108,4 @@ def test_the_limits_of_a_code_are_those_that_are_enforced():
 def test_europes_rules_page_gives_the_points_of_the_board_and_the_barons():
     europe, page = games.rules("europe"), PAGES["docs/rules/europe.md"]
     for each in [*europe.board.mainlines, *europe.decks.barons.values()]:
-        assert re.search(rf"\| {re.escape(each.name)} \| <data [^>]*>{each.points}<", page), each.name
+        assert re.search(rf"[>\n]{re.escape(each.name)}[:,] {each.points} points", page), each.name

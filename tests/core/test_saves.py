@@ -58,7 +58,7 @@ def test_a_code_from_before_an_option_was_added_takes_its_default():
         ({"game": "chess"}, "newer release.*a game that this one does not have"),
         ({"version": 99}, "newer release.*version 99 of the rules"),
         ({"choices": (9,)}, "newer release.*an option"),
-        ({"choices": (0,) * 9}, "newer release.*an option"),
+        ({"choices": (0,) * 99}, "newer release.*an option"),
         ({"seats": (Seat("Ann", colour="teal"),)}, "damaged.*2 to 5 players"),
         ({"seats": (Seat("Ann", colour="teal"), Seat("x" * 999, colour="pink"))}, "damaged.*longer than 24"),
         ({"seed": 2**64}, "damaged: its seed is too long"),
