@@ -6,7 +6,7 @@ import { fetchText } from "./device.js";
 import { dropStills, withStills } from "./stills.js";
 
 const SVG = "http://www.w3.org/2000/svg";
-const READABLE_WIDTH = 1000; // a map needs about this many pixels for its names to be read
+const READABLE_WIDTH = 1200; // a map needs about this many pixels for its names to be read
 const READABLE_SCALE = 0.9; // and any other board, this many pixels to its unit
 const [viewport, board, backdrop, pieces] = ["viewport", "board", "backdrop", "pieces"].map((id) =>
   document.getElementById(id),
@@ -20,6 +20,7 @@ let view = zoomIdentity;
 let drawnScale = 1;
 let size = { width: 0, height: 0 };
 let lastSize = size; // when the view was last fitted to it
+let wanted = null; // the last focus, until the player moves the board: it is kept in view when the room changes
 let untouched = true; // the view is still the one that the page chose
 let shown = ""; // the path of the backdrop
 const backdrops = {}; // their markup, by path
@@ -29,6 +30,10 @@ function place() {
   // On whole pixels, or the layers would be blurred.
   const [x, y] = view.apply([box.x, box.y]).map((at) => Math.round(at * devicePixelRatio) / devicePixelRatio);
   board.style.transform = `translate(${x}px, ${y}px) scale(${view.k / drawnScale})`;
+}
+
+function takeOver() {
+  [untouched, wanted] = [false, null];
 }
 
 function sharpen() {
@@ -43,7 +48,7 @@ const behaviour = zoom()
   .extent(() => [[0, 0], [size.width, size.height]])
   .on("zoom", (event) => {
     view = event.transform;
-    untouched &&= !event.sourceEvent;
+    if (event.sourceEvent) takeOver();
     if (box) place();
   })
   .on("end", () => box && sharpen());
@@ -52,9 +57,11 @@ surface.call(behaviour).on("dblclick.zoom", null);
 const scaleToHold = (area) => Math.min(size.width / area.width, size.height / area.height);
 
 let glides = 0;
+let goal = null; // where `lookAt` is taking the view
 
 // The selection to zoom through: a transition, unless it should happen at once.
 function moving(milliseconds) {
+  goal = null;
   if (!milliseconds || calm.matches) return surface.interrupt();
   glides += 1;
   board.classList.add("moving");
@@ -69,6 +76,7 @@ function lookAt(area, scale, animate) {
     .translate(-area.x - area.width / 2, -area.y - area.height / 2);
   const target = behaviour.constrain()(centred, behaviour.extent()(), behaviour.translateExtent());
   moving(animate ? 380 : 0).call(behaviour.transform, target);
+  goal = target;
 }
 
 function setLimits() {
@@ -76,7 +84,7 @@ function setLimits() {
   // Room to pull a far corner out from under the buttons that lie on the board.
   const slack = (isMap && size.width < 700 ? 8 : 70) / whole;
   behaviour
-    .scaleExtent([whole * (isMap ? 1 : 0.6), Math.max(whole * 2, (READABLE_WIDTH * 4) / box.width)])
+    .scaleExtent([whole * (isMap ? 1 : 0.6), Math.max(whole * 2, (READABLE_WIDTH * 3.5) / box.width)])
     .translateExtent([[box.x - slack, box.y - slack], [box.x + box.width + slack, box.y + box.height + slack]]);
 }
 
@@ -98,22 +106,23 @@ new ResizeObserver(() => {
   lastSize = size;
   setLimits();
   if (untouched) firstView(false);
-  else if (isTurned) lookAt({ x, y, width: 0, height: 0 }, Math.max(view.k, scaleToHold(box)), false);
+  if (wanted) focusOn(...wanted);
+  else if (!untouched && isTurned) lookAt({ x, y, width: 0, height: 0 }, Math.max(view.k, scaleToHold(box)), false);
 }).observe(viewport);
 
 export function showAll() {
-  untouched = false;
+  takeOver();
   lookAt(box, scaleToHold(box), true);
 }
 
 export function zoomBy(factor) {
-  untouched = false;
+  takeOver();
   moving(200).call(behaviour.scaleBy, factor);
 }
 
 export function nudge(arrow) {
   const [x, y] = { ArrowLeft: [1, 0], ArrowRight: [-1, 0], ArrowUp: [0, 1], ArrowDown: [0, -1] }[arrow];
-  untouched = false;
+  takeOver();
   if (box) moving(120).call(behaviour.translateBy, (150 * x) / view.k, (150 * y) / view.k);
 }
 
@@ -123,14 +132,16 @@ export function boardPoint(event) {
 }
 
 export function focusOn(x, y, width, height) {
+  wanted = [x, y, width, height];
   if (!measure()) return;
   const area = { x, y, width, height };
+  const soon = (glides && goal) || view; // a new box may have just set it gliding
   const readable = size.width >= 700 ? 0 : isMap ? READABLE_WIDTH / box.width : READABLE_SCALE;
-  const scale = Math.max(scaleToHold(box), Math.min(Math.max(view.k, readable), scaleToHold(area)));
-  const [left, top] = view.apply([Math.max(x, box.x), Math.max(y, box.y)]);
-  const [right, bottom] = view.apply([Math.min(x + width, box.x + box.width), Math.min(y + height, box.y + box.height)]);
+  const scale = Math.max(scaleToHold(box), Math.min(Math.max(soon.k, readable), scaleToHold(area)));
+  const [left, top] = soon.apply([Math.max(x, box.x), Math.max(y, box.y)]);
+  const [right, bottom] = soon.apply([Math.min(x + width, box.x + box.width), Math.min(y + height, box.y + box.height)]);
   const inView = left > -1 && top > -1 && right < size.width + 1 && bottom < size.height + 1;
-  if (inView && scale <= view.k * 1.05) return;
+  if (inView && scale <= soon.k * 1.05) return;
   untouched = false;
   lookAt(area, scale, true);
 }
@@ -167,7 +178,7 @@ export function setBox(x, y, width, height) {
   const first = !box;
   box = { x, y, width, height };
   for (const layer of [backdrop, pieces]) layer.setAttribute("viewBox", `${x} ${y} ${width} ${height}`);
-  untouched = true;
+  [untouched, wanted] = [true, null];
   sharpen();
   if (!measure()) return;
   lastSize = size;
@@ -186,9 +197,9 @@ function renew(piece, parts) {
 // `order` names every piece, lowest first; `changed` has the markup of those that may be new or altered.
 export function setPieces(json) {
   const { order, changed } = JSON.parse(json);
-  const wanted = new Set(order);
+  const kept = new Set(order);
   for (const [name, { element }] of drawn) {
-    if (wanted.has(name)) continue;
+    if (kept.has(name)) continue;
     element.remove();
     drawn.delete(name);
   }

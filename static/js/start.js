@@ -4,9 +4,12 @@ export { rulesMarkup } from "./rules.js";
 const root = document.documentElement;
 
 export function showAddress() {
-  const [place, game] = location.hash.slice(1).split("/");
-  const setup = place === "new" && document.getElementById(`new-${game}`);
-  for (const section of document.querySelectorAll(".setup")) section.hidden = section !== setup;
+  const [place, game, deal] = location.hash.slice(1).split("/");
+  const section = place === "new" && document.getElementById(`new-${game}`);
+  // A deal's form waits for Python to fill it in.
+  const setup = section && (!deal || section.querySelector("[name=deal]").value === deal) && section;
+  for (const each of document.querySelectorAll(".setup")) each.hidden = each !== setup;
+  if (setup) showFormError(game, "");
   if (setup || !place) root.dataset.page = setup ? "new" : "home";
   else if (root.dataset.state === "loading") root.dataset.page = "waiting";
   scrollTo(0, 0);
@@ -22,12 +25,25 @@ export function fillForm(game, json, gently) {
   const form = document.querySelector(`#new-${game} form`);
   const values = JSON.parse(json);
   for (const [name, value] of Object.entries(gently && form.dataset.touched ? { deal: "" } : values)) {
-    if (form.elements[name]) form.elements[name].value = value;
+    // What was stored may be anything.
+    const field = form.elements.namedItem(name);
+    if (field && (!field.options || [...field.options].some((option) => option.value === value))) field.value = value;
   }
+  showFormError(game, "");
   sumUp(form);
 }
 
-addEventListener("input", ({ target }) => target.form && (target.form.dataset.touched = "yes"));
+export function showFormError(game, words) {
+  document.getElementById(`error-${game}`).textContent = words;
+}
+
+addEventListener("input", ({ target }) => {
+  if (!target.closest(".setup")) return;
+  target.form.dataset.touched = "yes";
+  showFormError(target.form.elements.game.value, "");
+});
+
+addEventListener("focusin", ({ target }) => target.matches("input[autofocus]") && target.select());
 
 function sumUp(form) {
   const chosen = (set) => `${set.querySelector("legend").textContent}: ${set.querySelector(":checked").labels[0].textContent}.`;

@@ -15,7 +15,7 @@ from hypothesis import strategies as st
 import roundhouse
 from roundhouse import BadCode
 from roundhouse.core import codes
-from roundhouse.core.files import text_of
+from roundhouse.core.files import json_object, text_of
 from tests.core.samples import PAGE, SEEDED, played
 
 CODE, OLDER = played().code(), played(moves=30).code()
@@ -101,7 +101,7 @@ def test_a_code_opens_from_a_file_saved_by_any_editor(kind):
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-16-le", "utf-16-be", "utf-32-le", "utf-32-be"])
 def test_a_byte_order_mark_is_no_part_of_a_files_text(encoding):
-    assert text_of('\ufeff{"name": "Zoë"}'.encode(encoding)) == '{"name": "Zoë"}'
+    assert json_object('\ufeff{"name": "Zoë"}'.encode(encoding)) == {"name": "Zoë"}
 
 
 def test_a_file_that_is_not_text_is_refused_as_such():

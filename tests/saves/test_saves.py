@@ -6,7 +6,8 @@ import pytest
 
 import roundhouse
 from roundhouse import games
-from roundhouse.web.storage.store import Store, exported
+from roundhouse.web.storage.backups import entries_of
+from roundhouse.web.storage.store import Store
 from tests.games.test_contract import referee_of
 
 FOLDER = Path(__file__).parent
@@ -40,7 +41,7 @@ def test_every_game_has_saves_in_mid_play_and_finished(game):
 @pytest.mark.parametrize("path", files("stored"))
 def test_a_browsers_storage_opens_whole(path):
     text = path.read_text("utf-8")
-    store = Store(exported(text))
+    store = Store(entries_of(text))
     found = {
         save_id: result(roundhouse.load(save.code)) | {"here": save.here, "name": save.name}
         for save_id, save in store.saves().items()

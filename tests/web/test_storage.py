@@ -7,8 +7,11 @@ import pytest
 import roundhouse
 from roundhouse import BadCode
 from roundhouse.web.play.thinker import Thinker
-from roundhouse.web.storage import arrivals
-from roundhouse.web.storage.store import GAME, Save, Store, exported
+from roundhouse.web.storage import arrivals, backups
+from roundhouse.web.storage.arrivals import Outcome
+from roundhouse.web.storage.backups import entries_of
+from roundhouse.web.storage.save import Save
+from roundhouse.web.storage.store import GAME, Store
 from tests.browser.games import advanced, at_an_auction, played_on
 
 
@@ -51,7 +54,7 @@ def test_a_link_that_continues_a_save_updates_it_and_keeps_its_seat():
     save_id = store.add(match := at_an_auction(), [1], "Friday")
     later = played_on(match, moves=4)
     later.hand_over(0, "normal")
-    assert arrivals.receive(store, later) == (save_id, "")
+    assert arrivals.receive(store, later) == (Outcome.FURTHER, save_id, "Ann is now played by the computer.")
     save = store.save(save_id)
     assert (save.code, save.here, save.name, save.seen) == (later.code(), [1], "Friday", len(match.actions))
 
@@ -76,10 +79,14 @@ def test_an_old_backup_rolls_nothing_back_and_brings_back_what_is_missing():
     store, first, second = Store({}), at_an_auction(2), at_an_auction(3)
     first_id, second_id = store.add(first, [0]), store.add(second, [0])
     store.put(GAME + "junk", "not a game")
-    backup = store.export()
+    backup = backups.export(store)
     store.put_match(first_id, store.save(first_id), later := played_on(first, moves=3))
     store.remove(GAME + second_id)
-    assert arrivals.restore(store, exported(backup)) == 3
+    assert backups.merge(store, entries_of(backup)).games == {
+        Outcome.NEW: 1,
+        Outcome.ALREADY_HERE: 1,
+        None: 1,
+    }
     assert codes(store) == sorted([later.code(), second.code(), "not a game"])
 
 
@@ -89,11 +96,11 @@ def test_an_old_backup_rolls_nothing_back_and_brings_back_what_is_missing():
 )
 def test_a_backup_that_cannot_be_read_names_the_cause(text, cause):
     with pytest.raises(BadCode, match=cause):
-        exported(text)
+        entries_of(text)
 
 
 def test_a_backup_cannot_write_outside_roundhouses_own_entries():
-    assert exported(json.dumps({"roundhouse": 1, "stored": {"other": "x", "roundhouse.a": "y"}})) == {
+    assert entries_of(json.dumps({"roundhouse": 1, "stored": {"other": "x", "roundhouse.a": "y"}})) == {
         "roundhouse.a": "y"
     }
 

@@ -6,7 +6,6 @@
 import re
 import string
 import zlib
-from functools import lru_cache
 from itertools import islice
 
 from roundhouse.core.errors import BadCode
@@ -28,6 +27,7 @@ _LINK_ESCAPE = r"%(?:25)*(?P<byte>[0-9A-Fa-f]{2})|&#?\w{1,10};"
 # Quoted-printable mail, JSON and HTML. Part of a code can look like these, so both readings are tried.
 _TEXT_ESCAPE = r"=(?P<quoted>[0-9A-F]{2})|\\(?:u[0-9A-Fa-f]{4}|[nrt])|</?(?!RH)\w+(?:\s[^<>]{0,400})?/?>"
 _READINGS = (f"{_LINK_ESCAPE}|{_TEXT_ESCAPE}", _LINK_ESCAPE)
+_RICH_TEXT_MARK = r"\\'[0-9a-f]{2}|\\[a-z]+-?\d* ?"
 _START = f"R{_OTHER}{{0,16}}H{_OTHER}{{0,16}}[0-9]"
 # More letters and digits than a word or a player's name has, broken only by the ends of lines.
 _LONG_RUN = rf"(?:{_LETTER}(?:=?\r?\n[> ]*)?){{30}}"
@@ -48,9 +48,7 @@ def _to_digits(value: int, width: int) -> str:
     return "".join(reversed(digits))
 
 
-@lru_cache(maxsize=512)
 def _block_digits(block: bytes) -> str:
-    """Remembered, since a move changes only the first and last blocks of a game's code."""
     return _to_digits(int.from_bytes(block, "big"), _DIGITS_FOR[len(block)])
 
 
@@ -151,6 +149,8 @@ def decode(text: str) -> str:
         raise BadCode(f"A code is text, not {type(text).__name__}.")
     if len(text) > LONGEST_TEXT:
         raise BadCode(f"This is over {LONGEST_TEXT:,} characters long, which no game's code is.")
+    if text.startswith("{\\rtf"):
+        text = re.sub(_RICH_TEXT_MARK, " ", text)
     # An exported save also holds the code before its last move, and JSON's keys may be in any order.
     if named := re.search(r'"code"\s*:\s*"(\w{30}[^"]*)', text):
         text = named[1]

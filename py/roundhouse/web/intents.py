@@ -12,6 +12,11 @@ class Do(Command):
     CLOSE_TAB = auto()
     WHOLE_LOG = auto()
     UNDO = auto()
+    WITHDRAW = auto()  # undo, though the move has been sent
+    LIVE_LINE = auto()
+    REVIVE = auto()
+    SHOW_DELETED = auto()
+    FORGET_DELETED = auto()
     REDO = auto()
     HINT = auto()
     CLOSE_HINT = auto()
@@ -29,13 +34,13 @@ class Open(Command):
     SHARE = auto()
     SCORE = auto()
     WORDS = auto()
+    SENT = auto()  # the warning before a move that has been sent is taken back
 
 
 class Share(Command):
     SEND_LINK = auto()
     COPY_LINK = auto()
     SAVE_FILE = auto()
-    COPY_DEAL = auto()
 
 
 class InReview(Command):

@@ -2,19 +2,18 @@
 
 import json
 from collections.abc import Sequence
-from itertools import islice
 
-from roundhouse import games
 from roundhouse.core.coach import Advice
 from roundhouse.core.drawing import PAPER, group, markup, oval, stroke
 from roundhouse.core.geometry import Box, Point
-from roundhouse.core.guide import LEARNER, Lesson, Played
+from roundhouse.core.guide import Lesson
 from roundhouse.core.html import Child, Html, h
 from roundhouse.core.icons import icon
 from roundhouse.core.screen import Sheet
 from roundhouse.core.widgets import hint, icon_button, toggle
 from roundhouse.web.bridge import Page
 from roundhouse.web.intents import Do, SetKeys, SetLessons, ShowHint, TypeMove
+from roundhouse.web.play.lessons import guide_of
 from roundhouse.web.play.session import Session
 from roundhouse.web.storage.settings import Settings
 
@@ -35,7 +34,7 @@ _KEYS = {
 
 def hints(advice: Sequence[Advice] | None, chosen: int) -> Child:
     """The strip above the prompt while hints are shown; with none yet, they are on their way."""
-    close = icon_button("close", "Close the hint", Do.CLOSE_HINT)
+    close = icon_button("close", "Close the hint", Do.CLOSE_HINT, key="Escape")
     if not advice:
         return h("p.grow", "Thinking…" if advice is None else "There is nothing to choose here."), close
     label, reason = advice[chosen].label, advice[chosen].reason
@@ -52,14 +51,6 @@ def hints(advice: Sequence[Advice] | None, chosen: int) -> Child:
         len(advice) > 1 and following,
         close,
     )
-
-
-def lesson(session: Session) -> Lesson | None:
-    match = session.match
-    if not session.save.guided or session.actor != LEARNER:
-        return None
-    played = [Played(step.action, step.events) for step in match.steps if step.seat == LEARNER]
-    return games.definition(match.game.about.name).guide().lesson(match.view(LEARNER), played)
 
 
 def lesson_strip(given: Lesson) -> Child:
@@ -85,10 +76,10 @@ def _key_row(keys: str, does: str) -> Child:
 
 def in_words(page: Page, session: Session, settings: Settings) -> Sheet:
     single_keys = settings.single_keys
-    match, name = session.match, session.match.game.about.name
-    moves = (
-        [str(action) for action in islice(match.legal(), _LISTED_MOVES)] if session.actor is not None else []
-    )
+    match, guide, actor = session.position, guide_of(session.match), session.actor
+    # Others are looking at a shared screen, so there the list is made from what they can see.
+    view = match.view(actor if len(session.here) == 1 else None)
+    moves = [] if actor is None else [str(action) for action in guide.moves(view)]
     typed = h(
         "input.grow",
         name="move",
@@ -98,7 +89,7 @@ def in_words(page: Page, session: Session, settings: Settings) -> Sheet:
     )
     picked = h("select.grow", (h("option", move) for move in moves), name="move", id="picked-move")
     play = h("button.button", "Play", type="submit")
-    board = games.definition(name).guide().describe(match.view(None), match.seats)
+    board = guide.describe(match.view(None), match.seats)
     keys = (_key_row(*each) for each in [*json.loads(page.gameKeys()), *_KEYS.items()])
     boxes = (
         (h("label.label", "Pick a move", for_="picked-move"), picked),

@@ -2,7 +2,6 @@
 
 from functools import cache
 
-from roundhouse import games
 from roundhouse.core.guide import LEARNER
 from roundhouse.core.html import Html, h
 from roundhouse.core.icons import icon
@@ -13,6 +12,7 @@ from roundhouse.core.widgets import button, choice, hint, player, toggle, warnin
 from roundhouse.web.bridge import Page
 from roundhouse.web.intents import Do, GiveSeat, Open, SetLessons, SetPace, SetSound, Sit
 from roundhouse.web.pages import log
+from roundhouse.web.play import lessons
 from roundhouse.web.play.session import Session
 from roundhouse.web.storage.settings import PACES, Settings
 
@@ -23,6 +23,7 @@ _PACE_TIPS = {
     "fast": "Show the computer’s moves briefly.",
     "instant": "Do not wait to show the computer’s moves. The log has them all.",
 }
+_REVIVE = "If everyone agrees. The other line then counts as taken back."
 TIPS = {
     "Rules": "How to play, with a summary first.",
     "Share": "Send this game as a link, a QR code or a file.",
@@ -39,10 +40,10 @@ def pace_buttons(pace: str) -> Html:
 
 def _can_teach(session: Session) -> bool:
     """Whether this is a guided first game whose lessons have been ended."""
-    match, name = session.match, session.match.game.about.name
-    if session.save.guided or match.over or LEARNER not in session.here:
+    save = session.save
+    if save.guided or save.learnt or save.over or session.is_trial or LEARNER not in session.here:
         return False
-    return match.seed == games.definition(name).guide().FIRST_GAME.seed
+    return lessons.is_first_game(session.match)
 
 
 def menu(page: Page, session: Session, settings: Settings, *, unlocked: bool = False) -> Sheet:
@@ -50,6 +51,7 @@ def menu(page: Page, session: Session, settings: Settings, *, unlocked: bool = F
 
     def seating(seat: int) -> Html:
         now = session.place(seat)
+        # Taking a seat opens its secrets, so that comes after a warning.
         if now == ELSEWHERE and not unlocked:
             return h("div.seating", player(match.seats[seat]), button("Plays by link", Open.SEATS))
         words = offered | {now: offered.get(now, f"Computer, {now}")}
@@ -77,10 +79,14 @@ def menu(page: Page, session: Session, settings: Settings, *, unlocked: bool = F
             button("Sound is on" if settings.sound else "Sound is off", SetSound(not settings.sound)),
             match.over and button("Final score", Open.SCORE),
             _can_teach(session) and button("Resume the lessons", SetLessons(True)),
+            session.save.dead and button("Play this line after all", Do.REVIVE, tip=_REVIVE),
         ),
         h("h3.label", "Who plays each seat"),
         unlocked and warning("Take over someone else’s seat only if they agree: you will see their secrets."),
         map(seating, range(len(match.seats))),
+        not unlocked
+        and not all(seat.is_person for seat in match.seats)
+        and hint("Whoever takes a seat sees its secrets."),
         h("h3.label", "Speed of the computer’s moves"),
         pace_buttons(settings.pace),
         hint(". ".join(options)),
@@ -104,8 +110,24 @@ def join_in(session: Session) -> Sheet:
     lately = h("div.log", log.of_steps(session, match.steps[-_LATELY:]))
     return Sheet(
         "Which seat is yours?",
-        h("div.stack", h("p", session.headline), choices, h("h3.label", "Lately"), lately),
+        h(
+            "div.stack",
+            h("p", session.headline),
+            choices,
+            len(people) > 1 and hint("Take only your own seat: you will see its secrets."),
+            h("h3.label", "Lately"),
+            lately,
+        ),
     )
+
+
+def already_sent() -> Sheet:
+    words = (
+        "A link with this move in it may be with the others already. If you take the move back, "
+        "that link is dead, with any move made from it, and you must send a new one."
+    )
+    answers = button("Keep the move", Common.CLOSE, primary=True), button("Take it back", Do.WITHDRAW)
+    return Sheet("This move has been sent", h("div.stack", h("p", words), h("div.row", answers)))
 
 
 def catch_up(session: Session, seen: int, news: str) -> Sheet:

@@ -49,6 +49,12 @@ def first_sentences(events: Sequence[Event], seats: Sequence[Seat]) -> Html:
     return join(said[:_MOST_IN_TICKER])
 
 
+def in_brief(steps: Sequence[Step[Any, Any]], seats: Sequence[Seat]) -> Html | None:
+    """All that happened in these steps, if the ticker has room for it."""
+    said = [e.text for step in steps for e in step.events if e.text and not isinstance(e, Heading)]
+    return join((sentence(text, seats), " ") for text in said) if len(said) <= _MOST_IN_TICKER else None
+
+
 def ticker(news: Html, move: int) -> Html:
     """`move` makes a repeated sentence show again."""
     return h("p", news, id=f"tick-{move}") if news else news

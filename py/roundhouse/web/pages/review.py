@@ -4,7 +4,6 @@ import asyncio
 from collections.abc import Callable
 from dataclasses import replace
 
-import roundhouse
 from roundhouse import games
 from roundhouse.core.coach import Advice
 from roundhouse.core.events import Heading
@@ -12,16 +11,15 @@ from roundhouse.core.geometry import Point
 from roundhouse.core.html import Child, Html, h, join
 from roundhouse.core.intents import Common, Intent, Play
 from roundhouse.core.screen import Scene, Sheet, Tab
-from roundhouse.core.seats import PERSON
 from roundhouse.core.widgets import button, choice, heading, hint, icon_button, player, sentence
 from roundhouse.web.bridge import Browser
 from roundhouse.web.intents import GoToMove, InReview, ShowBetter
-from roundhouse.web.pages import log, score
+from roundhouse.web.pages import log, score, toolbar
 from roundhouse.web.pages.chart import Chart
 from roundhouse.web.pages.stage import stage_for
+from roundhouse.web.play import setup
 from roundhouse.web.play.computer import Computer
 from roundhouse.web.play.session import Session
-from roundhouse.web.play.setup import OWN_NAME
 
 COSTLIEST = 3
 
@@ -131,13 +129,15 @@ class Review:
                 "Play on from here",
                 InReview.PLAY_ON,
                 why_not="The game is over here." if is_end else "",
-                tip="Start a new game from this position, with all that is hidden dealt afresh.",
+                tip="Start a trial copy from this position, with all that is hidden dealt afresh.",
             ),
             button("Done", InReview.DONE, primary=True, tip="Back to the table."),
         )
         prompt = join(steppers, heading(None, f"Move {at} of {self._last}"), said)
         tab = Tab("Chart", lambda: self._chart.at(at), "Each player’s score over the game.")
-        self._stage.show(replace(frame, prompt=prompt, buttons=buttons), [tab])
+        self._stage.show(
+            replace(frame, prompt=prompt, buttons=buttons), [tab], history=toolbar.mark(self._session)
+        )
 
     def _costliest(self, seat: int) -> Child:
         match = self._match
@@ -209,24 +209,12 @@ class Review:
             case InReview.DONE:
                 self._open_save(self._session.save_id)
             case InReview.PLAY_ON:
-                self._play_on()
+                self._open_save(setup.trial_copy(self._session, self._at))
             case _:
                 try:
                     self._other_tap(intent, at)
                 finally:
                     self._draw()
-
-    def _play_on(self) -> None:
-        copy, save = self._match.copy(self._at), self._session.save
-        copy.redeal(roundhouse.fresh_seed())
-        if not any(seat.is_person for seat in copy.seats):  # it would play itself out
-            own_name = self._session.store.notebook("forms").get("own name", OWN_NAME)
-            copy.hand_over(
-                copy.names.index(own_name) if own_name in copy.names else copy.to_move or 0, PERSON
-            )
-        people = [i for i, seat in enumerate(copy.seats) if seat.is_person]
-        name = f"{save.name or save.title}, from move {self._at}"
-        self._open_save(self._session.store.add(copy, people, name))
 
     def _other_tap(self, intent: Intent, at: Point | None) -> None:
         if intent is InReview.REPORT:

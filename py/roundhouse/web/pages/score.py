@@ -6,6 +6,7 @@ from typing import Any
 from roundhouse.core.drawing import badge, group, inline, pen
 from roundhouse.core.geometry import Box
 from roundhouse.core.html import Child, Html, h
+from roundhouse.core.icons import icon
 from roundhouse.core.intents import Common
 from roundhouse.core.match import Match
 from roundhouse.core.screen import Sheet
@@ -32,7 +33,7 @@ def table(match: Match[Any, Any]) -> Html:
     game, seats, view = match.game, match.seats, match.view(None)
     show, places, totals = game.about.score_text, match.places(), match.scores()
     order = sorted(range(len(seats)), key=places.__getitem__)
-    alone = len(seats) == 1
+    alone, sheet = len(seats) == 1, game.sheet(view)
 
     def row(label: str, tip: str, cells: Child) -> Html:
         return h("tr", h("th", label, scope="row"), cells, tip=tip or None, tabindex=0 if tip else None)
@@ -42,17 +43,17 @@ def table(match: Match[Any, Any]) -> Html:
 
     # On a phone, the foot of a long sheet is out of sight.
     results = [
-        h("small", ordinal(place), " ", h("b", show(total)))
+        h("small", "Total" if alone else ordinal(place), " ", h("b", show(total)))
         for place, total in zip(places, totals, strict=True)
     ]
-    head = (cell("th", i, player(seats[i]), not alone and results[i]) for i in order)
+    head = (cell("th", i, player(seats[i]), results[i]) for i in order)
     rows = (
         row(
             line.label,
             line.tip,
             (cell("td", i, show(line.values[i]), line.notes and h("small", line.notes[i])) for i in order),
         )
-        for line in game.sheet(view)
+        for line in sheet
     )
     width = len(seats) * max(len(show(total)) for total in totals)  # in characters, for the type to fit
     table = h(
@@ -64,7 +65,29 @@ def table(match: Match[Any, Any]) -> Html:
         h("tbody", rows),
         h("tfoot", row("Total", game.about.total_tip, (cell("td", i, show(totals[i])) for i in order))),
     )
-    return h("div.fitted", table, style=f"--characters:{width}")
+
+    # Three columns or more are too narrow on a phone. There each player has a row, which opens.
+    def entry(seat: int) -> Html:
+        lines = (
+            row(
+                line.label,
+                line.tip,
+                h("td", show(line.values[seat]), line.notes and h("small", line.notes[seat])),
+            )
+            for line in sheet
+        )
+        total = (
+            h("small", ordinal(places[seat])),
+            player(seats[seat]),
+            h("b", show(totals[seat])),
+            icon("next"),
+        )
+        return h(
+            "details", h("summary", total, classes=places[seat] == 1 and "won"), h("table", h("tbody", lines))
+        )
+
+    by_player = len(seats) > 2 and h("div.by-player", map(entry, order))
+    return h("div.fitted", by_player, table, style=f"--characters:{width}")
 
 
 def verdict(match: Match[Any, Any]) -> str:

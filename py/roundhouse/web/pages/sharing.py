@@ -1,13 +1,17 @@
 """Sending a game to someone: as a link, a QR code or a file."""
 
+from collections.abc import Awaitable, Callable
+
 from roundhouse.core.html import Html, h
 from roundhouse.core.icons import icon
+from roundhouse.core.intents import Common, Intent
 from roundhouse.core.screen import Sheet
 from roundhouse.core.widgets import button, hint, warning
 from roundhouse.web.bridge import Browser, Page
 from roundhouse.web.intents import Share
 from roundhouse.web.play.session import Session
 
+_BY_HAND = "This browser will not copy for you. The link is in the box: copy it from there."
 LONGEST_MESSAGE = 2_000
 LONGEST_QR = 850  # 97 modules across, or about 3 pixels each on a phone
 
@@ -18,6 +22,7 @@ def _link(page: Page, session: Session) -> str:
 
 def sheet(page: Page, session: Session) -> Sheet:
     link, can_share = _link(page, session), page.canShare()
+    session.note_sent()  # once it is shown, it can be scanned or copied by hand
     too_long = len(link) > LONGEST_MESSAGE
     body = h(
         "div.stack",
@@ -33,27 +38,32 @@ def sheet(page: Page, session: Session) -> Sheet:
         len(link) <= LONGEST_QR
         and h("div.qr", Html(page.qrCode(link)), role="img", aria_label="The link as a QR code"),
         hint("The whole game is in the link. It opens at this position, and is stored on no server."),
-        h("div.row", button("Copy a link to play the same deal afresh", Share.COPY_DEAL)),
+        h("div.row", button("Copy a link to play the same deal afresh", Common.SHARE_DEAL)),
     )
     return Sheet("Share this game", body)
 
 
-def send(browser: Browser, session: Session, how: Share) -> None:
-    page = browser.page
-    message = f"{session.headline}\n{_link(page, session)}"
+def send(browser: Browser, session: Session, how: Intent, show: Callable[[Sheet | None], None]) -> None:
+    """Safari lets the clipboard be written only during the tap itself, so nothing is awaited before that."""
+    page, link = browser.page, _link(browser.page, session)
     if how is Share.SEND_LINK:
-        page.share(session.headline, _link(page, session))
+        page.share(session.headline, link)
     elif how is Share.SAVE_FILE:
-        page.download(f"roundhouse-{session.match.game.about.name}.txt", f"{message}\n")
-    elif how is Share.COPY_DEAL:
-        link = f"{page.pageAddress()}#deal/{session.match.copy(0).code()}"
-        browser.later(_copy(browser, f"{session.headline} Try the same deal:\n{link}"))
+        page.download(f"roundhouse-{session.match.game.about.name}.txt", f"{session.headline}\n{link}\n")
     else:
-        browser.later(_copy(browser, message))
+        if how is Common.SHARE_DEAL:
+            deal = session.match.copy(0)
+            deal.identity = None
+            link = f"{page.pageAddress()}#deal/{deal.code()}"
+        browser.later(_say_if_copied(browser, page.copy(link), link, show))
 
 
-async def _copy(browser: Browser, text: str) -> None:
-    if await browser.page.copy(text):
+async def _say_if_copied(
+    browser: Browser, copying: Awaitable[bool], link: str, show: Callable[[Sheet | None], None]
+) -> None:
+    if await copying:
+        show(None)
         browser.toast("Link copied.")
     else:
-        browser.toast("This browser will not copy for you. The link is in the box: copy it from there.")
+        box = h("textarea", link, id="link", readonly=True, rows=3, aria_label="Link")
+        show(Sheet("Copy the link", h("div.stack", h("p", _BY_HAND), box)))

@@ -51,6 +51,12 @@ class Stage:
         for region in "ticker", "advice", "lesson":
             browser.put(region)
 
+    def cover(self, sheet: Sheet | None) -> None:
+        """Show a dialog, or none, that has been waited for. The player may have left meanwhile."""
+        if self._is_open:
+            self.dialog = (lambda: sheet) if sheet else None
+            self._redraw()
+
     def close(self) -> None:
         self._is_open = False
         self._browser.when_idle(())
@@ -82,7 +88,7 @@ class Stage:
             self._page.setPieces(json.dumps({"order": list(pieces), "changed": changed}))
         if not last or box != last.picture.box:
             self._page.setBox(*box)
-        if focus and not (last and focus == last.focus):
+        if focus and not (last and (focus, box) == (last.focus, last.picture.box)):
             self._page.focusOn(*focus)
 
     def _panel(self, tabs: Sequence[Tab]) -> Child:
@@ -140,10 +146,7 @@ class Stage:
         return True
 
     async def _open_rules(self) -> None:
-        sheet = await rules_sheet(self._page, self._game, self._figures())
-        if self._is_open:
-            self.dialog = lambda: sheet
-            self._redraw()
+        self.cover(await rules_sheet(self._page, self._game, self._figures()))
 
     async def _save_picture(self) -> None:
         assert self._frame is not None

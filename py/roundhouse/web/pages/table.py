@@ -6,20 +6,22 @@ from contextlib import suppress
 from dataclasses import replace
 from time import monotonic
 
-import roundhouse
 from roundhouse import games
-from roundhouse.core import daily
 from roundhouse.core.coach import Advice
 from roundhouse.core.errors import IllegalAction
 from roundhouse.core.events import Event
 from roundhouse.core.geometry import Point
-from roundhouse.core.intents import Intent, Play
+from roundhouse.core.guide import LEARNER, Lesson
+from roundhouse.core.html import NOTHING, Html
+from roundhouse.core.intents import Common, Intent, Play
 from roundhouse.core.screen import Frame, Picture, Scene, Sheet, Tab
+from roundhouse.core.widgets import warning
 from roundhouse.web import intents
 from roundhouse.web.bridge import Browser
 from roundhouse.web.intents import Do, Open, Share
 from roundhouse.web.pages import assistance, dialogs, log, score, sharing, toolbar
 from roundhouse.web.pages.stage import stage_for
+from roundhouse.web.play import lessons, setup
 from roundhouse.web.play.computer import Computer
 from roundhouse.web.play.session import Session
 from roundhouse.web.storage.settings import PACES, Settings
@@ -42,58 +44,72 @@ class Table:
         self._next: asyncio.Future[None] | None = None
         self._hurry = asyncio.Event()
         self._address: str = self._page.fragment()
+        self._hinting: asyncio.Future[None] | None = None
         self._hints: list[Advice] = []
         self._hint: int | None = None  # the one that is shown
-        self._spots: Sequence[Point] = ()  # what the lesson names
+        self._lesson: Lesson | None = None
         self._whole_log = self._skipping = False
         self._apply_settings()
-        self._greet(news)
-        self._show(draft=session.save.draft)
+        missed = self._greet(news)
+        try:
+            self._show(news=missed)
+        except Exception:
+            if not session.save.draft:
+                raise
+            # A stored draft can be anything, and the game matters more.
+            session.save.draft, self._screen = "", games.definition(self._game).screen()
+            self._show(news=missed)
 
-    def _greet(self, news: str) -> None:
-        session, seen = self.session, self.session.save.seen
-        if (
-            session.save.here is None
-            and not session.match.over
-            and any(s.is_person for s in session.match.seats)
-        ):
+    def _greet(self, news: str) -> Html:
+        """Say what has happened since the game was last seen. A few lines are left for the ticker."""
+        session, match, save = self.session, self.session.match, self.session.save
+        seen, missed = save.seen, NOTHING
+        if save.dead:
+            return missed
+        if save.here is None and not match.over and any(seat.is_person for seat in match.seats):
             self._open(Open.JOIN)
-        elif session.save.here is not None and seen < len(session.match.steps) - 1:
+        elif save.here is not None and seen < len(match.steps) - 1:
+            session.keep()
+            brief = None if news else log.in_brief(match.steps[seen + 1 :], match.seats)
+            if brief is not None:
+                return brief
             sheet = dialogs.catch_up(session, seen, news)
             self._stage.dialog = lambda: sheet
-            session.keep()
         elif news:
             self._browser.toast(news)
+        return missed
 
     def close(self) -> None:
         self._stop_waiting()
         self._stage.close()
 
     def _stop_waiting(self) -> None:
-        if self._next:
-            self._next.cancel()
+        for work in self._next, self._hinting:
+            if work:
+                work.cancel()
+        self._hinting = None
 
     def _apply_settings(self) -> None:
         self._page.setRoot("keys", "on" if self._settings.single_keys else "off")
 
-    def _show(self, events: Sequence[Event] = (), draft: str = "", hint: int | None = None) -> None:
+    def _show(self, events: Sequence[Event] = (), hint: int | None = None, news: Html = NOTHING) -> None:
         """The position has changed, or the hint that is shown on it."""
-        session, match = self.session, self.session.match
+        session, match, position = self.session, self.session.match, self.session.position
+        self._stop_waiting()
         self._hint = hint
         self._skipping &= session.is_computers_move
         stretch = 0.0 if self._skipping else PACES[self._settings.pace]
-        is_daily = match.game.about.daily is not None and len(match.seats) == 1
         self._screen.show(
             Scene(
-                view=match.view(None),
+                view=position.view(None),
                 seats=match.seats,
                 actor=session.actor,
                 events=events if stretch else (),
-                own_views={seat: match.view(seat) for seat in session.here},
-                draft=draft,
-                notebook=session.store.notebook(self._game) if session.here else {},
-                seed_date=daily.date_of(match.seed) if is_daily else "",
-                suggestion=match.parsed(self._hints[hint].actions)
+                own_views={seat: position.view(seat) for seat in session.here},
+                draft=session.draft,
+                notebook=session.notebook,
+                seed_date=session.date,
+                suggestion=position.parsed(self._hints[hint].actions)
                 if self._hints and hint is not None
                 else (),
                 cache=session.cache,
@@ -104,26 +120,33 @@ class Table:
         self._page.setRoot(
             "turn", "over" if match.over else "here" if session.actor is not None else "waiting"
         )
-        self._page.moved()
-        lesson = assistance.lesson(session) if hint is None else None
-        self._spots = lesson.spots if lesson else ()
-        self._browser.put("lesson", lesson and assistance.lesson_strip(lesson))
-        self._browser.put("advice", hint is not None and assistance.hints(self._hints, hint))
+        self._lesson = None
+        if session.save.guided and session.actor == LEARNER:
+            self._lesson = lessons.lesson(position)
+            session.note_learnt(self._lesson is None)
         frame = self._draw()
-        self._browser.put(
-            "ticker", log.ticker(frame.news or log.first_sentences(events, match.seats), len(match.steps))
-        )
-        self._stop_waiting()
+        news = news or frame.news or log.first_sentences(events, match.seats)
+        self._browser.put("ticker", log.ticker(news, len(match.steps)))
         self._hurry.clear()
         self._next = self._browser.later(self._go_on(frame.seconds * stretch if events else 0.0, self._spots))
 
+    @property
+    def _spots(self) -> Sequence[Point]:
+        return self._lesson.spots if self._lesson and self._hint is None else ()
+
     def _draw(self) -> Frame:
-        session = self.session
+        session, browser = self.session, self._browser
         frame = self._screen.frame()
         session.keep_draft(frame.draft)
-        if self._hints and self._hint is not None and not frame.is_hint:
+        if self._hints and not frame.is_hint:  # it has been cancelled, or changed into the player's own
             self._hint = None
-            self._browser.put("advice")
+        if self._hinting:
+            browser.put("advice", assistance.hints(None, 0))
+        else:
+            browser.put("advice", self._hint is not None and assistance.hints(self._hints, self._hint))
+        browser.put("lesson", self._hint is None and self._lesson and assistance.lesson_strip(self._lesson))
+        if session.save.dead:
+            frame = replace(frame, prompt=warning(toolbar.DEAD_LINE))
         buttons = toolbar.buttons(session, frame.buttons, self._settings.pace)
         log_tab = Tab("Log", lambda: log.panel(session, whole=self._whole_log), "Every move so far.")
         box, pieces = frame.picture
@@ -163,17 +186,17 @@ class Table:
             return
         if look_at:
             self._page.focusOn(*assistance.lesson_view(look_at))
-        if session.actor is not None:
-            action = self._screen.automatic()
         if action is not None:
-            self._play([action])
-        elif session.match.over and not self._stage.dialog:
+            self._play([action], None)
+        elif session.actor is not None and (action := self._screen.automatic()) is not None:
+            self._play([action], session.actor)
+        elif session.match.over and not (self._stage.dialog or session.save.dead):
             self._open(Open.SCORE)
             self._draw()
 
-    def _play(self, actions: Sequence[object]) -> None:
+    def _play(self, actions: Sequence[object], seat: int | None) -> None:
         was_waiting = self.session.actor is None
-        self._show(self.session.play(actions))
+        self._show(self.session.play(actions, seat))
         if not self._settings.sound:
             return
         if self.session.match.over:
@@ -212,7 +235,7 @@ class Table:
             raise IllegalAction("It is not your move.")
         if actions:
             self._browser.toast()
-            self._play(actions)
+            self._play(actions, self.session.actor)
             return
         self._draw()
         if self._next is None and self.session.actor is not None:
@@ -221,7 +244,10 @@ class Table:
     def _page_tap(self, intent: Intent) -> bool:
         session = self.session
         match intent:
-            case Do.UNDO:
+            case Do.UNDO if session.undo_withdraws:
+                self._open(Open.SENT)
+            case Do.UNDO | Do.WITHDRAW:
+                self._stage.dialog = None
                 session.undo()
                 self._show()
                 return True
@@ -230,6 +256,10 @@ class Table:
                 self._show()
                 return True
             case intents.TypeMove(words):
+                if session.actor is not None:
+                    words = lessons.guide_of(session.match).understood(
+                        session.position.view(session.actor), words
+                    )
                 self._game_tap(Play(words), None)
                 self._stage.dialog = None
             case intents.GiveSeat(seat, place):
@@ -240,9 +270,17 @@ class Table:
                 self._stage.dialog = None
                 self._show()
             case Do.REMATCH:
-                again = roundhouse.new(self._game, session.match.seats, options=session.match.options)
-                self._open_save(session.store.add(again, session.save.here or None))
+                self._open_save(setup.rematch(session))
                 return True
+            case Do.LIVE_LINE:
+                if (live := session.live_line()) is None:
+                    raise IllegalAction("That line is not saved here. Open its link, or see the menu.")
+                self._open_save(live)
+                return True
+            case Do.REVIVE:
+                session.revive()
+                self._stage.dialog = None
+                self._show()
             case intents.SetPace(pace):
                 self._settings.pace = pace
                 self._hurry.set()
@@ -255,7 +293,7 @@ class Table:
                 session.save.guided = on
                 session.keep()
                 self._stage.dialog = None
-                self._show(draft=session.save.draft)
+                self._show()
                 self._browser.toast(not on and "The menu can bring the lessons back.")
             case Do.SKIP:
                 self._skipping = session.is_computers_move
@@ -264,12 +302,10 @@ class Table:
                 self._whole_log = True
             case Open():
                 self._open(intent)
-            case Share():
-                sharing.send(self._browser, session, intent)
+            case Share() | Common.SHARE_DEAL:
+                sharing.send(self._browser, session, intent, self._stage.cover)
             case Do.HINT if session.actor is not None:
-                self._browser.put("advice", assistance.hints(None, 0))
-                self._stop_waiting()
-                self._next = self._browser.later(self._fetch_hints())
+                self._hinting = self._hinting or self._browser.later(self._fetch_hints())
             case intents.ShowHint(number):
                 self._show(hint=number)
             case Do.CLOSE_HINT:
@@ -280,8 +316,8 @@ class Table:
         return True
 
     async def _fetch_hints(self) -> None:
-        self._hints = await self._computer.advise(self.session.save.code)
-        self._next = None
+        self._hints = await self._computer.advise(self.session.position.code())
+        self._hinting = None
         self._show(hint=0)
 
     def _open(self, dialog: Open) -> None:
@@ -289,6 +325,7 @@ class Table:
         sheets: dict[Open, Callable[[], Sheet]] = {
             Open.MENU: lambda: dialogs.menu(page, session, settings),
             Open.SEATS: lambda: dialogs.menu(page, session, settings, unlocked=True),
+            Open.SENT: dialogs.already_sent,
             Open.JOIN: lambda: dialogs.join_in(session),
             Open.WORDS: lambda: assistance.in_words(page, session, settings),
             Open.SHARE: lambda: sharing.sheet(page, session),

@@ -1,9 +1,9 @@
 """The table's own controls, which are the same in every game."""
 
-from roundhouse.core.html import Html, h, join
+from roundhouse.core.html import Child, Html, h, join
 from roundhouse.core.icons import icon
 from roundhouse.core.intents import Common, Intent
-from roundhouse.core.widgets import button, icon_button
+from roundhouse.core.widgets import button, explained, icon_button
 from roundhouse.web.intents import Do, Open
 from roundhouse.web.pages import dialogs, score
 from roundhouse.web.play.session import Session
@@ -19,6 +19,7 @@ TOOLS = join(
     _tool("button.icon.wide", "share", "Share", Open.SHARE, dialogs.TIPS["Share"]),
     _tool("button.icon", "menu", "Menu", Open.MENU, "History, seats, speed, sound and keys."),
 )
+DEAD_LINE = "A move in this line was taken back after it was sent, so nobody can play on from here."
 _SKIP = button("Skip", Do.SKIP, tip="Go straight to the next move that is a person’s.")
 _HINT = "The computer’s best moves for you, with its reasons."
 
@@ -26,10 +27,12 @@ _HINT = "The computer’s best moves for you, with its reasons."
 def buttons(session: Session, own: Html, pace: str) -> Html:
     """The game's own buttons, unless there is nothing for a person here to decide."""
     match = session.match
+    if session.save.dead:
+        return button("Go to the game as it stands", Do.LIVE_LINE, primary=True)
     if match.over:
         label = "Final score" if len(match.seats) == 1 else f"{score.verdict(match)}: see the score"
         return join(own, button(label, Open.SCORE, primary=True))
-    if session.is_computers_move:
+    if session.is_computers_move and session.actor is None:
         return join(dialogs.pace_buttons(pace), _SKIP)
     if session.save.here is None:
         return button("Choose your seat", Open.JOIN, primary=True)
@@ -37,6 +40,14 @@ def buttons(session: Session, own: Html, pace: str) -> Html:
         name = match.names[match.to_move or 0]
         return button([icon("share"), f"Send the game to {name}"], Open.SHARE, primary=True)
     return own
+
+
+def mark(session: Session) -> Child:
+    """What tells this from the game itself, always in view."""
+    if session.save.dead:
+        return explained("mark", DEAD_LINE, "Taken back")
+    tip = "A copy to try things on, with all that was hidden dealt afresh. It sets no best."
+    return (session.is_trial and explained("mark", tip, "Trial copy")) or None
 
 
 def history(session: Session) -> Html:
@@ -49,4 +60,5 @@ def history(session: Session) -> Html:
         ),
         icon_button("redo", "Redo", Do.REDO, why_not=no_redo, key=redo_keys, tip="Make the move again."),
         icon_button("lamp", "Hint", Do.HINT, why_not=no_hint, key="?", tip=_HINT),
+        mark(session),
     )

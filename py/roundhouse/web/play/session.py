@@ -1,15 +1,18 @@
 """A saved game that is open: who may move here, and what may be taken back."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, MutableMapping, Sequence
 from typing import Any
 
-import roundhouse
+from roundhouse.core import daily, saves
 from roundhouse.core.cache import Cache
 from roundhouse.core.errors import BadCode, IllegalAction
 from roundhouse.core.events import Event
+from roundhouse.core.game import StepIn
 from roundhouse.core.match import Match, Step
 from roundhouse.core.seats import ELSEWHERE, HERE, PERSON
-from roundhouse.web.storage.store import Save, Store, fresh_id
+from roundhouse.web.storage import arrivals
+from roundhouse.web.storage.save import Save, holds, length, line
+from roundhouse.web.storage.store import Store, fresh_id
 
 _REMEMBERED = 100  # moves: no game goes so long without a draw or a roll
 
@@ -25,34 +28,75 @@ class Session:
     @property
     def here(self) -> list[int]:
         """The people who play on this device."""
-        return [
-            i for i, seat in enumerate(self.match.seats) if seat.is_person and i in (self.save.here or ())
-        ]
+        chosen = () if self.save.dead else self.save.here or ()
+        return [i for i, seat in enumerate(self.match.seats) if seat.is_person and i in chosen]
 
     @property
     def actor(self) -> int | None:
-        return self.match.to_move if self.match.to_move in self.here else None
+        """The person here who may move. Of several, one who has begun keeps the screen."""
+        here = self.here
+        ours = [seat for seat in self.match.movers if seat in here]
+        return self.save.drafter if self.save.draft and self.save.drafter in ours else next(iter(ours), None)
+
+    @property
+    def position(self) -> Match[Any, Any]:
+        """The match as the actor finds it: with the move theirs, if they have to step in for that."""
+        actor = self.actor
+        if actor is None or actor == self.match.to_move:
+            return self.match
+        position = self.match.copy()
+        position.record(StepIn(actor))
+        return position
 
     @property
     def is_computers_move(self) -> bool:
         seat = self.match.to_move
-        return seat is not None and not self.match.seats[seat].is_person
+        return seat is not None and not self.match.seats[seat].is_person and not self.save.dead
+
+    @property
+    def is_trial(self) -> bool:
+        if self.match.identity:
+            return self.match.identity.is_trial
+        return any(step.fresh_seed is not None for step in self.match.steps)
+
+    @property
+    def date(self) -> str:
+        """If this is a game of the day, its date."""
+        match, options = self.match, self.match.game.about.daily
+        if options is None or len(match.seats) > 1 or self.is_trial:
+            return ""
+        return daily.date_of(match.seed) if options.items() <= match.options.items() else ""
+
+    @property
+    def notebook(self) -> MutableMapping[str, str]:
+        """The game's own if a result here would be this device's owner's, and otherwise a spare."""
+        counts = self.here and not (self.save.played_elsewhere or self.is_trial)
+        return self.store.notebook(self.match.game.about.name) if counts else {}
+
+    @property
+    def draft(self) -> str:
+        return self.save.draft if self.save.drafter in (None, self.actor) else ""
 
     @property
     def headline(self) -> str:
         """The sentence that goes with a link."""
-        return f"{self.match.game.about.title}: {self.save.progress or 'a game'}."
+        mark = (
+            " (a line that was taken back)" if self.save.dead else " (a trial copy)" if self.is_trial else ""
+        )
+        return f"{self.match.game.about.title}{mark}: {self.save.progress or 'a game'}."
 
     def place(self, seat: int) -> str:
         """HERE, ELSEWHERE, or a computer's level."""
         kind = self.match.seats[seat].kind
         return kind if kind != PERSON else HERE if seat in self.here else ELSEWHERE
 
-    def play(self, actions: Iterable[object]) -> Sequence[Event]:
-        """All of the actions, or none. They are one player's, and stop if the move passes on."""
+    def play(self, actions: Iterable[object], seat: int | None = None) -> Sequence[Event]:
+        """All of the actions, or none. They are one seat's, by default the seat to move's."""
         match, events = self.match, list[Event]()
-        before, seat = len(match.steps), match.to_move
+        before, seat = len(match.steps), match.to_move if seat is None else seat
         try:
+            if seat is not None and seat != match.to_move:
+                events += match.record(StepIn(seat))
             for action in actions:
                 if match.to_move != seat:
                     raise IllegalAction("It is another player’s move.")
@@ -61,6 +105,7 @@ class Session:
             del match.steps[before:]
             raise
         self._undone.clear()
+        self.save.played_elsewhere |= len(match.seats) == 1 and not match.seats[0].is_person
         earlier = (index for index in self.save.joined if before - _REMEMBERED < index < before)
         self.save.joined = [*earlier, *range(before + 1, len(match.steps))]
         self.keep()
@@ -78,10 +123,64 @@ class Session:
             if self.match.seats[seat].is_person:
                 if seat not in self.here or (self._undone and self._undone[-1][0].seat != seat):
                     raise IllegalAction("Another person’s move cannot be taken back.")
+                if seat != self.actor and len(self.here) > 1 and self._was_secret(index):
+                    raise IllegalAction("Another person’s secret choice cannot be taken back.")
                 while index in self.save.joined and not steps[index - 1].reveals:
                     index -= 1
                 return index
         raise IllegalAction("There is nothing to take back.")
+
+    def _was_secret(self, index: int) -> bool:
+        """Whether a step was chosen from moves that an onlooker could not see."""
+        game, state, seat = self.match.game, self.match.steps[index - 1].state, self.match.steps[index].seat
+        own, public = game.view(state, seat), game.view(state, None)
+        return own != public and next(game.legal(own), None) != next(game.legal(public), None)
+
+    @property
+    def undo_withdraws(self) -> bool:
+        """Whether the move that Undo would take back may have reached another person."""
+        is_shared = any(self.place(seat) == ELSEWHERE for seat in range(len(self.match.seats)))
+        sent = self.save.sent
+        return is_shared and self._last_own_move() <= length(sent) and holds(self.match, sent)
+
+    def note_sent(self) -> None:
+        if self.save.sent != (sent := line(self.match)):
+            self.save.sent = sent
+            self._keep_quietly()
+
+    def note_learnt(self, is_learnt: bool) -> None:
+        if self.save.learnt != is_learnt:
+            self.save.learnt = is_learnt
+            self._keep_quietly()
+
+    def _count_take_backs(self) -> None:
+        """Leaving the line that was sent counts, and coming back to it before another is sent undoes that."""
+        save, match = self.save, self.match
+        if not save.sent or (is_held := holds(match, save.sent)) != (save.sent in save.withdrawn):
+            return
+        save.withdrawn = (
+            [x for x in save.withdrawn if x != save.sent] if is_held else [*save.withdrawn, save.sent]
+        )
+        if match.identity:
+            take_backs = max(0, match.identity.take_backs + (-1 if is_held else 1))
+            match.identity = match.identity._replace(take_backs=take_backs)
+
+    def live_line(self) -> str | None:
+        """For a dead line, the save in which the game goes on."""
+        lines = arrivals.lines_of(self.store, self.save.code)
+        return next((save_id for save_id, save in lines.items() if not save.dead), None)
+
+    def revive(self) -> None:
+        """Go on from a dead line after all. Its links then have the last word."""
+        latest = 0
+        for save_id, save in arrivals.lines_of(self.store, self.save.code).items():
+            identity = saves.read(save.code)[0].identity
+            latest, save.dead = max(latest, identity.take_backs if identity else 0), True
+            self.store.put_save(save_id, save)
+        if self.match.identity:
+            self.match.identity = self.match.identity._replace(take_backs=latest + 1)
+        self.save.dead = False
+        self.keep()
 
     def why_no_undo(self) -> str:
         try:
@@ -115,12 +214,17 @@ class Session:
         self.keep()
 
     def keep_draft(self, draft: str) -> None:
-        if draft != self.save.draft:
-            self.save.draft = draft
-            if not self._moved_elsewhere():
-                self.store.put_save(self.save_id, self.save)
+        if draft != self.draft:
+            self.save.draft, self.save.drafter = draft, self.actor
+            self._keep_quietly()
+
+    def _keep_quietly(self) -> None:
+        """What is not a move must not be stored over another tab's move."""
+        if not self._moved_elsewhere():
+            self.store.put_save(self.save_id, self.save)
 
     def keep(self) -> None:
+        self._count_take_backs()
         stored = self._moved_elsewhere()
         if stored and stored.code != self.match.code():
             # Another tab has moved too, before this one heard of it. Neither game may be lost.
@@ -138,10 +242,10 @@ class Session:
         stored = self.store.save(self.save_id)
         if stored is None:
             return False
-        changed = (stored.code, stored.here) != (self.save.code, self.save.here)
+        changed = (stored.code, stored.here, stored.dead) != (self.save.code, self.save.here, self.save.dead)
         if changed:
             try:
-                self.match = roundhouse.load(stored.code)
+                self.match = self.match.continued(stored.code)
             except BadCode:
                 return False
             self._undone.clear()

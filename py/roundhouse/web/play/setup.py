@@ -1,18 +1,128 @@
-"""From the new-game form to a match. The form itself is made when the site is built."""
+"""The games that the page starts. Each has an identity of its own, and is stored at once."""
 
+import json
+import time
 from collections.abc import Mapping
 from typing import Any
 
 import roundhouse
 from roundhouse import games
+from roundhouse.core import daily
+from roundhouse.core.errors import BadCode, BadSetup
+from roundhouse.core.files import json_object
+from roundhouse.core.guide import LEARNER
+from roundhouse.core.identity import NUMBERS, Identity
 from roundhouse.core.match import Match
-from roundhouse.core.seats import ELSEWHERE, HERE, PERSON, Seat
+from roundhouse.core.replay import BrokenHistory
+from roundhouse.core.seats import ELSEWHERE, HERE, PERSON, Seat, seated
+from roundhouse.web.play.session import Session
+from roundhouse.web.storage.save import Save
+from roundhouse.web.storage.store import Store
 
 OWN_NAME = "Ada"  # until the player has given one
 Fields = Mapping[str, str]
 
 
-def read_form(fields: Fields) -> tuple[Match[Any, Any], list[int]]:
+def _begin(
+    store: Store,
+    match: Match[Any, Any],
+    here: list[int] | None,
+    name: str = "",
+    *,
+    is_trial: bool = False,
+    **more: bool,
+) -> str:
+    match.identity = Identity(roundhouse.fresh_seed() % NUMBERS, is_trial)
+    return store.add(match, here, name, **more)
+
+
+def own_name(store: Store) -> str:
+    try:
+        return seated([store.notebook("forms").get("own name", "")])[0].name
+    except BadSetup:
+        return OWN_NAME
+
+
+def last_form(store: Store, game: str) -> dict[str, str]:
+    fields = json_object(store.notebook("forms").get(game, "")) or {}
+    return {name: value for name, value in fields.items() if isinstance(value, str)} | {
+        "game": game,
+        "deal": "",
+    }
+
+
+def from_form(store: Store, fields: Fields) -> str:
+    match, here = _read_form(fields)
+    forms = store.notebook("forms")
+    forms[fields["game"]] = json.dumps(dict(fields))
+    if here:
+        forms["own name"] = match.names[here[0]]
+    return _begin(store, match, here)
+
+
+def game_of_the_day(store: Store, game: str) -> str:
+    """The one that was begun today, if it is still here."""
+    begun, today = store.notebook("daily"), time.strftime("%Y-%m-%d")
+    date, _, save_id = begun.get(game, "").partition(" ")
+    if date != today or store.save(save_id) is None:
+        match = roundhouse.new(game, [own_name(store)], daily.seed_of(today), games.rules(game).about.daily)
+        save_id = _begin(store, match, [0], f"Game of the day, {today}")
+        begun[game] = f"{today} {save_id}"
+    return save_id
+
+
+def first_game(store: Store, game: str) -> str:
+    """The one that was begun, if it has lessons left."""
+    begun = store.notebook("learning")
+    save = store.save(save_id := begun.get(game, ""))
+    if save and save.here and not (save.over or save.learnt) and last_good(save):
+        save.guided = True
+        store.put_save(save_id, save)
+        return save_id
+    rivals, seed, options = games.definition(game).guide().FIRST_GAME
+    match = roundhouse.new(game, [OWN_NAME, *rivals], seed, options)
+    begun[game] = _begin(store, match, [LEARNER], f"Learning {match.game.about.title}", guided=True)
+    return begun[game]
+
+
+def rematch(session: Session) -> str:
+    match = session.match
+    again = roundhouse.new(match.game.about.name, match.seats, options=match.options)
+    return _begin(session.store, again, session.here or None)
+
+
+def trial_copy(session: Session, moves: int) -> str:
+    """The people at this screen keep what they know. All else that is hidden is dealt afresh."""
+    copy, save, name = session.match.copy(moves), session.save, own_name(session.store)
+    copy.redeal(roundhouse.fresh_seed(), keep=session.here)
+    if not any(seat.is_person for seat in copy.seats):  # it would play itself out
+        copy.hand_over(copy.names.index(name) if name in copy.names else copy.to_move or 0, PERSON)
+    people = [i for i, seat in enumerate(copy.seats) if seat.is_person]
+    of = save.title if daily.date_of(copy.seed) else save.name or save.title
+    return _begin(session.store, copy, people, f"{of}, from move {moves}", is_trial=True)
+
+
+def last_good(save: Save) -> Match[Any, Any] | None:
+    """As much of a damaged save as can be trusted."""
+    for code in (save.code, save.previous):
+        try:
+            return roundhouse.load(code)
+        except BrokenHistory as error:
+            return error.last_good
+        except BadCode:
+            continue
+    return None
+
+
+def mended_copy(store: Store, save: Save, match: Match[Any, Any]) -> str:
+    name, is_trial = (
+        f"{save.name or match.game.about.title}, mended",
+        Session(store, "", save, match).is_trial,
+    )
+    return _begin(store, match, save.here, name, is_trial=is_trial, played_elsewhere=save.played_elsewhere)
+
+
+def _read_form(fields: Fields) -> tuple[Match[Any, Any], list[int]]:
     """The new match, and the seats that are played here. A field `deal` holds a code to deal again."""
     game = games.rules(fields["game"])
     players, seed = int(fields["players"]), roundhouse.fresh_seed()

@@ -5,15 +5,15 @@ Questions and answers are JSON. A question has a `job`, the `code` of a game, an
 
 import json
 from collections.abc import Callable
-from contextlib import suppress
 from itertools import takewhile
 from typing import Any
 
 import roundhouse
 from roundhouse import games
-from roundhouse.core import saves
 from roundhouse.core.coach import Advice
+from roundhouse.core.game import StepIn
 from roundhouse.core.match import Match
+from roundhouse.web.play import lessons
 
 
 def _plain(advice: Advice) -> list[object]:
@@ -36,6 +36,8 @@ def _advise(match: Match[Any, Any]) -> object:
 
 def _second_guess(match: Match[Any, Any], step: int) -> object:
     seat = match.steps[step].seat
+    if isinstance(match.steps[step].action, StepIn) or lessons.was_told(match, step):
+        return None
     played = [each.action for each in takewhile(lambda each: each.seat == seat, match.steps[step:])]
     view = match.game.view(match.steps[step - 1].state, seat)
     better = games.definition(match.game.about.name).coach().second_guess(view, played)
@@ -64,19 +66,6 @@ class Thinker:
     def answer(self, question: str) -> str:
         asked = json.loads(question)
         code = asked.pop("code")
-        self._last = self._caught_up(code) or roundhouse.load(code)
+        # Most questions are about the last game, a few moves on, so only those moves are replayed.
+        self._last = self._last.continued(code) if self._last else roundhouse.load(code)
         return json.dumps(_JOBS[asked.pop("job")](self._last, **asked))
-
-    def _caught_up(self, code: str) -> Match[Any, Any] | None:
-        """Most questions are about the last game, a few moves on, so only those moves are replayed."""
-        if (match := self._last) is None:
-            return None
-        header, bits = saves.read(code)
-        known = "".join(step.bits for step in match.steps)
-        if len(match.steps) - 1 > header.steps or not bits.bits.startswith(known, bits.position):
-            return None
-        bits.position += len(known)
-        with suppress(roundhouse.Refused):
-            while len(match.steps) <= header.steps and not match.over:
-                match.record(match.game.unpack(match.state, bits))
-        return match if match.code() == code else None

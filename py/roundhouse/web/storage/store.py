@@ -1,61 +1,24 @@
 """The games, settings and notes kept on this device."""
 
-import json
 import time
 from collections.abc import Iterator, MutableMapping
-from dataclasses import asdict, dataclass, field, fields
-from typing import Any
+from typing import Any, NamedTuple
 
 import roundhouse
-from roundhouse.core.errors import BadCode
+from roundhouse.core.files import is_too_deep
 from roundhouse.core.match import Match
-from roundhouse.core.words import listed
+from roundhouse.web.storage.save import Save
 
 PREFIX = "roundhouse."
-GAME = PREFIX + "game."
+GAME, DELETED, NOTES = PREFIX + "game.", PREFIX + "deleted.", PREFIX + "notes."
+DAYS_KEPT = 30  # after a game is deleted
+_DAY = 86_400
 Storage = MutableMapping[str, str]
 
 
-@dataclass(slots=True)
-class Save:
-    """One stored game. The code is the game; the rest is what this device knows about it."""
-
-    code: str
-    previous: str = ""  # the code as it was last stored, in case this one is damaged
-    here: list[int] | None = None  # the seats played on this device; None until that has been asked
-    name: str = ""  # given by the player
-    title: str = ""  # these two are copies, so that a list of saves needs no rules
-    progress: str = ""
-    over: bool = False
-    guided: bool = False  # it is a first game, and the lessons are still on
-    seen: int = 0  # how many moves have been shown here
-    draft: str = ""
-    joined: list[int] = field(default_factory=list)  # recent moves made by the same tap as the one before
-    updated: float = 0.0
-    unknown: dict[str, Any] = field(default_factory=dict)  # what a later release has added
-
-    def text(self) -> str:
-        known = asdict(self)
-        return json.dumps(known.pop("unknown") | known)
-
-    @classmethod
-    def read(cls, text: str) -> "Save":
-        """Whatever can be made of the text. If it is damaged, a code may still be found in it."""
-        try:
-            stored = json.loads(text)
-        except (ValueError, RecursionError):
-            stored = None
-        if not isinstance(stored, dict) or not isinstance(stored.get("code"), str):
-            return cls(text)
-        save = cls(stored["code"])
-        for name in (part.name for part in fields(cls) if part.name != "unknown"):
-            value, usual = stored.pop(name, None), getattr(save, name)
-            if name in ("here", "joined") and isinstance(value, list):
-                setattr(save, name, [number for number in value if isinstance(number, int)])
-            elif isinstance(value, int | float if name == "updated" else type(usual)):
-                setattr(save, name, value)
-        save.unknown = stored
-        return save
+class Deleted(NamedTuple):
+    days_left: int
+    record: str
 
 
 class Store:
@@ -102,24 +65,38 @@ class Store:
         self.put(GAME + save_id, save.text())
 
     def put_match(self, save_id: str, save: Save, match: Match[Any, Any]) -> None:
-        code = match.code()
-        if code != save.code:
-            save.previous, save.code, save.draft = save.code, code, ""
-        save.title, save.over, save.updated = match.game.about.title, match.over, time.time()
-        save.progress = _progress(match)
+        """Every change to a game is stored through here."""
+        save.follow(match)
+        save.updated = time.time()
         self.put_save(save_id, save)
 
-    def add(self, match: Match[Any, Any], here: list[int] | None, name: str = "") -> str:
+    def add(self, match: Match[Any, Any], here: list[int] | None, name: str = "", **more: Any) -> str:
         save_id = fresh_id()
-        self.put_match(save_id, Save("", here=here, name=name, seen=len(match.steps) - 1), match)
+        self.put_match(save_id, Save(here=here, name=name, seen=len(match.steps) - 1, **more), match)
         return save_id
 
-    def export(self) -> str:
-        stored = {PREFIX + name: self.get(PREFIX + name) for name in self.names(PREFIX)}
-        return json.dumps({"roundhouse": 1, "stored": stored}, indent=1)
+    def delete(self, save_id: str) -> None:
+        if (record := self.get(GAME + save_id)) is not None:
+            self.remove(GAME + save_id)
+            self.put(DELETED + save_id, f"{int(time.time())} {record}")
+
+    def deleted(self) -> dict[str, Deleted]:
+        """The most recently deleted first. Those whose time is up are forgotten."""
+        found, now = {}, time.time()
+        for save_id in self.names(DELETED):
+            when, _, record = (self.get(DELETED + save_id) or "").partition(" ")
+            age = max(0.0, now - float(when)) if when.isdecimal() else 0.0
+            if age < DAYS_KEPT * _DAY:
+                found[age, save_id] = Deleted(DAYS_KEPT - int(age // _DAY), record)
+            else:
+                self.forget(save_id)
+        return {save_id: deleted for (_, save_id), deleted in sorted(found.items())}
+
+    def forget(self, save_id: str) -> None:
+        self.remove(DELETED + save_id)
 
     def notebook(self, name: str) -> "Notebook":
-        return Notebook(self, f"{PREFIX}notes.{name}.")
+        return Notebook(self, f"{NOTES}{name}.")
 
 
 class Notebook(MutableMapping[str, str]):
@@ -129,7 +106,7 @@ class Notebook(MutableMapping[str, str]):
         self._store, self._prefix = store, prefix
 
     def __getitem__(self, key: str) -> str:
-        if (text := self._store.get(self._prefix + key)) is None:
+        if (text := self._store.get(self._prefix + key)) is None or is_too_deep(text):
             raise KeyError(key)
         return text
 
@@ -140,36 +117,11 @@ class Notebook(MutableMapping[str, str]):
         self._store.remove(self._prefix + key)
 
     def __iter__(self) -> Iterator[str]:
-        return iter(self._store.names(self._prefix))
+        return (key for key in self._store.names(self._prefix) if key in self)
 
     def __len__(self) -> int:
-        return len(self._store.names(self._prefix))
+        return sum(1 for _ in self)
 
 
 def fresh_id() -> str:
     return f"{roundhouse.fresh_seed():012x}"
-
-
-def exported(text: str) -> dict[str, str] | None:
-    """The entries of an export file, or None if the text is not one."""
-    try:
-        data = json.loads(text)
-    except (ValueError, RecursionError):
-        if '"roundhouse"' in text and '"stored"' in text:
-            raise BadCode("This backup file is cut short or altered, so nothing was taken from it.") from None
-        return None
-    if not isinstance(data, dict) or "roundhouse" not in data:
-        return None
-    if data["roundhouse"] != 1 or not isinstance(data.get("stored"), dict):
-        raise BadCode("This backup comes from a newer release of Roundhouse. Update, then open it again.")
-    return {
-        key: text for key, text in data["stored"].items() if key.startswith(PREFIX) and isinstance(text, str)
-    }
-
-
-def _progress(match: Match[Any, Any]) -> str:
-    if match.to_move is not None:
-        return f"{match.game.progress(match.view(None))}, {match.names[match.to_move]} to move"
-    if len(match.seats) == 1:
-        return f"Finished with {match.game.about.score_text(match.scores()[0])}"
-    return f"Won by {listed(match.names[seat] for seat in match.winners)}"

@@ -1,0 +1,34 @@
+"""Following a guided first game."""
+
+from typing import Any
+
+from roundhouse import games
+from roundhouse.core.game import StepIn
+from roundhouse.core.guide import LEARNER, Guide, Lesson, Played
+from roundhouse.core.match import Match
+
+
+def guide_of(match: Match[Any, Any]) -> Guide:
+    return games.definition(match.game.about.name).guide()
+
+
+def is_first_game(match: Match[Any, Any]) -> bool:
+    rivals, seed, _ = guide_of(match).FIRST_GAME
+    return (match.seed, len(match.seats)) == (seed, len(rivals) + 1)
+
+
+def _played(match: Match[Any, Any]) -> list[Played]:
+    own = (step for step in match.steps if step.seat == LEARNER and not isinstance(step.action, StepIn))
+    return [Played(step.action, step.events) for step in own]
+
+
+def lesson(match: Match[Any, Any]) -> Lesson | None:
+    """The learner is to move."""
+    return guide_of(match).lesson(match.view(LEARNER), _played(match))
+
+
+def was_told(match: Match[Any, Any], step: int) -> bool:
+    if match.steps[step].seat != LEARNER or not is_first_game(match):
+        return False
+    before = match.copy(step - 1)
+    return guide_of(match).was_told(before.view(LEARNER), _played(before), match.steps[step].action)

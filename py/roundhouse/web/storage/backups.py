@@ -1,0 +1,93 @@
+"""Everything that is stored, as one file; and merging such a file into what is here."""
+
+import json
+import re
+from collections import Counter
+from typing import NamedTuple
+
+import roundhouse
+from roundhouse import games
+from roundhouse.core.errors import BadCode
+from roundhouse.core.files import json_object, text_of
+from roundhouse.web.storage import arrivals
+from roundhouse.web.storage.arrivals import Outcome
+from roundhouse.web.storage.save import Save
+from roundhouse.web.storage.store import GAME, NOTES, PREFIX, Store, fresh_id
+
+_FORMAT = 1
+_LOOKS_LIKE_ONE = r"(?s)roundhouse\W{0,9}\d\W{0,40}stored|roundhouse\.(?:game|notes)\."
+_DAMAGED = (
+    "This backup is cut short or altered, so nothing was taken from it. Use the file as it was exported."
+)
+
+
+class Merged(NamedTuple):
+    games: Counter[Outcome | None]  # None counts those that cannot be read
+    bests: int  # results that were better than those here, or new
+
+
+def export(store: Store) -> str:
+    stored = {PREFIX + name: store.get(PREFIX + name) for name in store.names(PREFIX)}
+    return json.dumps({"roundhouse": _FORMAT, "stored": stored}, indent=1)
+
+
+def entries_of(content: str | bytes) -> dict[str, str] | None:
+    """The entries of a backup, or None if this is not one."""
+    data = content if isinstance(content, bytes) else content.encode(errors="replace")
+    # Mail programs and word processors curl its quotation marks, and harden its spaces.
+    straight = re.sub("“|”|„".encode(), b'"', data).replace("\xa0".encode(), b" ")
+    backup = json_object(data) or json_object(straight)
+    if backup is None or "roundhouse" not in backup:
+        if re.search(_LOOKS_LIKE_ONE, text_of(data)):
+            raise BadCode(_DAMAGED)
+        return None
+    version, stored = backup["roundhouse"], backup.get("stored")
+    if isinstance(version, int) and version > _FORMAT:
+        raise BadCode("This backup comes from a newer release of Roundhouse. Update, then open it again.")
+    if version != _FORMAT or not isinstance(stored, dict):
+        raise BadCode(_DAMAGED)
+    ours = {key: text for key, text in stored.items() if key.startswith(PREFIX)}
+    return {key: text if isinstance(text, str) else json.dumps(text) for key, text in ours.items()}
+
+
+def merge_game(store: Store, save_id: str, record: str, known: set[object]) -> Outcome | None:
+    """`known` has the games that are stored. Only a game among them has to be replayed."""
+    save, stored = Save.read(record), store.get(GAME + save_id)
+    game = arrivals.game_of(save.code)
+    if game is not None and stored == record:
+        return Outcome.ALREADY_HERE
+    if game is not None and game in known:
+        try:
+            return arrivals.receive(store, roundhouse.load(save.code), save_id, save).outcome
+        except BadCode:
+            game = None
+    if game is not None or record not in (store.get(GAME + each) for each in store.names(GAME)):
+        store.put(GAME + (save_id if stored is None else fresh_id()), record)
+    known.add(game)
+    return None if game is None else Outcome.NEW
+
+
+def _stored_games(store: Store) -> set[object]:
+    return {arrivals.game_of(save.code) for save in store.saves().values()}
+
+
+def merge(store: Store, entries: dict[str, str]) -> Merged:
+    """A game that will not open is kept as it is. Of two settings, this device's stays."""
+    outcomes, bests, known = Counter[Outcome | None](), 0, _stored_games(store)
+    for key, text in entries.items():
+        ours = store.get(key)
+        game, _, note = key.removeprefix(NOTES).partition(".")
+        better = games.definition(game).better_note if game in games.NAMES else None
+        if key.startswith(GAME):
+            outcomes[merge_game(store, key.removeprefix(GAME), text, known)] += 1
+        elif ours is None or (better and better(note, ours, text) != ours):
+            store.put(key, text)
+            bests += better is not None
+    return Merged(outcomes, bests)
+
+
+def restore(store: Store, save_id: str) -> None:
+    """Bring back a deleted game, which may have arrived again since."""
+    if deleted := store.deleted().get(save_id):
+        merge_game(store, save_id, deleted.record, _stored_games(store))
+        store.forget(save_id)
