@@ -11,6 +11,7 @@ from typing import Any
 import roundhouse
 from roundhouse import games
 from roundhouse.core.coach import Advice
+from roundhouse.core.errors import BadCode
 from roundhouse.core.game import StepIn
 from roundhouse.core.match import Match
 from roundhouse.web.play import lessons
@@ -67,5 +68,8 @@ class Thinker:
         asked = json.loads(question)
         code = asked.pop("code")
         # Most questions are about the last game, a few moves on, so only those moves are replayed.
-        self._last = self._last.continued(code) if self._last else roundhouse.load(code)
+        try:
+            self._last = self._last.continued(code) if self._last else roundhouse.load(code)
+        except BadCode:  # it is of another game, or edition
+            self._last = roundhouse.load(code)
         return json.dumps(_JOBS[asked.pop("job")](self._last, **asked))
