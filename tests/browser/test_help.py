@@ -52,8 +52,8 @@ def test_the_review_finds_a_persons_costliest_moves_and_shows_a_better_one(visit
     expect(visitor.page.locator("#sheet")).to_contain_text("Final score")
     visitor.click("Review")
     expect(visitor.page.locator("#sheet .chart polyline")).to_have_count(4)
-    expect(visitor.page.locator("#sheet [data-do^=better]")).to_have_count(3)
-    visitor.page.locator("#sheet [data-do^=better]").first.click()
+    expect(visitor.page.locator("#sheet [data-do^='page.ShowBetter']")).to_have_count(3)
+    visitor.page.locator("#sheet [data-do^='page.ShowBetter']").first.click()
     expect(visitor.page.locator("#prompt")).to_contain_text("Better, and shown")
 
 

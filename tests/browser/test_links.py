@@ -34,22 +34,25 @@ def test_two_people_play_by_link_and_each_moves_only_their_own_seat(visit):
     expect(ann.page.locator("#buttons button")).to_have_text([f"Send the game to {match.names[second]}"])
     ann.click("Send the game")
     expect(ann.page.get_by_role("img", name="QR code")).to_be_visible()
+    headline = f"Railways of Europe: Turn 2, {match.names[second]} to move."
+    expect(ann.page.locator("#sheet")).to_contain_text(headline)
     ann.click("Copy link")
     expect(ann.page.locator("#toast")).to_have_text("Link copied.")
-    line, link = ann.page.evaluate("navigator.clipboard.readText()").splitlines()
-    assert line == f"Railways of Europe: Turn 2, {match.names[second]} to move."
+    link = ann.page.evaluate("navigator.clipboard.readText()")
+    assert link == f"{ann.address}#{ann.saved_match().code()}"
+    expect(ann.page.locator("#sheet")).to_be_hidden()
 
     bo = visit().open(link)
     bo.click(match.names[second])
     assert bo.page.inner_text("#standing") == ann.page.inner_text("#standing")
-    bo.page.locator(f"#standing [data-do='player {first}']").click()
+    bo.page.locator(f"#standing [data-do='page.ShowPlayer [{first}]']").click()
     expect(bo.page.locator("#sheet")).to_contain_text("face down")
     bo.click("Close")
     bo.click("Bid")
 
     ann.page.goto(bo.link())  # in the tab that is already running
-    expect(ann.page.locator("#sheet")).to_contain_text(f"{match.names[second]} bids $2,000.")
-    ann.click("To the board")
+    expect(ann.page.locator("#ticker")).to_contain_text(f"{match.names[second]} bids $2,000.")
+    expect(ann.page.locator("#sheet")).to_be_hidden()
     expect(ann.button("Bid")).to_have_text("Bid $3,000")
     assert len(ann.stored()) == 1
 
@@ -58,7 +61,7 @@ def test_a_watcher_can_move_for_nobody(visit):
     watcher = visit().open(f"#{at_an_auction().code()}")
     for button in "Close", "Choose your seat", "I only watch":  # closing the question is not an answer
         watcher.click(button)
-    expect(watcher.page.locator("[data-do^='play ']")).to_have_count(0)
+    expect(watcher.page.locator("[data-do^='page.Play ']")).to_have_count(0)
     watcher.click("Menu")
     expect(watcher.page.locator("#sheet select")).to_have_count(0)
     watcher.click("Close")
@@ -121,7 +124,7 @@ def test_a_code_can_be_pasted_from_a_mail_or_dropped_as_a_file(visit):
 
 def test_a_link_offers_the_same_deal_to_play_afresh(visit):
     match = advanced(moves=0, seed=77)
-    visitor = visit().open(f"#deal/{match.code()}")
+    visitor = visit().open(f"#deal/{match.code()}").reload()
     visitor.page.locator("#new-europe [name=name0]").fill("Zed")
     visitor.page.locator("#new-europe [name=place1]").select_option("here")
     visitor.click("Start the game")
