@@ -296,6 +296,14 @@ class Match(Generic[S, A]):
             self._keyring = Keyring()
         return self._keyring
 
+    @property
+    def locked_seats(self) -> list[int]:
+        """Those that are sealed with a secret that this match lacks."""
+        seals = self.steps[-1].seals
+        if not seals:
+            return []
+        return [seat for seat, place in seals.live.items() if not self.keyring.secret_of(seals.made[place])]
+
     def may_move(self, seat: int) -> bool:
         """False for a person in a sealed game, unless this match holds the secret of their seal."""
         seals = self.steps[-1].seals

@@ -23,10 +23,11 @@ from roundhouse.web.pages.companion import CompanionPage
 from roundhouse.web.pages.review import Review
 from roundhouse.web.pages.stage import rules_sheet
 from roundhouse.web.pages.table import Table
-from roundhouse.web.play import setup
+from roundhouse.web.play import sealing, setup
 from roundhouse.web.play.computer import Computer
 from roundhouse.web.play.session import Session
 from roundhouse.web.storage import arrivals, backups
+from roundhouse.web.storage.save import without_secrets
 from roundhouse.web.storage.store import GAME, Store
 
 _NO_STORAGE = "This browser is not saving your games: its storage is full or switched off."
@@ -159,7 +160,7 @@ class App:
             gc.collect()  # WebAssembly's memory never shrinks, so the last table's must be used again
         self._last_opened = save_id
         try:
-            match = loaded if loaded and loaded.code() == save.code else roundhouse.load(save.code)
+            match = loaded if loaded and loaded.code() == save.code and not save.secrets else save.load()
         except BadCode as error:
             self._go_home()
             mend = button("Open at its last good move", intents.Mend(save_id), primary=True)
@@ -195,7 +196,15 @@ class App:
             self._page.fillForm(game, json.dumps(setup.fields_for_deal(match)), False)
             self._page.showAddress()
         else:
-            _, save_id, news = arrivals.receive(self._store, match)
+            self._receive(match, sealing.secrets_in(text))
+
+    def _receive(self, match: Match[Any, Any], secrets: list[str]) -> None:
+        try:
+            _, save_id, news = arrivals.receive(self._store, match, secrets=secrets)
+        except BadCode as error:
+            self._go_home()
+            self._browser.show_sheet(start.trouble(str(error)))
+        else:
             self._go_to_save(save_id, news, match)
 
     def _start_game(self, fields: setup.Fields) -> None:
@@ -216,7 +225,7 @@ class App:
             case intents.ShowRules(game):
                 browser.later(self._show_rules(game))
             case intents.ExportSave(save_id) if record := store.get(GAME + save_id):
-                self._page.download(f"roundhouse-{save_id}.txt", record)
+                self._page.download(f"roundhouse-{save_id}.txt", without_secrets(record))
             case intents.AskName(save_id) if save := store.save(save_id):
                 browser.show_sheet(start.rename(save_id, save))
             case intents.Rename(save_id, name) if save := store.save(save_id):

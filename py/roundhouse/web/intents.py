@@ -41,6 +41,7 @@ class Share(Command):
     SEND_LINK = auto()
     COPY_LINK = auto()
     SAVE_FILE = auto()
+    COPY_OWN_LINK = auto()  # with this device's secrets
 
 
 class InReview(Command):
@@ -99,6 +100,10 @@ class Sit(Request):
 class GiveSeat(Request):
     seat: int
     place: str = ""
+
+
+class SealAnew(Request):
+    seat: int
 
 
 class SetPace(Request):

@@ -5,9 +5,11 @@ Everything here is SHA-256, cut to 128 bits. docs/sealed.md says what it protect
 
 import hmac
 import re
+from collections.abc import Iterable
 from hashlib import sha256
 from typing import NamedTuple
 
+from roundhouse.core import saves
 from roundhouse.core.errors import BadSetup
 from roundhouse.core.saves import HASH_BYTES, MARK_BYTES, MOST_LINKS
 
@@ -77,3 +79,10 @@ def promise(secret: str) -> str:
     """What a guest gives the host of a new game, for `Match.seal_for`."""
     own = Secret(secret)
     return str(Promise(own.chain(0)[0], own.lock))
+
+
+def secrets_for(code: str, secrets: Iterable[str]) -> dict[int, str]:
+    """By seat, the one among these that set the latest of the code's seals."""
+    by_lock = {part: each.text for each in map(Secret, secrets) for part in (each.lock, each.key)}
+    seals = saves.read(code)[0].seals
+    return {seal.seat: by_lock[seal.lock_or_key] for seal in seals if seal.lock_or_key in by_lock}

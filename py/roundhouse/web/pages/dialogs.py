@@ -24,6 +24,8 @@ _PACE_TIPS = {
     "instant": "Do not wait to show the computer’s moves. The log has them all.",
 }
 _REVIVE = "If everyone agrees. The other line then counts as taken back."
+_OPEN_SEATS = "Take only your own seat: you will see its secrets."
+_SEALED_SEATS = "With your first move the seat is sealed to this device, and nobody else can see its secrets."
 TIPS = {
     "Rules": "How to play, with a summary first.",
     "Share": "Send this game as a link, a QR code or a file.",
@@ -59,6 +61,7 @@ def menu(page: Page, session: Session, settings: Settings, *, unlocked: bool = F
         chooser = h("select", options, do=GiveSeat(seat), aria_label=f"Who plays {match.names[seat]}")
         return h("div.seating", player(match.seats[seat]), chooser)
 
+    cost = "the log will tell everyone" if match.is_sealed else "you will see their secrets"
     options = [
         f"{option.label}: {option.choices[option.values.index(match.options[option.key])].label}"
         for option in match.game.about.options
@@ -82,7 +85,7 @@ def menu(page: Page, session: Session, settings: Settings, *, unlocked: bool = F
             session.save.dead and button("Play this line after all", Do.REVIVE, tip=_REVIVE),
         ),
         h("h3.label", "Who plays each seat"),
-        unlocked and warning("Take over someone else’s seat only if they agree: you will see their secrets."),
+        unlocked and warning(f"Take over someone else’s seat only if they agree: {cost}."),
         map(seating, range(len(match.seats))),
         not unlocked
         and not all(seat.is_person for seat in match.seats)
@@ -97,16 +100,20 @@ def menu(page: Page, session: Session, settings: Settings, *, unlocked: bool = F
 def join_in(session: Session) -> Sheet:
     match = session.match
     people = [i for i, seat in enumerate(match.seats) if seat.is_person]
+    locked = match.locked_seats
     mine = (
         choice(
             h("span.grow", player(match.seats[i])),
             i == match.to_move and h("small", "to move"),
+            i in locked and h("small", icon("lock"), " taken"),
             do=Sit((i,)),
         )
         for i in people
     )
     everyone = choice("All of them: we share this screen", do=Sit(tuple(people)))
-    choices = h("div", mine, len(people) > 1 and everyone, choice("None: I only watch", do=Sit(())))
+    choices = h(
+        "div", mine, len(people) > 1 and not locked and everyone, choice("None: I only watch", do=Sit(()))
+    )
     lately = h("div.log", log.of_steps(session, match.steps[-_LATELY:]))
     return Sheet(
         "Which seat is yours?",
@@ -114,7 +121,7 @@ def join_in(session: Session) -> Sheet:
             "div.stack",
             h("p", session.headline),
             choices,
-            len(people) > 1 and hint("Take only your own seat: you will see its secrets."),
+            len(people) > 1 and hint(_SEALED_SEATS if match.is_sealed else _OPEN_SEATS),
             h("h3.label", "Lately"),
             lately,
         ),
@@ -124,7 +131,8 @@ def join_in(session: Session) -> Sheet:
 def already_sent() -> Sheet:
     words = (
         "A link with this move in it may be with the others already. If you take the move back, "
-        "that link is dead, with any move made from it, and you must send a new one."
+        "that link is dead, with any move made from it, and you must send a new one. "
+        "In a sealed game, anyone who has answered the move will refuse the new link."
     )
     answers = button("Keep the move", Common.CLOSE, primary=True), button("Take it back", Do.WITHDRAW)
     return Sheet("This move has been sent", h("div.stack", h("p", words), h("div.row", answers)))

@@ -72,10 +72,9 @@ class Review:
             self._judging = self._browser.later(self._judge())
 
     async def _judge(self) -> None:
-        code = self._session.save.code
-        self._remarks = await self._computer.remarks(code)
+        self._remarks = await self._computer.remarks(self._match)
         for step in self._to_judge[self._judged :]:
-            if better := await self._computer.second_guess(code, step):
+            if better := await self._computer.second_guess(self._match, step):
                 self._better[step] = better
             self._judged += 1
             if self._stage.dialog:

@@ -13,6 +13,7 @@ from roundhouse.core.screen import Sheet
 from roundhouse.core.widgets import button, hint, player
 from roundhouse.core.words import listed, ordinal
 from roundhouse.web.intents import Do, Open
+from roundhouse.web.pages import seals
 from roundhouse.web.pages.dialogs import TIPS
 
 
@@ -109,6 +110,7 @@ def sheet(match: Match[Any, Any], ending: Html) -> Sheet:
         ),
         ending,
         table(match),
+        seals.verdict(match),
         h(
             "div.row.onward",
             button(

@@ -9,9 +9,11 @@ from roundhouse.core.screen import Sheet
 from roundhouse.core.widgets import button, hint, warning
 from roundhouse.web.bridge import Browser, Page
 from roundhouse.web.intents import Share
+from roundhouse.web.play import sealing
 from roundhouse.web.play.session import Session
 
 _BY_HAND = "This browser will not copy for you. The link is in the box: copy it from there."
+_OWN_LINK = "It carries your seat to another device of yours. Send it to nobody else."
 LONGEST_MESSAGE = 2_000
 LONGEST_QR = 850  # 97 modules across, or about 3 pixels each on a phone
 
@@ -23,7 +25,7 @@ def _link(page: Page, session: Session) -> str:
 def sheet(page: Page, session: Session) -> Sheet:
     link, can_share = _link(page, session), page.canShare()
     session.note_sent()  # once it is shown, it can be scanned or copied by hand
-    too_long = len(link) > LONGEST_MESSAGE
+    match, too_long = session.match, len(link) > LONGEST_MESSAGE
     body = h(
         "div.stack",
         h("p", h("b", session.headline)),
@@ -38,7 +40,14 @@ def sheet(page: Page, session: Session) -> Sheet:
         len(link) <= LONGEST_QR
         and h("div.qr", Html(page.qrCode(link)), role="img", aria_label="The link as a QR code"),
         hint("The whole game is in the link. It opens at this position, and is stored on no server."),
-        h("div.row", button("Copy a link to play the same deal afresh", Common.SHARE_DEAL)),
+        # A sealed game's deal hangs on its players' secrets, so it cannot be played again.
+        not match.steps[-1].seals
+        and h("div.row", button("Copy a link to play the same deal afresh", Common.SHARE_DEAL)),
+        match.is_sealed
+        and bool(match.secrets)
+        and h(
+            "div.row", button([icon("lock"), "Copy my private link"], Share.COPY_OWN_LINK), hint(_OWN_LINK)
+        ),
     )
     return Sheet("Share this game", body)
 
@@ -55,6 +64,8 @@ def send(browser: Browser, session: Session, how: Intent, show: Callable[[Sheet 
             deal = session.match.copy(0)
             deal.identity = None
             link = f"{page.pageAddress()}#deal/{deal.code()}"
+        elif how is Share.COPY_OWN_LINK:
+            link = f"{page.pageAddress()}#{sealing.private_link(session.match)}"
         browser.later(_say_if_copied(browser, page.copy(link), link, show))
 
 

@@ -19,7 +19,7 @@ from roundhouse.core.widgets import warning
 from roundhouse.web import intents
 from roundhouse.web.bridge import Browser
 from roundhouse.web.intents import Do, Open, Share
-from roundhouse.web.pages import assistance, dialogs, log, score, sharing, toolbar
+from roundhouse.web.pages import assistance, dialogs, log, score, seals, sharing, toolbar
 from roundhouse.web.pages.stage import stage_for
 from roundhouse.web.play import lessons, setup
 from roundhouse.web.play.computer import Computer
@@ -177,7 +177,7 @@ class Table:
         session, due = self.session, monotonic() + seconds
         if not session.match.over and not all(seat.is_person for seat in session.match.seats):
             self._computer.wake()
-        action: object = await self._computer.choose(session.save.code) if session.is_computers_move else None
+        action: object = await self._computer.choose(session.match) if session.is_computers_move else None
         with suppress(TimeoutError):
             await asyncio.wait_for(self._hurry.wait(), max(0.001, due - monotonic()))
         self._next = None
@@ -262,6 +262,12 @@ class Table:
                     )
                 self._game_tap(Play(words), None)
                 self._stage.dialog = None
+            case intents.Sit((seat,)) | intents.GiveSeat(seat, "here") if seat in session.match.locked_seats:
+                self._stage.cover(seals.taken(session.match, seat))
+            case intents.SealAnew(seat):
+                session.claim(seat)
+                self._stage.dialog = None
+                self._show()
             case intents.GiveSeat(seat, place):
                 session.seat(seat, place)
                 self._show()
@@ -316,7 +322,7 @@ class Table:
         return True
 
     async def _fetch_hints(self) -> None:
-        self._hints = await self._computer.advise(self.session.position.code())
+        self._hints = await self._computer.advise(self.session.position)
         self._hinting = None
         self._show(hint=0)
 

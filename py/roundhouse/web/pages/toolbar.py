@@ -20,6 +20,7 @@ TOOLS = join(
     _tool("button.icon", "menu", "Menu", Open.MENU, "History, seats, speed, sound and keys."),
 )
 DEAD_LINE = "A move in this line was taken back after it was sent, so nobody can play on from here."
+_SEALED = "This game is sealed: nobody can see a roll or a draw before its time, or another player’s secrets."
 _SKIP = button("Skip", Do.SKIP, tip="Go straight to the next move that is a person’s.")
 _HINT = "The computer’s best moves for you, with its reasons."
 
@@ -46,6 +47,8 @@ def mark(session: Session) -> Child:
     """What tells this from the game itself, always in view."""
     if session.save.dead:
         return explained("mark", DEAD_LINE, "Taken back")
+    if session.match.is_sealed:
+        return explained("mark.quiet", _SEALED, icon("lock"), h("span.unseen", "Sealed"))
     tip = "A copy to try things on, with all that was hidden dealt afresh. It sets no best."
     return (session.is_trial and explained("mark", tip, "Trial copy")) or None
 

@@ -7,6 +7,7 @@ from collections.abc import Awaitable, Callable
 from typing import Any, Protocol
 
 from roundhouse.core.coach import Advice
+from roundhouse.core.match import Match
 from roundhouse.web.play.thinker import Thinker
 
 _NO_WORKER = "The computer cannot think in the background, so the page may pause on its moves."
@@ -32,21 +33,21 @@ class Computer:
         if not self._stand_in:
             self._worker.startWorker()
 
-    async def choose(self, code: str) -> str:
-        return str(await self._ask("choose", code))
+    async def choose(self, match: Match[Any, Any]) -> str:
+        return str(await self._ask("choose", match))
 
-    async def advise(self, code: str) -> list[Advice]:
-        return [_advice(plain) for plain in await self._ask("advise", code)]
+    async def advise(self, match: Match[Any, Any]) -> list[Advice]:
+        return [_advice(plain) for plain in await self._ask("advise", match)]
 
-    async def second_guess(self, code: str, step: int) -> Advice | None:
-        plain = await self._ask("second guess", code, step=step)
+    async def second_guess(self, match: Match[Any, Any], step: int) -> Advice | None:
+        plain = await self._ask("second guess", match, step=step)
         return _advice(plain) if plain else None
 
-    async def remarks(self, code: str) -> list[tuple[int | None, str]]:
-        return [(seat, text) for seat, text in await self._ask("remarks", code)]
+    async def remarks(self, match: Match[Any, Any]) -> list[tuple[int | None, str]]:
+        return [(seat, text) for seat, text in await self._ask("remarks", match)]
 
-    async def _ask(self, job: str, code: str, **more: object) -> Any:
-        question = json.dumps({"job": job, "code": code, **more})
+    async def _ask(self, job: str, match: Match[Any, Any], **more: object) -> Any:
+        question = json.dumps({"job": job, "code": match.code(), "secrets": [*match.secrets.items()], **more})
         if not self._stand_in:
             try:
                 return json.loads(await asyncio.shield(self._worker.askWorker(question)))

@@ -10,6 +10,7 @@ from roundhouse.core.events import Event
 from roundhouse.core.game import StepIn
 from roundhouse.core.match import Match, Step
 from roundhouse.core.seats import ELSEWHERE, HERE, PERSON
+from roundhouse.web.play import sealing
 from roundhouse.web.storage import arrivals
 from roundhouse.web.storage.save import Save, holds, length, line
 from roundhouse.web.storage.store import Store, fresh_id
@@ -24,12 +25,15 @@ class Session:
         self.store, self.save_id, self.save, self.match = store, save_id, save, match
         self.cache = Cache()  # the table's drawings and sums, which go with it
         self._undone: list[list[Step[Any, Any]]] = []
+        self._position: tuple[object, Match[Any, Any]] = None, match
 
     @property
     def here(self) -> list[int]:
         """The people who play on this device."""
         chosen = () if self.save.dead else self.save.here or ()
-        return [i for i, seat in enumerate(self.match.seats) if seat.is_person and i in chosen]
+        people = (i for i, seat in enumerate(self.match.seats) if seat.is_person and i in chosen)
+        locked = self.match.locked_seats
+        return [seat for seat in people if seat not in locked or seat in self.save.claims]
 
     @property
     def actor(self) -> int | None:
@@ -40,13 +44,24 @@ class Session:
 
     @property
     def position(self) -> Match[Any, Any]:
-        """The match as the actor finds it: with the move theirs, if they have to step in for that."""
-        actor = self.actor
-        if actor is None or actor == self.match.to_move:
-            return self.match
-        position = self.match.copy()
-        position.record(StepIn(actor))
-        return position
+        """The match as the actor finds it: with their seat sealed and the move theirs, if need be."""
+        match, actor = self.match, self.actor
+        if actor is None or (actor == match.to_move and not sealing.is_due(match, actor, self.here)):
+            return match
+        made_from = actor, match.code(), self.here
+        if self._position[0] != made_from:
+            self._position = made_from, match.copy()
+            self._make_ready(self._position[1], actor)
+            self._keep_quietly()  # a new secret has dealt what the actor is about to see
+        return self._position[1]
+
+    def _make_ready(self, match: Match[Any, Any], seat: int) -> Sequence[Event]:
+        """What has to come before a seat's move."""
+        if not match.seats[seat].is_person:
+            match.hand_over(seat, match.seats[seat].kind)  # takes off a seal that is still on
+        elif seat in self.here and sealing.is_due(match, seat, self.here):
+            match.seal(seat, sealing.secret_for(match, seat, self.save))
+        return () if seat == match.to_move else match.record(StepIn(seat))
 
     @property
     def is_computers_move(self) -> bool:
@@ -93,18 +108,20 @@ class Session:
     def play(self, actions: Iterable[object], seat: int | None = None) -> Sequence[Event]:
         """All of the actions, or none. They are one seat's, by default the seat to move's."""
         match, events = self.match, list[Event]()
-        before, seat = len(match.steps), match.to_move if seat is None else seat
+        steps, seat = match.steps.copy(), match.to_move if seat is None else seat
+        before = len(steps)
         try:
-            if seat is not None and seat != match.to_move:
-                events += match.record(StepIn(seat))
+            if seat is not None:
+                events += self._make_ready(match, seat)
             for action in actions:
                 if match.to_move != seat:
                     raise IllegalAction("It is another player’s move.")
                 events += match.play(action)
         except IllegalAction:
-            del match.steps[before:]
+            match.steps = steps
             raise
         self._undone.clear()
+        self.save.claims = [claim for claim in self.save.claims if claim != seat]
         self.save.played_elsewhere |= len(match.seats) == 1 and not match.seats[0].is_person
         earlier = (index for index in self.save.joined if before - _REMEMBERED < index < before)
         self.save.joined = [*earlier, *range(before + 1, len(match.steps))]
@@ -206,12 +223,17 @@ class Session:
         self.keep()
 
     def seat(self, seat: int, place: str) -> None:
-        self.match.hand_over(seat, PERSON if place in (HERE, ELSEWHERE) else place)
+        sealing.hand_over(self.match, seat, PERSON if place in (HERE, ELSEWHERE) else place)
         self.sit([*(other for other in self.here if other != seat), *([seat] if place == HERE else [])])
 
     def sit(self, seats: Iterable[int]) -> None:
         self.save.here = sorted(seats)
         self.keep()
+
+    def claim(self, seat: int) -> None:
+        """Take over a seat that is sealed to another device."""
+        self.save.claims = [*{*self.save.claims, seat}]
+        self.seat(seat, HERE)
 
     def keep_draft(self, draft: str) -> None:
         if draft != self.draft:
@@ -245,7 +267,8 @@ class Session:
         changed = (stored.code, stored.here, stored.dead) != (self.save.code, self.save.here, self.save.dead)
         if changed:
             try:
-                self.match = self.match.continued(stored.code)
+                is_known = stored.secrets == [*self.match.secrets.values()]
+                self.match = self.match.continued(stored.code) if is_known else stored.load()
             except BadCode:
                 return False
             self._undone.clear()

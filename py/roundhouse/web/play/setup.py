@@ -15,6 +15,7 @@ from roundhouse.core.identity import NUMBERS, Identity
 from roundhouse.core.match import Match
 from roundhouse.core.replay import BrokenHistory
 from roundhouse.core.seats import ELSEWHERE, HERE, PERSON, Seat, seated
+from roundhouse.web.play import sealing
 from roundhouse.web.play.session import Session
 from roundhouse.web.storage.save import Save
 from roundhouse.web.storage.store import Store
@@ -33,6 +34,9 @@ def _begin(
     **more: bool,
 ) -> str:
     match.identity = Identity(roundhouse.fresh_seed() % NUMBERS, is_trial)
+    if here and len(match.steps) == 1 and not match.is_sealed and sealing.is_apart(match, here):
+        for seat in here:
+            match.seal(seat, roundhouse.fresh_secret())
     return store.add(match, here, name, **more)
 
 
@@ -106,7 +110,7 @@ def last_good(save: Save) -> Match[Any, Any] | None:
     """As much of a damaged save as can be trusted."""
     for code in (save.code, save.previous):
         try:
-            return roundhouse.load(code)
+            return save.load(code) if code else None
         except BrokenHistory as error:
             return error.last_good
         except BadCode:

@@ -1,6 +1,7 @@
 """The thinking that is done for the page: in the worker, or in the page itself if the worker fails.
 
-Questions and answers are JSON. A question has a `job`, the `code` of a game, and what the job needs.
+Questions and answers are JSON. A question has a `job`, the `code` of a game with its `secrets`, and
+what the job needs.
 """
 
 import json
@@ -66,10 +67,11 @@ class Thinker:
 
     def answer(self, question: str) -> str:
         asked = json.loads(question)
-        code = asked.pop("code")
+        code, secrets = asked.pop("code"), dict(asked.pop("secrets", ()))
         # Most questions are about the last game, a few moves on, so only those moves are replayed.
         try:
-            self._last = self._last.continued(code) if self._last else roundhouse.load(code)
+            last = self._last if self._last and self._last.secrets == secrets else None
+            self._last = last.continued(code) if last else roundhouse.load(code, secrets)
         except BadCode:  # it is of another game, or edition
-            self._last = roundhouse.load(code)
+            self._last = roundhouse.load(code, secrets)
         return json.dumps(_JOBS[asked.pop("job")](self._last, **asked))

@@ -4,8 +4,7 @@ from collections.abc import Iterable
 from hashlib import sha256
 from typing import TypeVar
 
-from roundhouse.core import saves
-from roundhouse.core.seals.hashes import Secret
+from roundhouse.core import saves, seals
 from roundhouse.core.seats import COLOURS
 from roundhouse.web.rooms.device import Network
 from roundhouse.web.rooms.formats import Card, Charter, Mark, Word, as_json
@@ -48,11 +47,7 @@ class Keys:
     def secrets_for(self, code: str, brought: Iterable[str]) -> dict[int, str]:
         """By seat, this device's secret for the latest of the code's seals that it set."""
         own = (self.secret(use, number) for use in ("lobby", "seat") for number in range(len(COLOURS)))
-        by_lock = {
-            part: each.text for each in map(Secret, [*brought, *own]) for part in (each.lock, each.key)
-        }
-        seals = saves.read(code)[0].seals
-        return {seal.seat: by_lock[seal.lock_or_key] for seal in seals if seal.lock_or_key in by_lock}
+        return seals.secrets_for(code, [*brought, *own])
 
     def _text(self, paper: Card | Charter | Mark | Word) -> str:
         return as_json([self._tag, type(paper).__name__, paper[:-1]])

@@ -1,10 +1,10 @@
 """What an arriving game does to the saved ones. A save is only ever replaced by its own continuation."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from enum import Enum, auto
 from typing import Any, NamedTuple
 
-import roundhouse
 from roundhouse import games
 from roundhouse.core import daily, saves
 from roundhouse.core.errors import BadCode
@@ -103,12 +103,19 @@ def _merge(store: Store, match: Match[Any, Any], saved: _Line) -> Arrival:
     lead = len(match.steps) - len(ours.steps)
     merged, seated = (match if lead > 0 else ours).copy(), match if _has_later_seats(match, saved) else ours
     merged.seats = seated.seats
+    merged.learn(ours if lead > 0 else match)
     if seated.identity:
         merged.identity = seated.identity._replace(take_backs=max(map(take_backs, (match, ours))))
     news = [
         f"{new.name} is now played by {'a person' if new.is_person else 'the computer'}."
         for new, old in zip(merged.seats, ours.seats, strict=True)
         if new.is_person != old.is_person
+    ]
+    lost = {*merged.locked_seats} - {*ours.locked_seats}
+    news += [
+        f"{merged.names[seat]}’s seat is now sealed to another device."
+        for seat in save.here or ()
+        if seat in lost
     ]
     if lead < 0:
         news.append(f"That link is {count(-lead, 'move')} behind your saved game, so here is the saved game.")
@@ -131,7 +138,7 @@ def _saved_lines(store: Store, match: Match[Any, Any], known_id: str) -> list[_L
     found = []
     for save_id, save in lines_of(store, match.code()).items():
         try:
-            ours = match if save.code == match.code() else roundhouse.load(save.code)
+            ours = match if save.code == match.code() and not save.secrets else save.load()
         except BadCode:
             continue
         saved = _Line(save_id, save, ours, max(1, match.steps_in_common(ours)))
@@ -140,11 +147,36 @@ def _saved_lines(store: Store, match: Match[Any, Any], known_id: str) -> list[_L
     return sorted(found, key=lambda saved: (saved.save.dead, -saved.common, saved.match is not match))
 
 
-def receive(store: Store, match: Match[Any, Any], known_id: str = "", record: Save | None = None) -> Arrival:
-    """Store an arriving game. One from a backup comes with the id and the record that it had."""
-    lines = _saved_lines(store, match, known_id)
+def receive(
+    store: Store,
+    match: Match[Any, Any],
+    known_id: str = "",
+    record: Save | None = None,
+    secrets: Sequence[str] = (),
+) -> Arrival:
+    """Store an arriving game, or raise BrokenSeal and store nothing.
+
+    One from a backup comes with the id and the record that it had, and one from a private link with secrets.
+    """
+    lines, brought = _saved_lines(store, match, known_id), record.secrets if record else secrets
+    if known := [*brought, *(secret for saved in lines for secret in saved.save.secrets)]:
+        match = Save(match.code(), secrets=known).load()
+    arrival = _place(store, match, lines, known_id, record)
+    if brought and (save := store.save(arrival.save_id)):
+        save.add_secrets(brought)
+        if seats := {seat for seat, secret in match.secrets.items() if secret in brought}:
+            save.here = sorted({*(save.here or ()), *seats})
+        store.put_save(arrival.save_id, save)
+    return arrival
+
+
+def _place(
+    store: Store, match: Match[Any, Any], lines: list[_Line], known_id: str, record: Save | None
+) -> Arrival:
     live = [saved for saved in lines if not saved.save.dead]
     is_dead = any(_is_withdrawn(match, saved) for saved in live) or bool(record and record.dead)
+    if live and not (is_dead or record):
+        match.check_follows(live[0].match)
     overtaken = [saved for saved in live if not is_dead and _withdraws(match, saved)]
     for saved in overtaken:
         store.put_save(saved.save_id, replace(saved.save, dead=True))

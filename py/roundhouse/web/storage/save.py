@@ -1,10 +1,13 @@
 """One stored game."""
 
 import json
+import re
 import zlib
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Any
 
+import roundhouse
 from roundhouse.core import saves
 from roundhouse.core.files import is_too_deep, json_object
 from roundhouse.core.match import Match
@@ -30,6 +33,8 @@ class Save:
     dead: bool = False  # a move in it has been taken back, and the game goes on in another save
     sent: str = ""  # the `line` that was last known to another device
     withdrawn: list[str] = field(default_factory=list)  # lines that were sent, and then taken back here
+    secrets: list[str] = field(default_factory=list)  # of this device's seals; never in a shared link
+    claims: list[int] = field(default_factory=list)  # seats that are to be sealed anew, at their next move
     seen: int = 0  # how many moves have been shown here
     draft: str = ""
     drafter: int | None = None  # whose draft it is
@@ -54,8 +59,21 @@ class Save:
         save.unknown = stored
         return save
 
+    def load(self, code: str = "") -> Match[Any, Any]:
+        """The match, or that in another code of it, with this device's secrets. Raises BadCode."""
+        code = code or self.code
+        if not self.secrets:
+            return roundhouse.load(code)
+        from roundhouse.core.seals import secrets_for
+
+        return roundhouse.load(code, secrets_for(code, self.secrets))
+
+    def add_secrets(self, secrets: Iterable[str]) -> None:
+        self.secrets = [*dict.fromkeys([*self.secrets, *secrets])]
+
     def follow(self, match: Match[Any, Any]) -> None:
         """Take on the match as it now stands."""
+        self.add_secrets(match.secrets.values())
         if (code := match.code()) != self.code:
             if self.draft and not self._draft_outlasts(match):
                 self.draft = ""
@@ -71,14 +89,21 @@ class Save:
         return before <= len(match.steps) and all(step.seat not in (None, self.drafter) for step in since)
 
 
+def without_secrets(record: str) -> str:
+    """A stored record, damaged or not, as it may be sent to someone with a report of a fault."""
+    return re.sub(r'"[0-9a-f]{32}"', '""', record)
+
+
 def _is_count(value: object) -> bool:
     return isinstance(value, int) and 0 <= value < _LARGEST
 
 
 def _checked(name: str, value: Any, usual: object) -> object:
     match name, value:
-        case "here" | "joined", list():
+        case "here" | "joined" | "claims", list():
             return [*filter(_is_count, value)]
+        case "secrets", list():
+            return [each for each in value if isinstance(each, str) and re.fullmatch("[0-9a-f]{32}", each)]
         case "withdrawn", list():
             return [each for each in value if isinstance(each, str)]
         case "seen" | "drafter", _:
