@@ -23,6 +23,7 @@ let lastSize = size; // when the view was last fitted to it
 let wanted = null; // the last focus, until the player moves the board: it is kept in view when the room changes
 let untouched = true; // the view is still the one that the page chose
 let shown = ""; // the path of the backdrop
+let own = ""; // or its markup, if Python drew it
 const backdrops = {}; // their markup, by path
 
 // In a gesture the drawn layers are only stretched, which is quick; at rest they are drawn again, sharp.
@@ -146,17 +147,20 @@ export function focusOn(x, y, width, height) {
   lookAt(area, scale, true);
 }
 
-export async function openBoard(game, name = "backdrop") {
+// A backdrop with no name is that of a player's own board, and comes already drawn.
+export async function openBoard(game, name = "backdrop", drawn = "") {
   const path = `${game}/${name}.svg`;
   document.documentElement.dataset.backdrop = name;
   box = null;
   dropStills(0);
-  if (path === shown) return;
+  if (path === shown && drawn === own) return;
+  own = drawn;
   setPieces('{"order": [], "changed": {}}');
   shown = path;
   isMap = document.getElementById(`new-${game}`).hasAttribute("data-map");
   board.classList.toggle("map", isMap);
-  backdrop.replaceChildren();
+  backdrop.innerHTML = drawn;
+  if (!name) return;
   if (!(path in backdrops)) await fetchBackdrop(path);
   if (path === shown) backdrop.innerHTML = backdrops[path];
 }
@@ -172,6 +176,7 @@ export function fetchScenery() {
   for (const font of document.fonts) font.load().catch(() => {});
 }
 
+export const ownBackdrop = () => own;
 export const drawnBox = () => box;
 
 export function setBox(x, y, width, height) {

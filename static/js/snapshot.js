@@ -1,5 +1,5 @@
 // After a reload, the table is shown at once as it last was, while Python starts behind it.
-import { drawnBox, drawnPieces, openBoard, setBox, setPieces } from "./board.js";
+import { drawnBox, drawnPieces, openBoard, ownBackdrop, setBox, setPieces } from "./board.js";
 
 const KEY = "roundhouse.snapshot";
 const REGIONS = ["title", "status", "standing"];
@@ -11,7 +11,7 @@ addEventListener("pagehide", () => {
     const regions = REGIONS.map((id) => document.getElementById(id).innerHTML);
     const { game, backdrop } = root.dataset;
     const table = { address: location.href, game, backdrop, box: drawnBox(), pieces: drawnPieces(), regions };
-    sessionStorage.setItem(KEY, JSON.stringify(table));
+    sessionStorage.setItem(KEY, JSON.stringify({ ...table, own: ownBackdrop() }));
   } catch {
     // With no storage, the reload shows its progress bar instead.
   }
@@ -19,11 +19,11 @@ addEventListener("pagehide", () => {
 
 export async function showLastTable() {
   try {
-    const { address, game, backdrop, box, pieces, regions } = JSON.parse(sessionStorage.getItem(KEY));
+    const { address, game, backdrop, own, box, pieces, regions } = JSON.parse(sessionStorage.getItem(KEY));
     if (address !== location.href) return;
     Object.assign(root.dataset, { game, page: "table" });
     root.style.setProperty("--pace", "0");
-    const opened = openBoard(game, backdrop);
+    const opened = openBoard(game, backdrop, own);
     setPieces(pieces);
     REGIONS.forEach((id, i) => (document.getElementById(id).innerHTML = regions[i]));
     setBox(box.x, box.y, box.width, box.height);

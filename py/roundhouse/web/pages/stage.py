@@ -4,6 +4,7 @@ import json
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
+from roundhouse import games
 from roundhouse.core.drawing import document
 from roundhouse.core.geometry import Box
 from roundhouse.core.html import Child, Html, h
@@ -36,6 +37,7 @@ class Stage:
         redraw: Callable[[], object],
         backdrop: str = _USUAL_BACKDROP,
         figures: Callable[[], Mapping[str, str]] = dict,
+        own_backdrop: str = "",  # the markup, where the backdrop has no name
     ) -> None:
         self._browser, self._page, self._redraw = browser, browser.page, redraw
         self._game, self._backdrop, self._figures = game, backdrop, figures
@@ -45,7 +47,8 @@ class Stage:
         self._is_open = True
         self._page.setRoot("game", game)
         self._page.setRoot("page", "table")
-        self._page.openBoard(game, backdrop)
+        self._own_backdrop = own_backdrop
+        self._page.openBoard(game, backdrop, own_backdrop)
         self._page.setTitle(f"{title} · Roundhouse")
         browser.put("title", title)
         for region in "ticker", "advice", "lesson":
@@ -151,7 +154,7 @@ class Stage:
     async def _save_picture(self) -> None:
         assert self._frame is not None
         box, pieces = self._frame.picture
-        backdrop = await self._page.fetchText(f"{self._game}/{self._backdrop}.svg")
+        backdrop = self._own_backdrop or await self._page.fetchText(f"{self._game}/{self._backdrop}.svg")
         await self._page.savePicture(
             f"roundhouse-{self._game}.png", document(box, backdrop, *pieces.values())
         )
@@ -160,7 +163,9 @@ class Stage:
 def stage_for(browser: Browser, match: Match[Any, Any], redraw: Callable[[], object]) -> Stage:
     game, view = match.game, match.view(None)
     about = game.about
-    return Stage(browser, about.name, about.title, redraw, game.backdrop(view), lambda: game.figures(view))
+    name, draw = game.backdrop(view), games.definition(about.name).own_backdrop
+    own = draw(view) if draw and not name else ""
+    return Stage(browser, about.name, about.title, redraw, name, lambda: game.figures(view), own)
 
 
 async def rules_sheet(page: Page, game: str, figures: Mapping[str, str] | None = None) -> Sheet:
