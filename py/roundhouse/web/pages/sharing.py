@@ -61,8 +61,7 @@ def send(browser: Browser, session: Session, how: Intent, show: Callable[[Sheet 
         page.download(f"roundhouse-{session.match.game.about.name}.txt", f"{session.headline}\n{link}\n")
     else:
         if how is Common.SHARE_DEAL:
-            deal = session.match.copy(0)
-            deal.identity = None
+            deal = session.match.afresh(session.match.seed)
             link = f"{page.pageAddress()}#deal/{deal.code()}"
         elif how is Share.COPY_OWN_LINK:
             link = f"{page.pageAddress()}#{sealing.private_link(session.match)}"

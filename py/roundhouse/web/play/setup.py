@@ -91,7 +91,9 @@ def first_game(store: Store, game: str) -> str:
 
 def rematch(session: Session) -> str:
     match = session.match
-    again = roundhouse.new(match.game.about.name, match.seats, options=match.options)
+    again = roundhouse.new(
+        match.game.about.name, match.seats, options=match.options, board=match.game.board_text or None
+    )
     return _begin(session.store, again, session.here or None)
 
 
