@@ -2,12 +2,12 @@
 
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any, NamedTuple, Protocol, TypeVar
+from typing import NamedTuple, Protocol, TypeVar
 
-from roundhouse.core import events
 from roundhouse.core.bits import BitReader, BitWriter
 from roundhouse.core.chance import Chance
 from roundhouse.core.errors import BadSetup
+from roundhouse.core.events import Event
 from roundhouse.core.options import Option, Options
 from roundhouse.core.words import plain_number
 
@@ -16,19 +16,6 @@ A = TypeVar("A")
 
 Bot = Callable[[S, Chance], A]
 """A computer player: the view of the seat to move, and chance of its own, give one action."""
-
-
-class Event(NamedTuple):
-    """Something that everyone at the table saw happen. It never holds a secret."""
-
-    kind: str  # "heading" starts a new part of the log; other kinds are the game's own
-    seat: int | None  # whom it is about
-    text: str  # a sentence for the log, with {0}, {1}... for players' names; empty to stay out of it
-    data: Any = None  # what the game's screen needs to show it happening
-    reveals: bool = False  # something was drawn, rolled or turned up, so nobody may take this back
-
-    def sentence(self, names: Sequence[str]) -> str:
-        return self.text.format(*names)
 
 
 class ScoreLine(NamedTuple):
@@ -107,7 +94,7 @@ class Game(Protocol[S, A]):
             raise BadSetup(f"{self.about.title} has no other boards.")
         return self
 
-    def start(self, players: int, options: Options, chance: Chance) -> tuple[S, Sequence[events.Event]]:
+    def start(self, players: int, options: Options, chance: Chance) -> tuple[S, Sequence[Event]]:
         """Set up. Raises BadSetup for options that do not go together."""
 
     def to_move(self, state: S) -> int | None:
@@ -123,7 +110,7 @@ class Game(Protocol[S, A]):
     def parse(self, state: S, text: str) -> A:
         """The action with this text form, legal or not. Raises IllegalAction for other text."""
 
-    def apply(self, state: S, action: A) -> tuple[S, Sequence[events.Event]]:
+    def apply(self, state: S, action: A) -> tuple[S, Sequence[Event]]:
         """The next state and what happened. Raises IllegalAction, saying why."""
 
     def pack(self, state: S, action: A, bits: BitWriter) -> None:
