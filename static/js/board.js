@@ -8,6 +8,7 @@ import { dropStills, withStills } from "./stills.js";
 const SVG = "http://www.w3.org/2000/svg";
 const READABLE_WIDTH = 1200; // a map needs about this many pixels for its names to be read
 const READABLE_SCALE = 0.9; // and any other board, this many pixels to its unit
+const EXPLORING = 10_000; // milliseconds after the player has moved the board
 const [viewport, board, backdrop, pieces] = ["viewport", "board", "backdrop", "pieces"].map((id) =>
   document.getElementById(id),
 );
@@ -22,6 +23,7 @@ let size = { width: 0, height: 0 };
 let lastSize = size; // when the view was last fitted to it
 let wanted = null; // the last focus, until the player moves the board: it is kept in view when the room changes
 let untouched = true; // the view is still the one that the page chose
+let takenOverAt = -Infinity;
 let shown = ""; // the path of the backdrop
 let own = ""; // or its markup, if Python drew it
 const backdrops = {}; // their markup, by path
@@ -34,8 +36,10 @@ function place() {
 }
 
 function takeOver() {
-  [untouched, wanted] = [false, null];
+  [untouched, wanted, takenOverAt] = [false, null, performance.now()];
 }
+
+export const isExploring = () => performance.now() - takenOverAt < EXPLORING;
 
 function sharpen() {
   drawnScale = view.k;

@@ -5,6 +5,7 @@ import { fragment, setFragment } from "./history.js";
 import * as input from "./input.js";
 import * as loader from "./loader.js";
 import * as regions from "./regions.js";
+import * as roomDoor from "./room-door.js";
 import { showLastTable } from "./snapshot.js";
 import * as sounds from "./sounds.js";
 import * as start from "./start.js";
@@ -12,7 +13,7 @@ import { withStills } from "./stills.js";
 import "./taps.js"; // after input.js, whose answer to a tap it looks at
 import * as updates from "./updates.js";
 
-globalThis.page = { ...board, ...device, ...input, ...loader, ...regions, ...sounds, ...start, fragment, setFragment, moved() {}, withStills };
+globalThis.page = { ...board, ...device, ...input, ...loader, ...regions, ...roomDoor, ...sounds, ...start, fragment, setFragment, moved() {}, withStills };
 
 input.onPage({
   "zoom in": () => board.zoomBy(1.6),

@@ -1,4 +1,6 @@
 // The start screen is plain HTML, made when the site is built, so it works before Python does.
+import { fieldsFor, showWhere } from "./room-form.js";
+
 export { rulesMarkup } from "./rules.js";
 
 const root = document.documentElement;
@@ -46,6 +48,7 @@ addEventListener("input", ({ target }) => {
 addEventListener("focusin", ({ target }) => target.matches("input[autofocus]") && target.select());
 
 function sumUp(form) {
+  showWhere(form);
   const chosen = (set) => `${set.querySelector("legend").textContent}: ${set.querySelector(":checked").labels[0].textContent}.`;
   form.querySelector(".deal-note span").textContent = [...form.querySelectorAll(".dealt:has(:checked)")].map(chosen).join(" ");
   for (const button of form.querySelectorAll("[data-preset]")) {
@@ -70,8 +73,9 @@ addEventListener("change", ({ target }) => {
     const needs = JSON.parse(option.dataset.players)[option.querySelector(":checked").value];
     if (needs && needs !== Number(target.value)) option.querySelector("input").checked = true;
   }
+  if (target.name === "where") fillForm(form.elements.game.value, fieldsFor(target));
   const note = form.querySelector(".link-note");
-  if (target.value === "elsewhere" && note?.hidden && !form.elements.deal.value) {
+  if (target.value === "elsewhere" && note?.hidden && !form.elements.deal.value && !form.hasAttribute("data-room")) {
     note.hidden = false;
     fillForm(form.elements.game.value, note.dataset.options);
   }

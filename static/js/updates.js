@@ -49,7 +49,7 @@ export async function keepUpToDate(hasStarted) {
 }
 
 export function switchOver() {
-  if (!registration.waiting) return location.reload();
+  if (!registration?.waiting) return location.reload();
   navigator.serviceWorker.addEventListener("controllerchange", () => location.reload());
   registration.waiting.postMessage("take over");
 }

@@ -51,6 +51,7 @@ class About:
     by_link: Options = field(default_factory=dict)  # what it suggests when someone plays from elsewhere
     daily: Options | None = None  # the options of its solo game of the day, if it has one
     total_tip: str = ""  # what the total of the score sheet means
+    in_room: Options = field(default_factory=dict)  # what it suggests for a room, so that nobody sits idle
 
 
 class Game(Protocol[S, A]):

@@ -1,4 +1,4 @@
-"""The addresses of a room's relays, as the site's builder and the page both check them."""
+"""A room's relays, as the site's builder and the page both check and explain them."""
 
 import re
 from collections.abc import Iterable
@@ -6,6 +6,10 @@ from collections.abc import Iterable
 from roundhouse.core.errors import BadSetup
 
 MOST_RELAYS = 6
+WHAT_RELAYS_SEE = (
+    "Moves travel through relays: servers that pass messages on. They see your IP address and when you play, "
+    "but cannot read names or moves."
+)
 # No more than this, since it goes into a content security policy, and before a player's eyes.
 PLACE = r"[a-z0-9]([a-z0-9.-]{0,98}[a-z0-9])?(:[0-9]{1,5})?(/[A-Za-z0-9._~/-]{0,80})?"
 

@@ -6,7 +6,7 @@ import re
 import traceback
 from collections.abc import Awaitable, Callable
 from functools import partial
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import roundhouse
 from roundhouse import games
@@ -26,9 +26,12 @@ from roundhouse.web.pages.table import Table
 from roundhouse.web.play import sealing, setup
 from roundhouse.web.play.computer import Computer
 from roundhouse.web.play.session import Session
-from roundhouse.web.storage import arrivals, backups
+from roundhouse.web.storage import arrivals, backups, rooms
 from roundhouse.web.storage.save import without_secrets
 from roundhouse.web.storage.store import GAME, Store
+
+if TYPE_CHECKING:  # only a room loads these
+    from roundhouse.web.pages.room.visit import RoomPage, Visit
 
 _NO_STORAGE = "This browser is not saving your games: its storage is full or switched off."
 _FAULT = (
@@ -42,7 +45,8 @@ class App:
         self._browser, self._page = browser, browser.page
         self._store = Store(LocalStorage(browser.page))
         self._computer = Computer(browser.page, browser.toast)
-        self._open: Table | Review | CompanionPage | None = None
+        self._open: Table | Review | CompanionPage | RoomPage | None = None
+        self._visit: Visit | None = None
         self._last_opened = ""
         self._is_persistent: bool | None = None  # until it has been asked
         self._has_warned = False
@@ -61,6 +65,10 @@ class App:
                 self._follow_address()
             case bridge.Submitted(Do.NEW_GAME, fields), _:
                 self._start_game(fields)
+            case bridge.Submitted(Do.OPEN_ROOM, fields), Table() as table if not table.session.is_in_room:
+                self._new_visit().host_game(table.session, fields)
+            case bridge.Submitted(_, fields), _ if self._visit:
+                self._visit.submit(fields)
             case bridge.FileChosen(content), _:
                 self._open_text(content)
             case bridge.Pointed(intent), Table() as table:
@@ -110,6 +118,25 @@ class App:
             self._open_text(fragment)
 
     def _leave(self) -> None:
+        self._close_page()
+        if self._visit:
+            self._visit.close()
+        self._visit = None
+
+    def _new_visit(self) -> "Visit":
+        from roundhouse.web.pages.room.visit import Visit, Ways
+
+        def show(make: "Callable[[], RoomPage]") -> None:
+            self._close_page()
+            self._open = make()
+
+        if self._visit:
+            self._visit.close()
+        ways = Ways(show, self._go_to_save, self._go_home)
+        self._visit = Visit(self._browser, self._store, self._computer, ways)
+        return self._visit
+
+    def _close_page(self) -> None:
         if self._open:
             self._open.close()
         self._open = None
@@ -159,6 +186,9 @@ class App:
         if self._last_opened not in ("", save_id):
             gc.collect()  # WebAssembly's memory never shrinks, so the last table's must be used again
         self._last_opened = save_id
+        if not review and rooms.Record(self._store, save.room).read():
+            self._new_visit().resume(save.room)
+            return
         try:
             match = loaded if loaded and loaded.code() == save.code and not save.secrets else save.load()
         except BadCode as error:
@@ -183,7 +213,13 @@ class App:
                 self._browser.show_sheet(start.merged(merged))
                 return
             text = content if isinstance(content, str) else text_of(content)
-            match = roundhouse.load(text)
+            try:
+                match = roundhouse.load(text)
+            except BadCode:
+                self._leave()
+                if self._new_visit().follow_link(text):
+                    return
+                raise
         except BadCode as error:
             self._go_home()
             self._browser.show_sheet(start.trouble(str(error)))
@@ -195,6 +231,9 @@ class App:
             self._page.setFragment(f"new/{game}/{match.code()}", bool(self._page.fragment()))
             self._page.fillForm(game, json.dumps(setup.fields_for_deal(match)), False)
             self._page.showAddress()
+        elif tag := rooms.room_of(self._store, match.code()):
+            self._leave()
+            self._new_visit().resume(tag, text)
         else:
             self._receive(match, sealing.secrets_in(text))
 
@@ -208,6 +247,9 @@ class App:
             self._go_to_save(save_id, news, match)
 
     def _start_game(self, fields: setup.Fields) -> None:
+        if setup.asks_for_a_room(fields) and self._page.hasRooms():
+            self._new_visit().host(fields)
+            return
         try:
             save_id = setup.from_form(self._store, fields)
         except BadSetup as error:

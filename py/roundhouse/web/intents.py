@@ -7,6 +7,7 @@ from roundhouse.core.intents import Command, Request
 
 class Do(Command):
     NEW_GAME = auto()  # from the new-game form
+    OPEN_ROOM = auto()  # from Share
     EXPORT = auto()  # all that is stored
     STANDINGS = auto()
     CLOSE_TAB = auto()
@@ -32,6 +33,7 @@ class Open(Command):
     SEATS = auto()  # the menu, with other people's seats unlocked
     JOIN = auto()
     SHARE = auto()
+    NEW_ROOM = auto()
     SCORE = auto()
     WORDS = auto()
     SENT = auto()  # the warning before a move that has been sent is taken back

@@ -8,7 +8,8 @@ from roundhouse.core.game import About
 from roundhouse.core.html import Child, Html, h, join
 from roundhouse.core.icons import icon
 from roundhouse.core.options import Option, Options, Value
-from roundhouse.core.seats import COLOURS, HERE, LEVELS, LONGEST_NAME, places
+from roundhouse.core.relays import WHAT_RELAYS_SEE
+from roundhouse.core.seats import COLOURS, ELSEWHERE, HERE, LEVELS, LONGEST_NAME, places
 from roundhouse.core.widgets import emblem, hint
 from roundhouse.core.words import listed
 from roundhouse.web.intents import Do, OpenText, ShowRules
@@ -74,6 +75,23 @@ def _presets(about: About) -> Child:
     return h("fieldset.dealt", h("legend", legend), buttons, h("div", hint(words)))
 
 
+def _where(about: About) -> Html:
+    """A room undoes what was suggested for play by link, which it has no need of."""
+    usual = {option.key: option.values[0] for option in about.options}
+    for_room = {key: usual[key] for key in about.by_link} | dict(about.in_room)
+    hints = h("label.row", h("input", type="checkbox", name="hints"), "Allow hints, and show each in the log")
+    return h(
+        "fieldset.where",
+        h("legend", "Where"),
+        _segments("where", [("screen", "Here, or by link"), ("room", "In a room")], "screen"),
+        hint("For friends who are apart, a room is quickest: one invitation, and the moves just appear."),
+        hint(WHAT_RELAYS_SEE),
+        h("div.for-room", hints),
+        data_room_options=_fields(for_room),
+        data_usual_options=_fields({key: usual[key] for key in about.in_room}),
+    )
+
+
 def _levels(name: str) -> list[str]:
     return [level for level in LEVELS if level != "random" and level in games.bots(name)]
 
@@ -84,7 +102,13 @@ def _seat(about: About, seat: int) -> Html:
         h("option", colour.title(), value=colour, selected=i == seat) for i, colour in enumerate(COLOURS)
     )
     options = (
-        h("option", label, value=value, selected=value == ("normal" if seat else HERE))
+        h(
+            "option",
+            label,
+            value=value,
+            selected=value == ("normal" if seat else HERE),
+            data_in_room=value == ELSEWHERE and "Person, invited",
+        )
         for value, label in places(_levels(about.name)).items()
     )
     return h(
@@ -101,6 +125,7 @@ def _seat(about: About, seat: int) -> Html:
             (h("span", emblem(colour)) for colour in COLOURS),
         ),
         h("input", name=f"name{seat}", value=NAMES[seat], maxlength=LONGEST_NAME, aria_label=f"{who}’s name"),
+        h("span.guest", f"Seat {seat + 1}"),
         h("select", options, name=f"place{seat}", aria_label=f"Who plays {who}"),
     )
 
@@ -114,6 +139,7 @@ def _setup(about: About, app: str, *, has_map: bool) -> Html:
         h("input", type="hidden", name="deal", value=""),
         h("p.deal-note", "This link gives you the same deal as its sender had. ", h("span")),
         h("fieldset.dealt", h("legend", "Players"), _segments("players", sizes, str(about.usual_players))),
+        _where(about),
         h("fieldset", h("legend", "Seats"), (_seat(about, seat) for seat in range(about.players[-1]))),
         bool(about.by_link) and h("p.link-note", _BY_LINK, data_options=_fields(about.by_link), hidden=True),
         _presets(about),
@@ -122,7 +148,7 @@ def _setup(about: About, app: str, *, has_map: bool) -> Html:
             "div.row.finish",
             h("p.warning", id=f"error-{about.name}", role="alert"),
             h("a.button", "Back", href="#"),
-            h("button.button.primary", "Start the game", type="submit"),
+            h("button.button.primary", "Start the game", type="submit", data_in_room="Open the room"),
         ),
         data_form=Do.NEW_GAME,
         autocomplete="off",

@@ -3,7 +3,7 @@
 from functools import cache
 
 from roundhouse.core.guide import LEARNER
-from roundhouse.core.html import Html, h
+from roundhouse.core.html import Child, Html, h
 from roundhouse.core.icons import icon
 from roundhouse.core.intents import Common
 from roundhouse.core.screen import Sheet
@@ -48,7 +48,7 @@ def _can_teach(session: Session) -> bool:
     return lessons.is_first_game(session.match)
 
 
-def menu(page: Page, session: Session, settings: Settings, *, unlocked: bool = False) -> Sheet:
+def seats(page: Page, session: Session, *, unlocked: bool = False) -> Child:
     match, offered = session.match, places(page.levels(session.match.game.about.name).split())
 
     def seating(seat: int) -> Html:
@@ -62,6 +62,17 @@ def menu(page: Page, session: Session, settings: Settings, *, unlocked: bool = F
         return h("div.seating", player(match.seats[seat]), chooser)
 
     cost = "the log will tell everyone" if match.is_sealed else "you will see their secrets"
+    return (
+        unlocked and warning(f"Take over someone else’s seat only if they agree: {cost}."),
+        map(seating, range(len(match.seats))),
+        not unlocked
+        and not all(seat.is_person for seat in match.seats)
+        and hint("Whoever takes a seat sees its secrets."),
+    )
+
+
+def menu(session: Session, settings: Settings, seating: Child) -> Sheet:
+    match = session.match
     options = [
         f"{option.label}: {option.choices[option.values.index(match.options[option.key])].label}"
         for option in match.game.about.options
@@ -85,11 +96,7 @@ def menu(page: Page, session: Session, settings: Settings, *, unlocked: bool = F
             session.save.dead and button("Play this line after all", Do.REVIVE, tip=_REVIVE),
         ),
         h("h3.label", "Who plays each seat"),
-        unlocked and warning(f"Take over someone else’s seat only if they agree: {cost}."),
-        map(seating, range(len(match.seats))),
-        not unlocked
-        and not all(seat.is_person for seat in match.seats)
-        and hint("Whoever takes a seat sees its secrets."),
+        seating,
         h("h3.label", "Speed of the computer’s moves"),
         pace_buttons(settings.pace),
         hint(". ".join(options)),

@@ -31,11 +31,12 @@ def panel(session: Session, *, whole: bool) -> Html:
     match = session.match
     # Cutting at a round number keeps the start the same from move to move, so the page only appends.
     first = 0 if whole else max(0, len(match.steps) // RECENT - 1) * RECENT
-    return h(
-        "div.log",
-        first > 0 and button("Show earlier moves", Do.WHOLE_LOG),
-        of_steps(session, match.steps[first:]),
-    )
+    earlier, lines = first > 0 and button("Show earlier moves", Do.WHOLE_LOG), list[Html]()
+    for before, words in session.notes:
+        if before >= first:
+            lines += of_steps(session, match.steps[first:before]), h("p.note", h("bdi", words))
+            first = before
+    return h("div.log", earlier, lines, of_steps(session, match.steps[first:]))
 
 
 def first_sentences(events: Sequence[Event], seats: Sequence[Seat]) -> Html:

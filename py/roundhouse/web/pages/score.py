@@ -96,7 +96,8 @@ def verdict(match: Match[Any, Any]) -> str:
     return f"{winners} {'wins' if len(match.winners) == 1 else 'share the win'}"
 
 
-def sheet(match: Match[Any, Any], ending: Html) -> Sheet:
+def sheet(match: Match[Any, Any], ending: Html, rematch: str = "") -> Sheet:
+    """`rematch` is the label of that button, once someone has asked for one."""
     alone = len(match.seats) == 1
     tie_break = "" if alone else match.game.tie_break(match.view(None))
     body = h(
@@ -114,7 +115,7 @@ def sheet(match: Match[Any, Any], ending: Html) -> Sheet:
         h(
             "div.row.onward",
             button(
-                "Play again" if alone else "Rematch",
+                rematch or ("Play again" if alone else "Rematch"),
                 Do.REMATCH,
                 primary=True,
                 tip="The same seats and options, with a new deal.",

@@ -5,15 +5,22 @@ from collections.abc import Awaitable, Callable
 from roundhouse.core.html import Html, h
 from roundhouse.core.icons import icon
 from roundhouse.core.intents import Common, Intent
+from roundhouse.core.relays import WHAT_RELAYS_SEE
 from roundhouse.core.screen import Sheet
-from roundhouse.core.widgets import button, hint, warning
+from roundhouse.core.seats import ELSEWHERE, HERE
+from roundhouse.core.widgets import button, hint, player, warning
 from roundhouse.web.bridge import Browser, Page
-from roundhouse.web.intents import Share
+from roundhouse.web.intents import Do, Open, Share
 from roundhouse.web.play import sealing
 from roundhouse.web.play.session import Session
 
 _BY_HAND = "This browser will not copy for you. The link is in the box: copy it from there."
 _OWN_LINK = "It carries your seat to another device of yours. Send it to nobody else."
+_ROOM = h(
+    "div.row.room-offer",
+    h("p.grow", "In a room, one invitation is enough, and the moves just appear."),
+    button([icon("people"), "Open a room"], Open.NEW_ROOM),
+)
 LONGEST_MESSAGE = 2_000
 LONGEST_QR = 850  # 97 modules across, or about 3 pixels each on a phone
 
@@ -29,6 +36,7 @@ def sheet(page: Page, session: Session) -> Sheet:
     body = h(
         "div.stack",
         h("p", h("b", session.headline)),
+        page.hasRooms() and bool(session.here) and not session.is_in_room and _ROOM,
         h("textarea", link, id="link", readonly=True, rows=2, aria_label="Link to this game"),
         too_long and warning("This link is longer than many chat programs allow. Send the file instead."),
         h(
@@ -45,11 +53,41 @@ def sheet(page: Page, session: Session) -> Sheet:
         and h("div.row", button("Copy a link to play the same deal afresh", Common.SHARE_DEAL)),
         match.is_sealed
         and bool(match.secrets)
+        and not session.is_in_room
         and h(
             "div.row", button([icon("lock"), "Copy my private link"], Share.COPY_OWN_LINK), hint(_OWN_LINK)
         ),
     )
     return Sheet("Share this game", body)
+
+
+def new_room(session: Session) -> Sheet:
+    """Of several people at this screen, it suggests that the first stays and the others are invited."""
+    seats, here = session.match.seats, session.here
+
+    def seating(seat: int) -> Html:
+        places = {HERE: "On this device", ELSEWHERE: "By invitation"}
+        if seat != here[0]:
+            places = dict(reversed(places.items()))
+        options = (h("option", words, value=place) for place, words in places.items())
+        chooser = h("select", options, name=f"place{seat}", aria_label=f"Where {seats[seat].name} plays")
+        return h("div.seating", player(seats[seat]), chooser)
+
+    hints = h("option", "Off", value="off"), h("option", "Allowed, and logged", value="on")
+    form = h(
+        "form.stack",
+        h("p", "The game goes on from here. Friends open the invitation, and take their seats or watch."),
+        map(seating, here),
+        h("label.seating", h("b", "Hints"), h("select", hints, name="hints")),
+        hint(WHAT_RELAYS_SEE),
+        h(
+            "div.row",
+            h("button.button.primary", "Open the room", type="submit"),
+            button("Cancel", Common.CLOSE),
+        ),
+        data_form=Do.OPEN_ROOM,
+    )
+    return Sheet("Open a room", form)
 
 
 def send(browser: Browser, session: Session, how: Intent, show: Callable[[Sheet | None], None]) -> None:

@@ -28,6 +28,8 @@ from roundhouse.web.storage.settings import PACES, Settings
 
 
 class Table:
+    _tools = toolbar.tools()
+
     def __init__(
         self,
         browser: Browser,
@@ -125,10 +127,18 @@ class Table:
             self._lesson = lessons.lesson(position)
             session.note_learnt(self._lesson is None)
         frame = self._draw()
-        news = news or frame.news or log.first_sentences(events, match.seats)
-        self._browser.put("ticker", log.ticker(news, len(match.steps)))
+        self._tell(news or frame.news or log.first_sentences(events, match.seats))
         self._hurry.clear()
         self._next = self._browser.later(self._go_on(frame.seconds * stretch if events else 0.0, self._spots))
+
+    def _tell(self, news: Html) -> None:
+        self._browser.put("ticker", log.ticker(news, len(self.session.match.steps)))
+
+    def _frame(self) -> Frame:
+        return self._screen.frame()
+
+    def _buttons(self, own: Html) -> Html:
+        return toolbar.buttons(self.session, own, self._settings.pace)
 
     @property
     def _spots(self) -> Sequence[Point]:
@@ -136,7 +146,7 @@ class Table:
 
     def _draw(self) -> Frame:
         session, browser = self.session, self._browser
-        frame = self._screen.frame()
+        frame = self._frame()
         session.keep_draft(frame.draft)
         if self._hints and not frame.is_hint:  # it has been cancelled, or changed into the player's own
             self._hint = None
@@ -147,7 +157,7 @@ class Table:
         browser.put("lesson", self._hint is None and self._lesson and assistance.lesson_strip(self._lesson))
         if session.save.dead:
             frame = replace(frame, prompt=warning(toolbar.DEAD_LINE))
-        buttons = toolbar.buttons(session, frame.buttons, self._settings.pace)
+        buttons = self._buttons(frame.buttons)
         log_tab = Tab("Log", lambda: log.panel(session, whole=self._whole_log), "Every move so far.")
         box, pieces = frame.picture
         picture = Picture(
@@ -156,7 +166,7 @@ class Table:
         self._stage.show(
             replace(frame, buttons=buttons, picture=picture),
             [log_tab],
-            toolbar.TOOLS,
+            self._tools,
             toolbar.history(session),
         )
         self._keep_address()
@@ -166,7 +176,7 @@ class Table:
         """With no storage, the address holds the game itself, so that even then a reload loses nothing."""
         session = self.session
         failing = session.store.is_failing
-        wanted = session.save.code if failing else f"saved/{session.save_id}"
+        wanted = session.address if failing else f"saved/{session.save_id}"
         # If the address is no longer this table's, the player is on their way somewhere else.
         if self._page.fragment() == self._address != wanted:
             self._page.setFragment(wanted, True)
@@ -177,9 +187,8 @@ class Table:
         session, due = self.session, monotonic() + seconds
         if not session.match.over and not all(seat.is_person for seat in session.match.seats):
             self._computer.wake()
-        action: object = await self._computer.choose(session.match) if session.is_computers_move else None
-        with suppress(TimeoutError):
-            await asyncio.wait_for(self._hurry.wait(), max(0.001, due - monotonic()))
+        action: object = await self._computer.choose(session.match) if session.runs_computer else None
+        await self._pause(due - monotonic())
         self._next = None
         if session.catch_up():  # another tab has made this move meanwhile
             self._show()
@@ -194,9 +203,16 @@ class Table:
             self._open(Open.SCORE)
             self._draw()
 
+    async def _pause(self, seconds: float) -> None:
+        with suppress(TimeoutError):
+            await asyncio.wait_for(self._hurry.wait(), max(0.001, seconds))
+
     def _play(self, actions: Sequence[object], seat: int | None) -> None:
         was_waiting = self.session.actor is None
         self._show(self.session.play(actions, seat))
+        self._sound(was_waiting=was_waiting)
+
+    def _sound(self, *, was_waiting: bool) -> None:
         if not self._settings.sound:
             return
         if self.session.match.over:
@@ -329,12 +345,13 @@ class Table:
     def _open(self, dialog: Open) -> None:
         page, session, settings = self._page, self.session, self._settings
         sheets: dict[Open, Callable[[], Sheet]] = {
-            Open.MENU: lambda: dialogs.menu(page, session, settings),
-            Open.SEATS: lambda: dialogs.menu(page, session, settings, unlocked=True),
+            Open.MENU: lambda: dialogs.menu(session, settings, dialogs.seats(page, session)),
+            Open.SEATS: lambda: dialogs.menu(session, settings, dialogs.seats(page, session, unlocked=True)),
             Open.SENT: dialogs.already_sent,
             Open.JOIN: lambda: dialogs.join_in(session),
             Open.WORDS: lambda: assistance.in_words(page, session, settings),
             Open.SHARE: lambda: sharing.sheet(page, session),
+            Open.NEW_ROOM: lambda: sharing.new_room(session),
             Open.SCORE: lambda: score.sheet(session.match, self._screen.frame().ending),
         }
         self._stage.dialog = sheets[dialog]

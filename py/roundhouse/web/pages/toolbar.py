@@ -9,16 +9,21 @@ from roundhouse.web.pages import dialogs, score
 from roundhouse.web.play.session import Session
 
 
-def _tool(selector: str, picture: str, label: str, do: Intent, tip: str) -> Html:
+def tool(picture: str, label: str, do: Intent, tip: str, selector: str = "button.icon.wide") -> Html:
+    """On a small screen the wide ones are left to the menu."""
     return h(selector, icon(picture), h("span", label), type="button", do=do, aria_label=label, tip=tip)
 
 
-TOOLS = join(
-    h("button.skip", "The game in words", type="button", do=Open.WORDS, aria_keyshortcuts="/"),
-    _tool("button.icon.wide", "book", "Rules", Common.RULES, dialogs.TIPS["Rules"]),
-    _tool("button.icon.wide", "share", "Share", Open.SHARE, dialogs.TIPS["Share"]),
-    _tool("button.icon", "menu", "Menu", Open.MENU, "History, seats, speed, sound and keys."),
-)
+def tools(*more: Child) -> Html:
+    return join(
+        h("button.skip", "The game in words", type="button", do=Open.WORDS, aria_keyshortcuts="/"),
+        tool("book", "Rules", Common.RULES, dialogs.TIPS["Rules"]),
+        tool("share", "Share", Open.SHARE, dialogs.TIPS["Share"]),
+        more,
+        tool("menu", "Menu", Open.MENU, "History, seats, speed, sound and keys.", "button.icon"),
+    )
+
+
 DEAD_LINE = "A move in this line was taken back after it was sent, so nobody can play on from here."
 _SEALED = "This game is sealed: nobody can see a roll or a draw before its time, or another player’s secrets."
 _SKIP = button("Skip", Do.SKIP, tip="Go straight to the next move that is a person’s.")
@@ -54,8 +59,7 @@ def mark(session: Session) -> Child:
 
 
 def history(session: Session) -> Html:
-    no_undo, no_redo = session.why_no_undo(), session.why_no_redo()
-    no_hint = "A hint is for your own move." if session.actor is None else ""
+    no_undo, no_redo, no_hint = session.why_no_undo(), session.why_no_redo(), session.why_no_hint()
     redo_keys = "Control+Y Control+Shift+Z"
     return join(
         icon_button(

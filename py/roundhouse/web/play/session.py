@@ -21,6 +21,8 @@ _REMEMBERED = 100  # moves: no game goes so long without a draw or a roll
 class Session:
     """Every change is stored before the method that made it returns."""
 
+    is_in_room = False
+
     def __init__(self, store: Store, save_id: str, save: Save, match: Match[Any, Any]) -> None:
         self.store, self.save_id, self.save, self.match = store, save_id, save, match
         self.cache = Cache()  # the table's drawings and sums, which go with it
@@ -36,10 +38,15 @@ class Session:
         return [seat for seat in people if seat not in locked or seat in self.save.claims]
 
     @property
+    def movers(self) -> Sequence[int]:
+        """The people here who may move."""
+        here = self.here
+        return [seat for seat in self.match.movers if seat in here]
+
+    @property
     def actor(self) -> int | None:
         """The person here who may move. Of several, one who has begun keeps the screen."""
-        here = self.here
-        ours = [seat for seat in self.match.movers if seat in here]
+        ours = self.movers
         return self.save.drafter if self.save.draft and self.save.drafter in ours else next(iter(ours), None)
 
     @property
@@ -67,6 +74,21 @@ class Session:
     def is_computers_move(self) -> bool:
         seat = self.match.to_move
         return seat is not None and not self.match.seats[seat].is_person and not self.save.dead
+
+    @property
+    def runs_computer(self) -> bool:
+        """Whether this device should make the computer's move now."""
+        return self.is_computers_move
+
+    @property
+    def notes(self) -> Sequence[tuple[int, str]]:
+        """What the log says besides the game's events: the index of the step that follows, and a sentence."""
+        return ()
+
+    @property
+    def address(self) -> str:
+        """What leads back to this game where nothing can be stored."""
+        return self.save.code
 
     @property
     def is_trial(self) -> bool:
@@ -208,6 +230,9 @@ class Session:
 
     def why_no_redo(self) -> str:
         return "" if self._undone else "There is nothing to redo."
+
+    def why_no_hint(self) -> str:
+        return "A hint is for your own move." if self.actor is None else ""
 
     def undo(self) -> None:
         """Take back a person's last move, and the computer's replies to it."""

@@ -56,12 +56,21 @@ def last_form(store: Store, game: str) -> dict[str, str]:
 
 
 def from_form(store: Store, fields: Fields) -> str:
-    match, here = _read_form(fields)
+    match, here = read_form(fields)
+    remember_form(store, fields, match.names[here[0]] if here else "")
+    return _begin(store, match, here)
+
+
+def remember_form(store: Store, fields: Fields, own_name: str) -> None:
     forms = store.notebook("forms")
     forms[fields["game"]] = json.dumps(dict(fields))
-    if here:
-        forms["own name"] = match.names[here[0]]
-    return _begin(store, match, here)
+    if own_name:
+        forms["own name"] = own_name
+
+
+def asks_for_a_room(fields: Fields) -> bool:
+    """A room deals for itself, and is for several players."""
+    return fields.get("where") == "room" and fields["players"] != "1" and not fields.get("deal")
 
 
 def game_of_the_day(store: Store, game: str) -> str:
@@ -128,7 +137,7 @@ def mended_copy(store: Store, save: Save, match: Match[Any, Any]) -> str:
     return _begin(store, match, save.here, name, is_trial=is_trial, played_elsewhere=save.played_elsewhere)
 
 
-def _read_form(fields: Fields) -> tuple[Match[Any, Any], list[int]]:
+def read_form(fields: Fields) -> tuple[Match[Any, Any], list[int]]:
     """The new match, and the seats that are played here. A field `deal` holds a code to deal again."""
     game = games.rules(fields["game"])
     players, seed = int(fields["players"]), roundhouse.fresh_seed()

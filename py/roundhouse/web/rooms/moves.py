@@ -19,12 +19,18 @@ def seal_here(match: Match[Any, Any], seat: int, keys: Keys) -> None:
         match.seal(seat, match.secrets.get(seat) or keys.secret("seat", seat))
 
 
-def played(line: Line, seat: int, actions: Iterable[object], keys: Keys) -> Line:
-    """All of one person's actions, or IllegalAction."""
-    match = line.match.copy()
+def ready(match: Match[Any, Any], seat: int, keys: Keys) -> Match[Any, Any]:
+    """A copy in which the seat is sealed here, and has the move."""
+    match = match.copy()
     seal_here(match, seat, keys)
     if match.to_move != seat:
         match.play(StepIn(seat))
+    return match
+
+
+def played(line: Line, seat: int, actions: Iterable[object], keys: Keys) -> Line:
+    """All of one person's actions, or IllegalAction."""
+    match = ready(line.match, seat, keys)
     for action in actions:
         if match.to_move != seat:
             raise IllegalAction("It is another player’s move.")

@@ -86,6 +86,18 @@ class Room:
         return self._seats_of({self._keys.own})
 
     @property
+    def owned(self) -> list[int]:
+        """This device's seats, with any that it held last and has left."""
+        line = self._replica.line
+        return (
+            [seat for seat, key in enumerate(line.owners) if key == self._keys.own] if line else self.my_seats
+        )
+
+    @property
+    def open_seats(self) -> list[int]:
+        return self._seats_of({OPEN})
+
+    @property
     def present(self) -> list[int]:
         """The seats whose people have the room open."""
         return self._seats_of({self._keys.own, *self._connection.post.present})
@@ -121,6 +133,10 @@ class Room:
                 waited = listed(line.match.names[each] for each in self.waited_for)
                 raise IllegalAction(f"The game is waiting for {waited}." if waited else "The game is over.")
             self._reactions.play(line, seat, tuple(actions))
+
+    def position(self, seat: int) -> Match[Any, Any]:
+        """The match as one of `my_turns` finds it."""
+        return moves.ready(self._line.match, seat, self._keys)
 
     def why_no_undo(self) -> str:
         try:
@@ -291,7 +307,7 @@ class Room:
         """Propose a rematch, or accept one. It gives the record of a new room, with these people seated."""
         with self._connection.changing():
             line, own = self._line, self._keys.own
-            mine = [seat for seat, key in enumerate(line.owners) if key == own]
+            mine = self.owned
             if not line.match.over or (self.rematch_by is None and not mine):
                 raise IllegalAction("A player can propose a rematch when the game is over.")
             if self.rematch_by is None:

@@ -33,6 +33,7 @@ class Save:
     dead: bool = False  # a move in it has been taken back, and the game goes on in another save
     sent: str = ""  # the `line` that was last known to another device
     withdrawn: list[str] = field(default_factory=list)  # lines that were sent, and then taken back here
+    room: str = ""  # the tag of its room, whose record has the last word on the game
     secrets: list[str] = field(default_factory=list)  # of this device's seals; never in a shared link
     claims: list[int] = field(default_factory=list)  # seats that are to be sealed anew, at their next move
     seen: int = 0  # how many moves have been shown here

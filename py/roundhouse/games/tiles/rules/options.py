@@ -59,6 +59,7 @@ ABOUT = About(
     presets={"First game": {"countryside": False, "objectives": NONE}},
     daily={"challenge": PRAIRIES},
     total_tip=text.TOTAL_TIP,
+    in_room={"order": TOGETHER},
 )
 
 

@@ -1,0 +1,61 @@
+"""People in a room, over a real relay on 127.0.0.1."""
+
+from contextlib import contextmanager
+
+from playwright.sync_api import expect
+
+from roundhouse.tools.site import rooms
+from tests.web.rooms.relay import Relay
+
+
+@contextmanager
+def with_a_relay(host, files, **offer):
+    with Relay() as relay:
+        host.files = rooms.offering(files, rooms.Offer.chosen([relay.address], **offer))
+        yield relay
+
+
+def fill_in_form(visitor, game, places, options=None, *, name="Ann", hints=False):
+    """A place is "here", "elsewhere" for a guest, or a computer's level."""
+    form = visitor.open(f"#new/{game}").page.locator(f"#new-{game}")
+    form.locator(f"[name=players][value='{len(places)}']").check()
+    form.get_by_text("In a room", exact=True).click()
+    for seat, place in enumerate(places):
+        form.locator(f"[name=place{seat}]").select_option(place)
+    form.locator("[name=name0]").fill(name)
+    form.locator("[name=hints]").set_checked(hints)
+    for key, value in (options or {}).items():
+        form.locator(f"[name=option-{key}][value={str(value).lower()}]").check()
+    return visitor
+
+
+def open_room(visitor, *form, **more):
+    """From the new-game form. It gives the invitation."""
+    fill_in_form(visitor, *form, **more).click("Open the room")
+    return visitor.page.input_value("#invitation")
+
+
+def enter(visitor, invitation):
+    """A first room, so there is a word about relays to read."""
+    visitor.open(invitation).click("Enter the room")
+    return visitor
+
+
+def take_seat(visitor, name):
+    visitor.page.get_by_label("Your name").fill(name)
+    visitor.click("Take a seat")
+    expect(visitor.page.locator(".places li", has_text=name)).to_contain_text("You")
+    return visitor
+
+
+def start(host, *guests):
+    host.click("Start the game")
+    for visitor in host, *guests:
+        visitor.page.wait_for_selector("#table")
+    return [host, *guests]
+
+
+def two_at_a_table(visit, game, places=("here", "elsewhere"), options=None, screen=None, **more):
+    ann, bo = visit(reduced_motion="reduce"), visit(*filter(None, [screen]), reduced_motion="reduce")
+    take_seat(enter(bo, open_room(ann, game, places, options, **more)), "Bo")
+    return start(ann, bo)
