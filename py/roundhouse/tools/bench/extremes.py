@@ -1,7 +1,9 @@
 """Games that no one would play: as long, and as crowded with track, as the rules allow."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from itertools import combinations, product
+from math import isqrt
 from typing import Any
 
 import roundhouse
@@ -13,6 +15,10 @@ from roundhouse.games.baron.rules import actions as baron
 from roundhouse.games.europe.analysis import routing
 from roundhouse.games.europe.rules import goods, hexes, track
 from roundhouse.games.europe.rules.actions import Deliver, Pass
+from roundhouse.games.europe.rules.board import GOODS, GREY, MOUNTAIN, PLAINS, WATER, City
+from roundhouse.games.europe.rules.designs import choices, packing
+from roundhouse.games.europe.rules.designs import design as limits
+from roundhouse.games.europe.rules.designs.design import Design, ridge
 from roundhouse.games.europe.rules.state import State
 
 
@@ -87,3 +93,35 @@ def busiest_cube(state: State) -> tuple[int, int, str, str]:
         view.change(seat, engine=state.edition.best_engine)
         found.append((sum(1 for _ in goods.routes(view, city, colour)), seat, city, colour))
     return max(found)
+
+
+def largest_board(spacing: int) -> str:
+    """The code of a board at every limit, whose cities stand in a block, this many hexes apart."""
+    chance, side = Chance(spacing), isqrt(limits.MOST_CITIES)
+    grid = [hexes.at(column, row) for row in range(limits.MOST_ROWS) for column in range(hexes.MOST_COLUMNS)]
+    corner = (hexes.MOST_COLUMNS - side * spacing) // 2
+    cities = [
+        City(
+            f"City {across}-{down} ".ljust(limits.LONGEST_NAME, "x"),
+            hexes.at(corner + across * spacing + down % 2 * spacing // 2, corner + down * spacing),
+            chance.choice([*GOODS, *[GREY] * len(GOODS)]),
+            limits.MOST_CUBES,
+        )
+        for across, down in product(range(side), repeat=2)
+    ]
+    inner = [cell for cell in grid if min(hexes.column_and_row(cell)) > 0]
+    plain = [card for kind, card in choices.CARDS.items() if kind not in choices.CITY_CARDS]
+    placed = [
+        replace(choices.CARDS[chance.choice(choices.CITY_CARDS)], city=city.name) for city in cities[len(plain) :]
+    ]
+    design = Design(
+        name="The largest",
+        columns=hexes.MOST_COLUMNS,
+        rows=limits.MOST_ROWS,
+        terrain={cell: chance.choice(PLAINS * 4 + WATER + MOUNTAIN) for cell in grid},
+        ridges=frozenset(ridge(cell, hexes.neighbour(cell, 4)) for cell in inner if not chance.below(8)),
+        cities=tuple(cities),
+        mainlines=tuple(choices.mainline(cities[n], cities[-1 - 3 * n]) for n in range(limits.MOST_MAINLINES)),
+        cards=(*plain, *placed),
+    )
+    return packing.to_code(design)
