@@ -6,7 +6,6 @@ import os
 import sys
 
 from roundhouse.core.errors import Refused
-from roundhouse.core.files import text_of
 from roundhouse.core.words import count, listed
 from roundhouse.games.europe.rules.board import BUILT_IN
 from roundhouse.games.europe.rules.designs import editions, files, packing
@@ -47,8 +46,13 @@ def _read(source: str) -> Design:
     with open(source, "rb") as file:
         data = file.read(_MOST_BYTES)
     try:
-        text = text_of(data)
+        text = data.decode("utf-8-sig")
         return editions.design_in(text) if editions.has_code(text) else files.read(text)
+    except UnicodeDecodeError as error:
+        line = data.count(b"\n", 0, error.start) + 1
+        raise BadBoard(
+            f"{source}: Line {line} is not UTF-8 text. Save the file as plain text, in UTF-8."
+        ) from None
     except Refused as error:
         raise BadBoard(f"{source}: {error}") from None
 

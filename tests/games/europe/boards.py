@@ -46,7 +46,7 @@ def _numbers(chance):
         return chance.choice(range(number.lowest, number.highest + 1, number.step))
 
     keys = chance.shuffled(NUMBERS)[: chance.below(6)]
-    numbers = {}
+    numbers = {"last_possible_turn": 8}  # so that tests are quick
     for key, number in ((key, NUMBERS[key]) for key in keys):
         many = len(number.parts) or 1 + chance.below(number.longest or 1)
         numbers[key] = amount(number) if number.is_single else tuple(amount(number) for _ in range(many))

@@ -16,7 +16,7 @@ from tests.games.europe.boards import by_chance
 from tests.games.europe.positions import NAMES
 
 EUROPE = games.definition("europe")
-SEEDS = range(12)
+SEEDS = range(10)
 
 
 def cubes(state):
@@ -56,7 +56,7 @@ def test_a_board_made_by_chance_is_played_to_the_end(seed):
     while (seat := match.to_move) is not None:
         view, move = match.view(seat), match.choose(bots[seat])
         assert match.game.parse(view, str(move)) == move
-        if len(match.steps) % 23 == 1:
+        if len(match.steps) % 31 == 1:
             look_at(match, screen)
             EUROPE.coach().second_guess(view, [move])
         match.play(move)

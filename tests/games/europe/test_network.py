@@ -2,9 +2,11 @@
 
 from itertools import combinations
 
+import roundhouse
 from roundhouse.core.chance import Chance
-from roundhouse.games.europe.rules import network
+from roundhouse.games.europe.rules import hexes, network
 from roundhouse.games.europe.rules.state import Link
+from roundhouse.tools.bench.extremes import largest_board
 from tests.games.europe.positions import ANN, EUROPE, position
 
 CITIES = sorted(EUROPE.board.cities, key=lambda name: EUROPE.board.cities[name].at % 64)
@@ -33,6 +35,16 @@ def test_a_network_far_too_close_to_walk_is_measured():
     """Each city joins the next two. Only two have an odd number of links, so one route runs them all."""
     pairs = [pair for step in (1, 2) for pair in zip(CITIES, CITIES[step:], strict=False)]
     assert longest_route(pairs) == len(pairs) > 60
+
+
+def test_a_mesh_that_is_wide_as_well_as_close_is_measured():
+    """Search with 25 times as many choices kept finds no longer route."""
+    state = roundhouse.new("europe", ["Ann", "Bo"], 1, board=largest_board(2)).state
+    cities, middle = state.board.cities.values(), hexes.at(30, 30)
+    pairs = [pair for pair in combinations(cities, 2) if hexes.distance(pair[0].at, pair[1].at) == 2]
+    pairs.sort(key=lambda pair: sum(hexes.distance(city.at, middle) for city in pair))
+    state.links = tuple(Link(ANN, (), one.name, other.name) for one, other in pairs[:90])
+    assert network.longest_route(state, ANN) == 81
 
 
 def test_two_rings_that_do_not_touch_are_two_routes():

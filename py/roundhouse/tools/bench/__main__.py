@@ -10,13 +10,13 @@ from playwright.sync_api import Browser, sync_playwright
 
 from roundhouse import games
 from roundhouse.core.match import Match
-from roundhouse.tools.bench import engine, extremes, loading, memory, playing
+from roundhouse.tools.bench import boards, engine, extremes, loading, memory, playing
 from roundhouse.tools.bench.rig import hosted
 from roundhouse.tools.chromium import LEAN, find_chromium
 from roundhouse.tools.simulate import play_out
 from roundhouse.tools.site import build
 
-PARTS = ("loading", "clicks", "thinking", "engine", "memory")
+PARTS = ("loading", "clicks", "thinking", "engine", "memory", "boards")
 LATE = 0.75  # how far through a game at the largest table
 SEEDS = (1, 2, 3)
 LONG_GAMES = 5
@@ -54,6 +54,8 @@ def main() -> None:
                 _length(browser, address, whole[name][0])
         if "engine" in asked.only and "europe" in asked.games:
             engine.routes(browser, address)
+        if "boards" in asked.only and "europe" in asked.games:
+            boards.at_the_limits(browser, address)
         if "memory" in asked.only:
             memory.memory(browser, address, asked.games)
 

@@ -112,7 +112,8 @@ def largest_board(spacing: int) -> str:
     inner = [cell for cell in grid if min(hexes.column_and_row(cell)) > 0]
     plain = [card for kind, card in choices.CARDS.items() if kind not in choices.CITY_CARDS]
     placed = [
-        replace(choices.CARDS[chance.choice(choices.CITY_CARDS)], city=city.name) for city in cities[len(plain) :]
+        replace(choices.CARDS[chance.choice(choices.CITY_CARDS)], city=city.name)
+        for city in cities[len(plain) :]
     ]
     design = Design(
         name="The largest",
@@ -121,7 +122,9 @@ def largest_board(spacing: int) -> str:
         terrain={cell: chance.choice(PLAINS * 4 + WATER + MOUNTAIN) for cell in grid},
         ridges=frozenset(ridge(cell, hexes.neighbour(cell, 4)) for cell in inner if not chance.below(8)),
         cities=tuple(cities),
-        mainlines=tuple(choices.mainline(cities[n], cities[-1 - 3 * n]) for n in range(limits.MOST_MAINLINES)),
+        mainlines=tuple(
+            choices.mainline(cities[n], cities[-1 - 3 * n]) for n in range(limits.MOST_MAINLINES)
+        ),
         cards=(*plain, *placed),
     )
     return packing.to_code(design)

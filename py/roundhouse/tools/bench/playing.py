@@ -127,6 +127,15 @@ def clicks(browser: Browser, address: str, late: Sequence[Match[Any, Any]]) -> N
     _tail(f"{game}: a frame of pan and zoom", samples["frame"], 32)
 
 
+def moves(browser: Browser, address: str, late: Match[Any, Any], name: str, slack: int) -> None:
+    """Only the moves of one game, against a multiple of the usual target."""
+    samples = defaultdict[str, list[float]](list)
+    with clean_page(browser) as page:
+        _sit_down(page, address, late)
+        _play_by_hints(page, samples, _MOVES)
+    _tail(f"{name}: click to painted move", samples["move"], 100 * slack)
+
+
 def history(browser: Browser, address: str, whole: Match[Any, Any]) -> None:
     """Undo and redo of the last move that no roll of the dice follows, and then steps back in the review."""
     last = max(

@@ -1,6 +1,7 @@
 """Reading an action from its text form. Case, spacing and a name's full stop do not matter."""
 
 import re
+import unicodedata
 from collections.abc import Callable, Collection, Iterable
 from contextlib import suppress
 from typing import NamedTuple, NoReturn
@@ -37,7 +38,7 @@ _TOKEN = re.compile(r""""((?:[^"]|"")*)"|\w+\. [^\s"@]+|@?[^\s"@]+|\S""")
 
 def folded(name: str) -> str:
     """Two names that are alike in this form cannot be told apart in a move."""
-    return " ".join(name.casefold().replace(".", " ").split())
+    return " ".join(unicodedata.normalize("NFC", name.casefold()).replace(".", " ").split())
 
 
 class _Word(NamedTuple):

@@ -13,6 +13,7 @@ from roundhouse.games.europe.rules.designs.numbers import USUAL, amounts
 from roundhouse.games.europe.rules.edition import FIRST
 
 _EUROPES_CITIES = len(FIRST.board.cities)
+_EUROPES_CUBES = sum(city.cubes for city in FIRST.board.cities.values())
 _MOST_EXTRA_MARKERS = 3  # or a large board would make an endless game
 _SPARE_CUBES = 1.2  # the bag holds this many for each that starts on the board
 
@@ -35,13 +36,15 @@ def deliverable_colours(design: Design, new_city_tiles: Amount) -> list[str]:
 def _numbers(design: Design, barons: int) -> dict[str, Amount]:
     cities, given = len(design.cities), {**USUAL, **design.numbers}
     colours = deliverable_colours(design, given["new_city_tiles"]) or GOODS
-    cubes = max(25, math.ceil(sum(city.cubes for city in design.cities) * _SPARE_CUBES / len(colours)))
+    on_board = sum(city.cubes for city in design.cities)
+    cubes = max(25, math.ceil(on_board * _SPARE_CUBES / len(colours)))
+    slowness = max(1, on_board / max(1, cities) / (_EUROPES_CUBES / _EUROPES_CITIES))  # of emptying a city
     scale = math.sqrt(cities / _EUROPES_CITIES)
     dealt_to = barons // FIRST.barons_dealt if barons else PLAYERS[-1]
     suited: dict[str, Amount] = {
         "most_players": max(PLAYERS[0], min(max(3, cities // 2 + 1), dealt_to, PLAYERS[-1])),
         "markers_to_end": tuple(
-            max(1, min(round(usual * scale), usual + _MOST_EXTRA_MARKERS, cities * 2 // 3))
+            max(1, min(round(min(usual * scale, usual + _MOST_EXTRA_MARKERS) / slowness), cities * 2 // 3))
             for usual in FIRST.markers_to_end.values()
         ),
         "bag": tuple(cubes if colour in colours else 0 for colour in GOODS),

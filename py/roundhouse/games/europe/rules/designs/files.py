@@ -60,7 +60,8 @@ def read(text: str) -> Design:
     try:
         data = parse_toml(text, "The board")
     except BadData as error:
-        raise BadBoard(str(error)) from None
+        last_line = f"line {len(text.splitlines())}, where the file ends"
+        raise BadBoard(str(error).replace("end of document", last_line)) from None
     except (RecursionError, ValueError):
         raise BadBoard(
             "The board is not valid TOML: a number is too long, or its lists go too deep."
