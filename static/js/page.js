@@ -13,7 +13,7 @@ import { withStills } from "./stills.js";
 import "./taps.js"; // after input.js, whose answer to a tap it looks at
 import * as updates from "./updates.js";
 
-globalThis.page = { ...board, ...device, ...input, ...loader, ...regions, ...roomDoor, ...sounds, ...start, fragment, setFragment, moved() {}, withStills };
+globalThis.page = { ...board, ...device, ...input, ...loader, ...regions, ...roomDoor, ...sounds, ...start, fragment, setFragment, withStills };
 
 input.onPage({
   "zoom in": () => board.zoomBy(1.6),

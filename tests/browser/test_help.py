@@ -1,11 +1,13 @@
 """Hints, the review, lessons, and play without a mouse or without sight."""
 
-import pytest
 from playwright.sync_api import expect
 
-from roundhouse import games
+import roundhouse
+from roundhouse import Seat, games
 from tests.browser.games import advanced, at_an_auction, played_on
-from tests.browser.visitor import DESKTOP, PHONE
+from tests.browser.visitor import PHONE
+
+OVERFLOWING = "all => all.filter((each) => each.scrollWidth > each.clientWidth).map((each) => each.innerText)"
 
 
 def test_a_hint_is_shown_on_the_board_with_its_reason_and_can_be_played(visit):
@@ -92,11 +94,24 @@ def test_the_guided_game_survives_a_reload_and_can_be_ended(visit):
     expect(visitor.page.locator("#lesson")).to_contain_text("Lesson")
 
 
-@pytest.mark.parametrize("screen", [DESKTOP, PHONE], ids=["desktop", "phone"])
-def test_the_widest_score_sheet_keeps_each_figure_in_its_cell(visit, screen):
-    visitor = visit(screen).open(f"#{advanced('baron', ['normal'] * 6).code()}")
-    cells = visitor.page.locator("#sheet .scores tfoot td")
-    expect(cells).to_have_count(6)
-    assert (
-        cells.evaluate_all("cells => cells.filter((cell) => cell.scrollWidth > cell.clientWidth).length") == 0
-    )
+def test_the_widest_score_sheet_keeps_each_figure_in_its_cell_and_on_a_phone_each_name_whole(visit):
+    names = [f"{first} Featherstonehaugh" for first in ("Alexis", "Bea", "Conrad", "Dinah", "Edmund", "Flo")]
+    match = played_on(roundhouse.new("baron", [Seat(name, "normal") for name in names], seed=1))
+    order = sorted(range(6), key=match.places().__getitem__)
+    page = visit().open(f"#{match.code()}").page
+    expect(page.locator("#sheet .scores tfoot td:visible")).to_have_count(6)
+    assert page.locator("#sheet .scores tfoot td").evaluate_all(OVERFLOWING) == []
+
+    rows = page.locator("#sheet .by-player summary")
+    for width, height in (390, 844), (320, 568):
+        page.set_viewport_size({"width": width, "height": height})
+        expect(page.locator("#sheet .scores")).to_be_hidden()
+        expect(rows.locator("bdi")).to_have_text([names[seat] for seat in order])
+        totals = [match.game.about.score_text(match.scores()[seat]) for seat in order]
+        expect(rows.locator("> b")).to_have_text(totals)
+        expect(rows.last if width == 390 else rows.first).to_be_in_viewport(ratio=0.99)
+        assert page.locator("#sheet .by-player :is(summary, bdi, b)").evaluate_all(OVERFLOWING) == []
+    rows.first.click()
+    lines = page.locator("#sheet .by-player td:visible")
+    expect(lines).to_have_count(len(match.game.sheet(match.view(None))))
+    assert lines.evaluate_all(OVERFLOWING) == []

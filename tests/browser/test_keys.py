@@ -4,23 +4,27 @@ from playwright.sync_api import expect
 
 from roundhouse import games
 from roundhouse.core.seats import PERSON
+from roundhouse.games.europe.screen.intents import PickCard
+from roundhouse.games.tiles.screen.intents import Do, PickColumn
+from roundhouse.web.intents import SetKeys
 from tests.browser import tour
 from tests.browser.games import advanced
 from tests.browser.inspector import AUDIT
+from tests.browser.visitor import does
 
 # From a position of the tour: keys to press, or a control to reach by Tab and press; and the move made.
 CONFIRM = "#buttons .primary"
 CITY = "#prompt select", "ArrowDown", "ArrowDown", "Enter"
 DECISIONS = {
     "europe": [
-        ("barons", ["Enter", "#sheet .primary"], "Keep"),
+        ("barons", ["Enter", "#sheet .primary", "#sheet .barons .primary"], "Keep"),
         ("auction", ["ArrowUp", CONFIRM], "Bid"),
         ("auction", ["p"], "Pass"),
         ("action", ["b", *CITY, "#prompt .chips .button", "Enter"], "Build"),
         ("action", ["d", "#prompt .choice", "Enter"], "Deliver"),
         ("action", ["e", "Escape", "e", "Enter"], "Upgrade"),
         ("action", ["u", *CITY, "#prompt .tiles .button:not([aria-disabled])", CONFIRM], "Urbanize"),
-        ("action", ["c", "#sheet [data-do='card Tunnel Engineer']", "Enter"], "Take"),
+        ("action", ["c", f"#sheet {does(PickCard('Tunnel Engineer'))}", "Enter"], "Take"),
     ],
     "baron": [
         ("departure", ["Enter"], "Roll"),
@@ -77,7 +81,7 @@ def test_a_whole_game_of_tiles_from_the_start_screen_to_the_score(visit):
     press(page, "/")
     expect(page.locator("#sheet .keys tr").first).to_contain_text("1 Column 1")
     for columns, then in (3, "#tools .skip"), (0, "/"):  # with the single keys switched off, then on again
-        for step in "#sheet [data-do^=keys]", "Escape", "1":
+        for step in f"#sheet {does(SetKeys)}", "Escape", "1":
             use(page, step)
         expect(page.locator("#prompt button.column")).to_have_count(columns)
         use(page, then)
@@ -88,8 +92,8 @@ def test_a_whole_game_of_tiles_from_the_start_screen_to_the_score(visit):
         offered = page.eval_on_selector_all(
             "#controls [data-do]:not([aria-disabled])", "all => all.map((each) => each.dataset.do)"
         )
-        keys = {"column 0": ["1"], "step on": ["ArrowRight", "Enter"], "discard": ["d"]}
-        for key in next((keys[intent] for intent in keys if intent in offered), ["Enter"]):
+        keys = {PickColumn(0): ["1"], Do.NEXT_PLACE: ["ArrowRight", "Enter"], Do.DISCARD: ["d"]}
+        for key in next((keys[intent] for intent in keys if str(intent) in offered), ["Enter"]):
             press(page, key)
     expect(page.locator("#sheet")).to_contain_text("Final score")
     match = ann.saved_match()

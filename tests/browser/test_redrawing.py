@@ -66,7 +66,7 @@ def test_the_log_and_the_board_after_moves_are_as_a_reload_gives_them(visit):
         visitor.page.wait_for_selector("#buttons .button")
         match = visitor.saved_match()
         visitor.click("Menu")
-        visitor.page.locator("#sheet [data-do='open words']").click()
+        visitor.click("Words and keys")
         visitor.page.locator("#typed-move").fill(str(match.choose(games.bot("baron", "easy"))))
         visitor.page.keyboard.press("Enter")
         visitor.await_moves(len(match.actions) + 1)

@@ -193,8 +193,9 @@ def test_at_each_kind_of_prompt_a_reload_loses_nothing_and_a_double_tap_moves_on
         advice = games.definition(match.game.about.name).coach().advise(match.view(match.to_move))[0]
         visitor.click("Hint")
         expect(visitor.page.locator("#advice")).to_contain_text(advice.label)
-        if visitor.page.locator("[data-do=barons]").count():
+        if visitor.button("Show my Barons").count():
             visitor.click("Show my Barons")
+            visitor.click("I am")
         visitor.page.locator("#sheet .primary, #buttons .primary").last.dblclick()
         assert len(visitor.saved_match().actions) == len(match.actions) + len(advice.actions)
 

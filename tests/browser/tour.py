@@ -1,5 +1,6 @@
 """A walk through every screen and sheet. Each generator stops at each of them, and yields its name."""
 
+import json
 import tomllib
 from functools import cache
 from pathlib import Path
@@ -7,7 +8,18 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 import roundhouse
-from tests.browser.games import advanced
+from roundhouse.core.intents import Common, ShowPlayer, ShowTab
+from roundhouse.games.baron.screen.companion.intents import Do as Companion
+from roundhouse.games.baron.screen.companion.intents import RollFor
+from roundhouse.games.baron.screen.intents import Do as Baron
+from roundhouse.games.baron.screen.intents import PickRailroad
+from roundhouse.games.europe.screen.intents import Do as Europe
+from roundhouse.games.europe.screen.intents import PickCity
+from roundhouse.games.tiles.screen.intents import Do as Tiles
+from roundhouse.games.tiles.screen.intents import HoldFigure, PickColumn
+from roundhouse.web.intents import Delete, Do, InReview, Open, Sit
+from tests.browser.games import advanced, at_an_auction
+from tests.browser.visitor import does
 
 _CODES = tomllib.loads(Path(__file__).with_suffix(".toml").read_text("utf-8"))
 
@@ -22,30 +34,38 @@ def finished(game):
     return roundhouse.load(_CODES[game]["finished"])
 
 
-# What to tap in each position, in turn. Each is the start of a control's intent, and "!" marks a stop.
+# What to tap in each position, in turn: an intent or a kind of request, or a line of the prompt's list.
+STOP, LIST = "stop", "list"
 _TAPS = {
-    ("europe", "barons"): "barons !",
-    ("europe", "auction"): "higher !",
-    (
-        "europe",
-        "action",
-    ): "! deliver ! cancel cards ! close urbanize list ! cancel build list ! city ! cancel",
-    ("baron", "move"): "! steer !",
-    ("baron", "shop"): "pick !",
-    ("tiles", "columns"): "! column step ! figure !",
+    ("europe", "barons"): [Europe.PEEK, STOP, Europe.PEEK, STOP],
+    ("europe", "auction"): [Europe.HIGHER, STOP],
+    ("europe", "action"): [
+        STOP,
+        *(Europe.DELIVER, STOP, Common.CANCEL),
+        *(Europe.CARDS, STOP, Common.CLOSE),
+        *(Europe.URBANIZE, LIST, STOP, Common.CANCEL),
+        *(Europe.BUILD, LIST, STOP, PickCity, STOP, Common.CANCEL),
+    ],
+    ("baron", "move"): [STOP, Baron.PICK_DOTS, STOP],
+    ("baron", "shop"): [PickRailroad, STOP],
+    ("tiles", "columns"): [STOP, PickColumn, Tiles.NEXT_PLACE, STOP, HoldFigure, STOP],
 }
 # The tabs and sheets. Those that are alike in every game are seen in one.
 _TABS = {"europe": ["Cards", "Hands"], "baron": ["Log", "Railroads", "Odds"], "tiles": ["Goals", "Columns"]}
-_SHEETS = {"europe": ["player 1", "income", "open words"], "baron": ["player 1", "standings"], "tiles": []}
+_SHEETS = {
+    "europe": [ShowPlayer(1), Europe.INCOME, Open.WORDS],
+    "baron": [ShowPlayer(1), Do.STANDINGS],
+    "tiles": [],
+}
 
 
 def _tap(page, intent):
     """Wherever it is: on a small screen some controls are a tap further away."""
-    if intent == "list":
+    if intent == LIST:
         page.locator("#prompt select").select_option(index=1)
     else:
-        places = ":is(#sheet, #controls, #bar, #standing, .tabs, #history)"
-        page.locator(f"{places} [data-do^='{intent}']:not(select)").last.dispatch_event("click")
+        places = ":is(#sheet, #controls, #bar, #standing, .tabs, #history, #saved)"
+        page.locator(f"{places} {does(intent)}:not(select)").last.dispatch_event("click")
 
 
 def _sheet(page, *intents):
@@ -65,21 +85,21 @@ def table(visitor, game):
     page = visitor.page
     for name, match in positions(game).items():
         sit_at(visitor, match)
-        for intent in _TAPS.get((game, name), "!").split():
-            if intent == "!":
+        for intent in _TAPS.get((game, name), [STOP]):
+            if intent == STOP:
                 yield name
             else:
                 _tap(page, intent)
-                name += f", {intent}"
+                name += f", {getattr(intent, '__name__', intent)}"
     for tab in _TABS[game]:
-        _tap(page, f"tab {tab}")
+        _tap(page, ShowTab(tab))
         yield f"tab {tab}"
     page.locator(".to-board").dispatch_event("click")
-    for intent in *_SHEETS[game], "rules":
+    for intent in *_SHEETS[game], Common.RULES:
         _sheet(page, intent)
-        yield intent
-        _tap(page, "close")
-    _tap(page, "hint")
+        yield str(intent)
+        _tap(page, Common.CLOSE)
+    _tap(page, Do.HINT)
     expect(page.locator("#advice [role=status]")).to_be_attached()
     yield "hint"
     visitor.open(f"#learn/{game}").await_turn()
@@ -91,12 +111,15 @@ def ending(visitor, game):
     page = visitor.page
     visitor.open(f"#{finished(game).code()}").button("Review").wait_for()
     yield "final score"
-    _tap(page, "close")
+    if game == "baron":
+        page.locator("#sheet details").evaluate_all("all => all.forEach((each) => (each.open = true))")
+        yield "final score, line by line"
+    _tap(page, Common.CLOSE)
     yield "over"
-    _sheet(page, "open score", "review")
+    _sheet(page, Open.SCORE, Do.REVIEW)
     if game == "baron":  # whose figures are the longest
         yield "report"
-    _tap(page, "close")
+    _tap(page, Common.CLOSE)
     if game == "tiles":
         yield "review"
 
@@ -108,32 +131,64 @@ def of_game(visitor, game):
         yield from (f"{game}: {name}" for name in stops(visitor, game))
 
 
+def _taking_back(visitor):
+    page, match = visitor.page, at_an_auction()
+    visitor.join(match, [match.to_move]).click("Bid")
+    sent = visitor.link()
+    _sheet(page, Do.UNDO)
+    yield "undoing a move that was sent"
+    _tap(page, Do.WITHDRAW)
+    visitor.open(sent)
+    expect(page.locator("#history .mark")).to_have_text("Taken back")
+    yield "a dead line"
+    for intent in Open.MENU, Do.REVIEW, InReview.PLAY_ON:
+        _tap(page, intent)
+    expect(page.locator("#history .mark")).to_have_text("Trial copy")
+    yield "a trial copy"
+
+
+def _keeping(visitor):
+    page = visitor.page
+    backup = {"roundhouse": 1, "stored": visitor.stored() | {"roundhouse.game.odd": "?"}}
+    _tap(page, Delete)
+    _sheet(page, Do.SHOW_DELETED)
+    yield "deleted games"
+    _tap(page, Common.CLOSE)
+    file = {"name": "games.json", "mimeType": "application/json", "buffer": json.dumps(backup).encode()}
+    page.locator("input[type=file]").first.set_input_files(file)
+    expect(page.locator("#sheet")).to_contain_text("Backup opened")
+    yield "an import's report"
+    _tap(page, Common.CLOSE)
+
+
 def shared(visitor):
     """What is the same in every game, and the companion."""
     page = visitor.page
     visitor.open(f"#{advanced('tiles', 2, moves=12, level='random', seed=2).code()}")
     expect(page.locator("#sheet")).to_contain_text("Which seat")
     yield "joining"
-    _tap(page, "sit 0")
-    for intent in "open menu", "open share":
+    _tap(page, Sit((0,)))
+    for intent in Open.MENU, Open.SHARE:
         _sheet(page, intent)
-        yield intent
-        _tap(page, "close")
+        yield str(intent)
+        _tap(page, Common.CLOSE)
+    yield from _taking_back(visitor)
     visitor.python("from roundhouse.web.storage.settings import PACES; PACES['normal'] = 1e6")
     visitor.open(f"#{advanced('tiles', ['random'] * 2, moves=2, level='random').code()}").await_moves(3)
     yield "a computer's move, shown for ever"
     visitor.open("#companion/baron")
-    _tap(page, "roll")
+    _tap(page, RollFor)
     yield "companion"
-    _tap(page, "tab Chart")
+    _tap(page, ShowTab("Chart"))
     yield "companion's chart"
-    _sheet(page, "edit")
+    _sheet(page, Companion.EDIT_PLAYERS)
     yield "companion's players"
     visitor.open("#RH1nonsense")
     expect(page.locator("#sheet")).to_contain_text("cannot be opened")
     yield "a bad link"
-    _tap(page, "close")
+    _tap(page, Common.CLOSE)
     yield "start"
     visitor.click("Rename")
     yield "rename"
-    _tap(page, "close")
+    _tap(page, Common.CLOSE)
+    yield from _keeping(visitor)

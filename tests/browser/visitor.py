@@ -1,6 +1,7 @@
 """A person at the page."""
 
 import json
+from dataclasses import fields
 
 import roundhouse
 from roundhouse.tools.chromium import IN_PYODIDE
@@ -14,6 +15,14 @@ PHONE = {
     "is_mobile": True,
     "device_scale_factor": 2,
 }
+
+
+def does(intent):
+    """A selector for the controls that send this intent, or any request of this kind."""
+    if not isinstance(intent, type):
+        return f"[data-do='{intent}']"
+    name, _, _ = str(intent(*[None] * len(fields(intent)))).partition(" ")
+    return f"[data-do^='{name} ']"
 
 
 def _with_unhurried_enter(page):
@@ -94,7 +103,7 @@ class Visitor:
         """Open a match by link, and take the given seat, or all the people's seats."""
         self.open(f"#{match.code()}")
         people = [i for i, seat in enumerate(match.seats) if seat.is_person] if seats is None else seats
-        self.page.locator(f"#sheet [data-do='{Sit(tuple(people))}']").click()
+        self.page.locator(f"#sheet {does(Sit(tuple(people)))}").click()
         return self
 
     def set_pace(self, pace):

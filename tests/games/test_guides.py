@@ -1,5 +1,7 @@
 """Every game's guided first game, hints and board in words."""
 
+from itertools import takewhile
+
 import pytest
 
 import roundhouse
@@ -20,20 +22,23 @@ def lessons(name, level, moves):
         if seat == LEARNER:
             yield guide.lesson(match.view(LEARNER), played)
         events = match.play(action)
-        played += [Played(action, events)] * (seat == LEARNER)
+        if seat == LEARNER:
+            played.append(Played(action, events))
 
 
 @pytest.mark.parametrize("name", GUIDED)
 def test_a_sensible_learner_goes_from_the_first_lesson_to_the_last(name):
-    given = list(lessons(name, "normal", 50))
+    at_each_move = list(lessons(name, "normal", 80))
+    given = list(takewhile(bool, at_each_move))
+    assert set(at_each_move[len(given) :]) == {None}, "after the last one, the lessons end for good"
     assert (given[0].number, given[0].done) == (1, "")
-    assert max(lesson.number for lesson in given) == given[0].out_of
+    assert given[-1].number == given[0].out_of
     assert any(lesson.done for lesson in given)
 
 
 @pytest.mark.parametrize("name", GUIDED)
 def test_the_guide_has_something_short_to_say_whatever_the_learner_does(name):
-    for lesson in lessons(name, "random", 40):
+    for lesson in filter(None, lessons(name, "random", 40)):
         assert lesson.do
         assert len(lesson.done + lesson.do) < 320
 
@@ -49,6 +54,6 @@ def test_the_board_in_words_names_the_players_and_follows_the_game(name):
 
 
 def test_the_tiles_lessons_leave_room_for_the_columns_and_introduce_each_control():
-    given = list(lessons("tiles", "easy", 45))
+    given = list(filter(None, lessons("tiles", "easy", 45)))
     assert max(len(lesson.done + lesson.do) for lesson in given) <= 120
     assert all(any(words in lesson.do for lesson in given) for words in ("press Next", "“?” pawn"))
