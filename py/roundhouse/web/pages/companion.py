@@ -1,7 +1,5 @@
 """A game's companion, shown like a table."""
 
-from collections.abc import MutableMapping
-
 import roundhouse
 from roundhouse.core.chance import Chance
 from roundhouse.core.geometry import Point
@@ -10,15 +8,22 @@ from roundhouse.core.screen import Companion
 from roundhouse.core.widgets import icon_button
 from roundhouse.web.bridge import Browser
 from roundhouse.web.pages.stage import Stage
+from roundhouse.web.storage.store import Notebook
 
 
 class CompanionPage:
-    def __init__(
-        self, browser: Browser, game: str, kind: type[Companion], notebook: MutableMapping[str, str]
-    ) -> None:
-        self._companion = kind(notebook, Chance(roundhouse.fresh_seed()))
+    def __init__(self, browser: Browser, game: str, kind: type[Companion], notebook: Notebook) -> None:
+        chance = Chance(roundhouse.fresh_seed())
         self._stage = Stage(browser, game, kind.title, self._draw)
-        self._draw()
+        try:
+            self._companion = kind(notebook, chance)
+            self._draw()
+        except Exception:
+            kind({}, chance).frame()  # if this fails too, the notes are not to blame
+            notebook.set_aside()
+            self._companion = kind(notebook, chance)
+            self._draw()
+            browser.toast("What was stored for this table could not be read, so it starts afresh.")
 
     def _draw(self) -> None:
         self._stage.show(self._companion.frame(), tools=icon_button("book", "Rules", Common.RULES))

@@ -52,15 +52,19 @@ class Table:
         self._lesson: Lesson | None = None
         self._whole_log = self._skipping = False
         self._apply_settings()
-        missed = self._greet(news)
-        try:
-            self._show(news=missed)
-        except Exception:
-            if not session.save.draft:
-                raise
-            # A stored draft can be anything, and the game matters more.
-            session.save.draft, self._screen = "", games.definition(self._game).screen()
-            self._show(news=missed)
+        self._show_first(self._greet(news))
+
+    def _show_first(self, news: Html) -> None:
+        """A stored note or draft can be anything, and the game matters more."""
+        session, draft = self.session, self.session.save.draft
+        for uses_notes, kept in (True, draft), (False, draft), (True, ""):
+            session.uses_notes, session.save.draft = uses_notes, kept
+            with suppress(Exception):
+                self._show(news=news)
+                return
+            self._screen = games.definition(self._game).screen()
+        session.uses_notes = False
+        self._show(news=news)
 
     def _greet(self, news: str) -> Html:
         """Say what has happened since the game was last seen. A few lines are left for the ticker."""

@@ -26,6 +26,7 @@ class Session:
     def __init__(self, store: Store, save_id: str, save: Save, match: Match[Any, Any]) -> None:
         self.store, self.save_id, self.save, self.match = store, save_id, save, match
         self.cache = Cache()  # the table's drawings and sums, which go with it
+        self.uses_notes = True  # unless the screen has failed on them
         self._undone: list[list[Step[Any, Any]]] = []
         self._position: tuple[object, Match[Any, Any]] = None, match
 
@@ -107,7 +108,7 @@ class Session:
     @property
     def notebook(self) -> MutableMapping[str, str]:
         """The game's own if a result here would be this device's owner's, and otherwise a spare."""
-        counts = self.here and not (self.save.played_elsewhere or self.is_trial)
+        counts = self.uses_notes and self.here and not (self.save.played_elsewhere or self.is_trial)
         return self.store.notebook(self.match.game.about.name) if counts else {}
 
     @property

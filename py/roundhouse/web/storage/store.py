@@ -122,6 +122,12 @@ class Notebook(MutableMapping[str, str]):
     def __len__(self) -> int:
         return sum(1 for _ in self)
 
+    def set_aside(self) -> None:
+        """Empty it. What it held is still stored, and goes into a backup."""
+        aside = self._store.notebook(f"unread.{self._prefix.removeprefix(NOTES).rstrip('.')}")
+        for key in [*self]:
+            aside[key] = self.pop(key)
+
 
 def fresh_id() -> str:
     return f"{roundhouse.fresh_seed():012x}"
