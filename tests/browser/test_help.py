@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 
 import roundhouse
 from roundhouse import Seat, games
+from tests.browser import tour
 from tests.browser.games import advanced, at_an_auction, played_on
 from tests.browser.visitor import PHONE
 
@@ -92,6 +93,44 @@ def test_the_guided_game_survives_a_reload_and_can_be_ended(visit):
     visitor.click("Menu")
     visitor.click("Resume the lessons")
     expect(visitor.page.locator("#lesson")).to_contain_text("Lesson")
+
+
+def test_in_words_a_shared_screen_names_no_baron_and_two_cities_are_enough_for_a_link(visit):
+    visitor = visit(reduced_motion="reduce").join(match := advanced(moves=0))
+    page, offered = visitor.page, match.state.player.offered
+    page.keyboard.press("/")
+    expect(page.get_by_label("Type a move")).to_be_visible()
+    assert not [key for key in offered if key in page.content()]
+    page.get_by_label("Type a move").fill("keep 2")
+    page.keyboard.press("Enter")
+    assert visitor.saved_match().state.players[match.to_move].baron == offered[1]
+    expect(visitor.button("Undo")).to_have_attribute("aria-disabled", "true")
+
+    visitor.open(f"#{played_on(visitor.saved_match(), until=lambda m: m.state.phase == 'actions').code()}")
+    visitor.reload().page.keyboard.press("/")
+    page.get_by_label("Type a move").fill("build Berlin Prague")
+    page.keyboard.press("Enter")
+    (link,) = visitor.saved_match().state.links
+    assert (link.start, link.end) == ("Berlin", "Prague")
+
+
+def test_on_a_phone_a_lesson_or_a_hint_leaves_the_board_most_of_the_screen(visit):
+    visitor = visit(PHONE, reduced_motion="reduce")
+    page = visitor.page
+
+    def assert_roomy(strip):
+        expect(page.locator(f"{strip} [role=status]")).to_be_in_viewport(ratio=1)
+        assert page.locator("#viewport").bounding_box()["height"] > PHONE["viewport"]["height"] / 2
+
+    for game in games.NAMES:
+        visitor.open(f"#learn/{game}").await_turn()
+        assert_roomy("#lesson")
+    for game, position in ("europe", "auction"), ("baron", "shop"), ("tiles", "columns"):
+        tour.sit_at(visitor, tour.positions(game)[position])
+        visitor.click("Hint")
+        assert_roomy("#advice")
+        page.keyboard.press("Escape")
+        expect(page.locator("#advice")).to_be_hidden()
 
 
 def test_the_widest_score_sheet_keeps_each_figure_in_its_cell_and_on_a_phone_each_name_whole(visit):

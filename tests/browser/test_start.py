@@ -29,6 +29,8 @@ def test_a_bad_new_game_says_why_and_keeps_the_form(visit, names, cause):
     visitor.click("Start the game")
     expect(visitor.page.locator("#error-europe")).to_contain_text(cause)
     assert not visitor.stored()
+    visitor.page.locator("#new-europe [name=name0]").fill("Zed")
+    expect(visitor.page.locator("#error-europe")).to_have_text("")
 
 
 def test_the_form_keeps_its_choices_in_step(visit):
