@@ -47,9 +47,9 @@ class Option:
         raise BadSetup(f"The option {self.key} is {allowed}, not {given!r}.")
 
 
-def in_words(known: Sequence[Option], options: Options, players: int) -> list[str]:
-    """Such as "Turn order: Auction", for each option but the house rules that play no part."""
-    return [
+def in_words(known: Sequence[Option], options: Options, players: int, board: str = "") -> list[str]:
+    """Such as "Turn order: Auction", for any board, and each option but the house rules that play no part."""
+    return ([f"Board: {board}"] if board else []) + [
         f"{option.label}: {option.choices[option.values.index(options[option.key])].label}"
         for option in known
         if not (option.house_rule and option.is_default(options)) and (option.seat or 0) < players

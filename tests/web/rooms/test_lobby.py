@@ -1,7 +1,8 @@
 import pytest
 
-from roundhouse import BadSetup, Refused, Seat, load, new
+from roundhouse import BadSetup, Refused, Seat, games, load, new
 from roundhouse.web.rooms import opening
+from tests.games.europe.boards import ISLAND
 from tests.web.rooms.world import RELAYS, Phone, World, agree, move, mover, play_until, seated, started
 
 
@@ -134,6 +135,33 @@ def test_a_game_by_link_becomes_a_room_and_its_player_keeps_their_seal():
         move(mover([ann, bo, winner]))
         world.wait(1)
     assert agree([ann, bo, one, other])
+
+
+def test_a_room_and_its_rematch_keep_the_board_and_the_house_rules():
+    world = World()
+    phones, board = [Phone(world), Phone(world)], games.rules("europe", ISLAND).board_text
+    rules = {"no_barons": True, "cash_2": 5_000}
+    phones[0].open(opening.host(phones[0].device, RELAYS[:1], "europe", ["person"] * 2, rules, board=board))
+    world.wait()
+    phones[1].join(phones[0].room.invitation)
+    world.wait(3)
+    for seat, phone in enumerate(phones):
+        phone.room.lobby.sit(seat, f"Player {seat}", "")
+    for is_rematch in False, True:
+        world.wait(3)
+        phones[0].room.lobby.start()
+        world.wait(3)
+        match = phones[1].room.match
+        assert (match.game.board_title, match.state.players[1].cash) == ("Island", 5_000)
+        while not (is_rematch or phones[0].room.match.over):
+            room = next(phone.room for phone in phones if phone.room.my_turns)
+            room.play(room.my_turns[0], ["pass"])
+            world.wait()
+        for phone in [] if is_rematch else phones:
+            phone.room.rematch()
+            world.wait(3)
+        for phone in [] if is_rematch else phones:
+            phone.open(phone.room.rematch())
 
 
 def test_a_rematch_takes_everyone_along_though_two_propose_it():

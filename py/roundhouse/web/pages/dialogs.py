@@ -6,6 +6,7 @@ from roundhouse.core.guide import LEARNER
 from roundhouse.core.html import Child, Html, h
 from roundhouse.core.icons import icon
 from roundhouse.core.intents import Common
+from roundhouse.core.options import in_words
 from roundhouse.core.screen import Sheet
 from roundhouse.core.seats import ELSEWHERE, places
 from roundhouse.core.widgets import button, choice, hint, player, toggle, warning
@@ -73,10 +74,7 @@ def seats(page: Page, session: Session, *, unlocked: bool = False) -> Child:
 
 def menu(session: Session, settings: Settings, seating: Child) -> Sheet:
     match = session.match
-    options = [
-        f"{option.label}: {option.choices[option.values.index(match.options[option.key])].label}"
-        for option in match.game.about.options
-    ]
+    options = in_words(match.game.about.options, match.options, len(match.seats), match.game.board_title)
     body = h(
         "div.stack",
         h(

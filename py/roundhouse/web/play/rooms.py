@@ -67,8 +67,10 @@ class Rooms:
         if len({match.names[seat].casefold() for seat in here}) < len(here):
             raise BadSetup("In a room, names must differ by more than capital letters.")
         kinds, hints = [seat.kind for seat in match.seats], fields.get("hints") == "on"
-        game = match.game.about.name
-        tag = self._stored(opening.host(self._device, self.site.relays, game, kinds, match.options, hints))
+        game, board = match.game.about.name, match.game.board_text
+        tag = self._stored(
+            opening.host(self._device, self.site.relays, game, kinds, match.options, hints, board)
+        )
         lobby = self.open(tag, lambda _: None).lobby
         assert lobby
         for seat in here:

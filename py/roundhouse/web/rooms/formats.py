@@ -12,6 +12,7 @@ from roundhouse.core.errors import Refused
 FORMAT = 1
 LONGEST_MESSAGE = 40_000  # bytes; NIP-44 allows 65,535, and relays seldom take more
 OPEN = ""  # a seat's holder is this, a computer's level, or a device's public key
+BOARD = "board"  # a plan holds any but the usual board among its options, under this key
 KEY_LENGTH = 64
 _LARGEST_NUMBER = 1 << 48
 
@@ -35,6 +36,16 @@ class Plan(NamedTuple):
     kinds: tuple[str, ...]  # for each seat
     allows_hints: bool
     turned_away: tuple[str, ...] = ()  # the promises of wishes that the host has struck out
+
+    @property
+    def board(self) -> str:
+        """Its name or its code, unless it is the usual one."""
+        return dict(self.options).get(BOARD, "")
+
+    @property
+    def rules(self) -> dict[str, str]:
+        """The game's own options."""
+        return {key: value for key, value in self.options if key != BOARD}
 
 
 class Wish(NamedTuple):

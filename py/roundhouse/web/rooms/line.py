@@ -10,7 +10,7 @@ from roundhouse import games
 from roundhouse.core.errors import Refused
 from roundhouse.core.match import Match, Step
 from roundhouse.core.seats import PERSON
-from roundhouse.web.rooms.formats import OPEN, Charter, Mark, Rank, Word, as_json, digest, is_key
+from roundhouse.web.rooms.formats import BOARD, OPEN, Charter, Mark, Rank, Word, as_json, digest, is_key
 
 MOST_MARKS = 100
 _ANY_PLAYER = "any"  # who vouches for a computer's moves, and for those that came by link for an open seat
@@ -39,6 +39,8 @@ def history(match: Match[Any, Any]) -> list[str]:
     """A text for each step, which is the same on every device."""
     game, people = match.game, [(seat.name, seat.colour) for seat in match.seats]
     chosen = {o.key: match.options[o.key] for o in game.about.options if not o.is_default(match.options)}
+    if game.board_bits:
+        chosen[BOARD] = game.board_bits
     number = match.identity and match.identity.number
     texts = [as_json([game.about.name, game.version, chosen, people, match.seed, number])]
     texts += map(_as_text, match.steps[1:])

@@ -23,9 +23,10 @@ def host(
     kinds: Iterable[str],
     options: Mapping[str, object],
     allows_hints: bool = False,
+    board: str = "",
 ) -> str:
     """A lobby, with "person" or a computer's level for each seat. The host then sits, as any guest does."""
-    plan = seating.planned(game, kinds, options, allows_hints)
+    plan = seating.planned(game, kinds, options, allows_hints, board)
     record, replica = _founded(device, relays)
     replica.revise(plan=plan)
     return formats.write(record._replace(known=replica.message()))
@@ -42,6 +43,7 @@ def host_game(
     mine = [seat for seat, each in enumerate(match.seats) if each.is_person and seat in here]
     if not mine:
         raise BadSetup("Only someone who plays in a game can open a room for it.")
+    seating.check_board(match.game.board_text)
     record, replica = _founded(device, relays)
     match, keys = match.copy(), replica.keys
     secrets = tuple(match.secrets.values())

@@ -329,7 +329,8 @@ class Room:
                 PERSON if is_key(key) else seat.kind
                 for key, seat in zip(line.owners, match.seats, strict=True)
             )
-            plan = seating.planned(match.game.about.name, kinds, match.options, self.allows_hints)
+            game = match.game
+            plan = seating.planned(game.about.name, kinds, match.options, self.allows_hints, game.board_text)
             replica.revise(plan=plan if host == own else None, wishes=tuple(wishes), bell=self.bell)
             return formats.write(
                 Record(str(invitation), private_key, known=replica.message(), is_delivered=False)

@@ -11,7 +11,7 @@ from roundhouse.core.errors import BadSetup
 from roundhouse.core.match import Match
 from roundhouse.core.seals.hashes import Promise
 from roundhouse.core.seats import COLOURS, LONGEST_NAME, PERSON, Seat, seated
-from roundhouse.web.rooms.formats import OPEN, Card, Plan, Wish
+from roundhouse.web.rooms.formats import BOARD, LONGEST_MESSAGE, OPEN, Card, Plan, Wish
 
 
 class Place(NamedTuple):
@@ -20,15 +20,30 @@ class Place(NamedTuple):
     promise: str = ""
 
 
-def planned(game: str, kinds: Iterable[str], options: Mapping[str, object], allows_hints: bool) -> Plan:
+def planned(
+    game: str, kinds: Iterable[str], options: Mapping[str, object], allows_hints: bool, board: str = ""
+) -> Plan:
     """Raises BadSetup, unless such a game can be played."""
-    plan = Plan(game, tuple((key, str(value)) for key, value in options.items()), (*kinds,), allows_hints)
+    chosen = tuple((key, str(value)) for key, value in options.items())
+    plan = Plan(game, (*chosen, (BOARD, board)) if board else chosen, (*kinds,), allows_hints)
     check(plan)
     return plan
 
 
+def example(plan: Plan) -> Match[Any, Any]:
+    """A game such as the plan's will be, but for its names and its deal."""
+    return roundhouse.new(plan.game, map(str, range(len(plan.kinds))), 0, plan.rules, board=plan.board)
+
+
+def check_board(board: str) -> None:
+    """A message may hold it twice, in the plan and in the game, and must have room for the moves."""
+    if len(board) > LONGEST_MESSAGE // 3:
+        raise BadSetup("This board has too much text for a room. Shorten its names, or play by link.")
+
+
 def check(plan: Plan) -> None:
-    roundhouse.new(plan.game, map(str, range(len(plan.kinds))), 0, dict(plan.options))
+    check_board(plan.board)
+    example(plan)
     for kind in plan.kinds:
         if kind != PERSON:
             games.bot(plan.game, kind)
@@ -80,7 +95,7 @@ def with_computers(kinds: Iterable[str], people: Iterable[Place]) -> list[Place]
 def dealt(plan: Plan, full: Iterable[Place], seed: int) -> Match[Any, Any]:
     """The new game, sealed with promises that were all given before its seed was drawn."""
     full = list(full)
-    match = roundhouse.new(plan.game, [place.seat for place in full if place.seat], seed, dict(plan.options))
+    match = example(plan).afresh(seed, [place.seat for place in full if place.seat])
     for seat, place in enumerate(full):
         if place.promise:
             match.seal_for(seat, place.promise)

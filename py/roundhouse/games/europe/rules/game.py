@@ -73,7 +73,7 @@ class Europe(Game[State, Action]):
     def on_board(self, text: str) -> "Europe":
         from roundhouse.games.europe.rules.designs import editions
 
-        return self.on_packed_board(editions.carried(text))
+        return self.on_packed_board(FIRST.cache.of(editions.carried, 3)(text))
 
     def on_packed_board(self, bits: str) -> "Europe":
         if bits == self._board_bits:

@@ -7,7 +7,7 @@ from roundhouse.core.errors import BadSetup
 from roundhouse.core.geometry import Point
 from roundhouse.core.html import Child, Html, h
 from roundhouse.core.intents import Common, Intent
-from roundhouse.core.options import settle
+from roundhouse.core.options import in_words, settle
 from roundhouse.core.seats import COLOURS, LONGEST_NAME, PERSON, Seat
 from roundhouse.core.widgets import button, emblem, hint, player, toggle, warning
 from roundhouse.core.words import count
@@ -17,6 +17,7 @@ from roundhouse.web.pages.room.intents import AllowHints, FillSeat, InLobby, Mov
 from roundhouse.web.pages.room.links import Links
 from roundhouse.web.pages.room.sheets import HINTS, presence
 from roundhouse.web.pages.stage import rules_sheet
+from roundhouse.web.rooms import seating
 from roundhouse.web.rooms.lobby import Lobby
 from roundhouse.web.rooms.room import Room
 from roundhouse.web.storage.store import Store
@@ -50,13 +51,10 @@ class LobbyPage:
             words = _NOTHING_YET if room.relays_online else "Looking for the room…"
             show_card(self._browser, "A room", h("p", words, role="status"), h("div.row", leave))
             return
-        about = games.rules(lobby.plan.game).about
-        options = settle(about.options, dict(lobby.plan.options))
-        chosen = [
-            f"{option.label}: {option.choices[option.values.index(options[option.key])].label}"
-            for option in about.options
-            if not option.is_default(options)
-        ]
+        game = games.rules(lobby.plan.game, lobby.plan.board)
+        about, options = game.about, settle(game.about.options, lobby.plan.rules)
+        unusual = [option for option in about.options if not option.is_default(options)]
+        chosen = in_words(unusual, options, len(lobby.seats), game.board_title)
         watchers = room.watchers + (not room.my_seats)
         invitation = h(
             "section.stack",
@@ -217,6 +215,7 @@ class LobbyPage:
                 self._browser.later(self._show_rules(game))
 
     async def _show_rules(self, game: str) -> None:
-        sheet = await rules_sheet(self._browser.page, game)
+        example = seating.example(self._room.lobby.plan) if self._room.lobby else None
+        sheet = await rules_sheet(self._browser.page, game, example and example.game.figures(example.state))
         if not self._room.match:
             self._browser.show_sheet(sheet)
