@@ -216,6 +216,7 @@ class LobbyPage:
 
     async def _show_rules(self, game: str) -> None:
         example = seating.example(self._room.lobby.plan) if self._room.lobby else None
-        sheet = await rules_sheet(self._browser.page, game, example and example.game.figures(example.state))
+        figures = example.game.figures(example.state) if example else None
+        sheet = await rules_sheet(self._browser.page, game, figures)
         if not self._room.match:
             self._browser.show_sheet(sheet)
