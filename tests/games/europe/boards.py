@@ -33,7 +33,7 @@ Middle = { at = "D5", colour = "grey", cubes = 2 }
 "Süd" = { at = "G5", colour = "purple", cubes = 2 }
 """
 AWKWARD = [
-    "New", "York", "New York", "K11", "a1", "towards", "Tunnel", "red", 
+    "New", "York", "New York", "K11", "a1", "towards", "Tunnel", "red",
     "@1", "a@b", '"', 'Say "hi"', "{0}", "}{x",
     "<b>&amp;</b>", "</svg>", "Paul", "St. Paul", "St.", "東京", "القاهرة", "Москва 2",
     "O'Hare", "\\", "%s",

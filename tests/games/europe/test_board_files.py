@@ -59,7 +59,8 @@ def test_the_bag_has_no_cubes_that_could_never_be_delivered():
 
 def test_computers_build_where_every_link_takes_a_whole_turn():
     cities = 'A = { at = "A1", colour = "red", cubes = 4 }\nB = { at = "K1", colour = "blue", cubes = 4 }'
-    board = f"terrain = 'o {'. ' * 9}o'\nmainlines = [{{ from = 'A', to = 'B', points = 20 }}]\n[cities]\n{cities}"
+    mainline = '{ from = "A", to = "B", points = 20 }'
+    board = f"terrain = 'o {'. ' * 9}o'\nmainlines = [{mainline}]\n[cities]\n{cities}"
     assert play_out("europe", ["normal", "normal"], 1, {}, board).state.links
 
 
