@@ -2,9 +2,10 @@ PYTHON ?= python3
 BIN := .venv/bin
 APP := .venv/app-installed
 DEV := .venv/tests-installed
+RELAY := build/nostr-relay/bin/nostr-relay
 NODE := static/node_modules/.package-lock.json
 
-.PHONY: play site app install check test bench room-games other-browsers install-check pictures lint browser format clean
+.PHONY: play site app install check test bench room-games real-parts other-browsers install-check pictures lint browser format clean
 
 play: app  ## Install, build and serve the page
 	$(BIN)/roundhouse serve
@@ -28,6 +29,9 @@ bench: install browser  ## Measure the built site; this takes about 25 minutes
 
 room-games: $(APP)  ## Play 1,000 games in simulated rooms, over a bad network
 	$(BIN)/python -m tests.web.rooms.simulation 1000
+
+real-parts: install browser $(RELAY)  ## Play over nostr-relay, and ring a real ntfy server: on PATH, or NTFY=/path/to/ntfy
+	NOSTR_RELAY=$(RELAY) $(BIN)/pytest tests/browser/check_real_parts.py
 
 other-browsers: $(APP) $(NODE)  ## Play a few moves in Firefox and in WebKit
 	$(BIN)/python -m roundhouse.tools.other_browsers
@@ -64,6 +68,11 @@ $(APP): pyproject.toml
 $(DEV): $(APP)
 	$(BIN)/pip install --quiet --editable '.[test]'
 	touch $@
+
+# It has many dependencies, so it is kept apart from the project's.
+$(RELAY):
+	$(PYTHON) -m venv build/nostr-relay
+	build/nostr-relay/bin/pip install --quiet --disable-pip-version-check nostr-relay==1.14
 
 $(NODE): static/package-lock.json
 	@command -v npm >/dev/null || { echo "Roundhouse needs Node.js 18 or later, with npm."; exit 1; }

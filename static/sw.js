@@ -84,3 +84,18 @@ self.addEventListener("fetch", (event) => {
   if (event.request.mode === "navigate") event.waitUntil(giveWayUnlessStarted());
   if (event.request.method === "GET" && event.request.url.startsWith(SCOPE)) event.respondWith(answer(event.request));
 });
+
+// A notification's tag is the fragment of its game. A tab that has that game is the best to bring up.
+async function bringUp(fragment) {
+  const address = `${SCOPE}#${fragment}`;
+  const tabs = await self.clients.matchAll({ type: "window" });
+  const tab = tabs.find(({ url }) => url.endsWith(`#${fragment}`)) ?? tabs[0];
+  if (!tab) return self.clients.openWindow(address);
+  tab.postMessage({ bringUp: fragment });
+  return tab.focus();
+}
+
+self.addEventListener("notificationclick", (event) => {
+  event.notification.close();
+  event.waitUntil(bringUp(event.notification.tag));
+});

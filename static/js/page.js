@@ -1,5 +1,6 @@
 // The page's JavaScript: what must run before or without Python. Python calls it as `page`.
 import * as board from "./board.js";
+import * as calls from "./calls.js";
 import * as device from "./device.js";
 import { fragment, setFragment } from "./history.js";
 import * as input from "./input.js";
@@ -13,7 +14,7 @@ import { withStills } from "./stills.js";
 import "./taps.js"; // after input.js, whose answer to a tap it looks at
 import * as updates from "./updates.js";
 
-globalThis.page = { ...board, ...device, ...input, ...loader, ...regions, ...roomDoor, ...sounds, ...start, fragment, setFragment, withStills };
+globalThis.page = { ...board, ...calls, ...device, ...input, ...loader, ...regions, ...roomDoor, ...sounds, ...start, fragment, setFragment, withStills };
 
 input.onPage({
   "zoom in": () => board.zoomBy(1.6),

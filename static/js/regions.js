@@ -84,10 +84,6 @@ export function setRoot(name, value) {
   if (name === "page" && value === "table") queueMicrotask(focusOnPrompt);
 }
 
-export function setTitle(text) {
-  document.title = text;
-}
-
 let toastTimer;
 
 export function toast(html) {

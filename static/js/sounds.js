@@ -11,6 +11,10 @@ export function sound(name) {
   if (navigator.userActivation?.hasBeenActive && !document.hidden) requestAnimationFrame(() => setTimeout(play, 0, name));
 }
 
+export function soundIfHidden(name) {
+  if (navigator.userActivation?.hasBeenActive && document.hidden) play(name);
+}
+
 function play(name) {
   audio ??= new AudioContext();
   for (const [hertz, start, length, loudness] of TUNES[name]) {

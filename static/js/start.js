@@ -20,6 +20,7 @@ export function showAddress() {
 addEventListener("hashchange", showAddress);
 
 export const cover = (game) => document.getElementById(`game-${game}`)?.querySelector("img").getAttribute("src");
+export const gameTitle = (game) => document.getElementById(`game-${game}`)?.querySelector("h2").textContent;
 export const levels = (game) => document.getElementById(`new-${game}`).dataset.levels;
 
 // With `gently`, what the player has already chosen stays.

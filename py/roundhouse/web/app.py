@@ -4,7 +4,7 @@ import gc
 import json
 import re
 import traceback
-from collections.abc import Awaitable, Callable
+from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
@@ -20,6 +20,7 @@ from roundhouse.web.bridge import Browser, LocalStorage
 from roundhouse.web.intents import Do
 from roundhouse.web.pages import start
 from roundhouse.web.pages.companion import CompanionPage
+from roundhouse.web.pages.home import Home
 from roundhouse.web.pages.review import Review
 from roundhouse.web.pages.stage import rules_sheet
 from roundhouse.web.pages.table import Table
@@ -48,7 +49,7 @@ class App:
         self._open: Table | Review | CompanionPage | RoomPage | None = None
         self._visit: Visit | None = None
         self._last_opened = ""
-        self._is_persistent: bool | None = None  # until it has been asked
+        self._home = Home(browser, self._store, self._computer)
         self._has_warned = False
 
     def receive(self, message: bridge.Message) -> None:
@@ -75,8 +76,8 @@ class App:
                 table.point(intent)
             case bridge.StorageChanged(), Table() | CompanionPage() as open_page:
                 open_page.storage_changed()
-            case bridge.StorageChanged(), None:
-                self._list_saves()
+            case bridge.StorageChanged(), None if not self._visit:
+                self._home.show()
             case bridge.Tapped(Do.EXPORT), _:
                 self._page.download("roundhouse-games.json", backups.export(self._store), "application/json")
             case bridge.Tapped(Do.REVIEW), Table() as table:
@@ -137,6 +138,7 @@ class App:
         return self._visit
 
     def _close_page(self) -> None:
+        self._home.leave()
         if self._open:
             self._open.close()
         self._open = None
@@ -147,31 +149,12 @@ class App:
         self._page.setFragment("", True)
         self._page.setRoot("page", "home")
         self._page.setTitle("Roundhouse")
-        self._list_saves()
-
-    def _list_saves(self) -> None:
-        saves = self._store.saves()
-        self._browser.put("resume", start.resume(saves, self._page.cover))
-        self._browser.put(
-            "saved",
-            start.saved(
-                saves, self._page.cover, deleted=len(self._store.deleted()), is_safe=bool(self._is_persistent)
-            ),
-        )
-        # Firefox asks the player, which it should not do over a board, nor before there is a game to keep.
-        if saves and self._is_persistent is None:
-            self._is_persistent = False
-            self._browser.later(self._ask_to_persist(self._page.askToPersist()))
+        self._home.show()
 
     def _go_to_save(self, save_id: str, news: str = "", loaded: Match[Any, Any] | None = None) -> None:
         # A link or a form has done its work, so Back should not return to it.
         self._page.setFragment(f"saved/{save_id}", bool(self._page.fragment()))
         self._open_save(save_id, news, loaded=loaded)
-
-    async def _ask_to_persist(self, answer: Awaitable[bool]) -> None:
-        self._is_persistent = await answer
-        if self._is_persistent and not self._open:
-            self._list_saves()
 
     def _open_save(
         self, save_id: str, news: str = "", *, review: bool = False, loaded: Match[Any, Any] | None = None
@@ -208,9 +191,7 @@ class App:
         try:
             if (entries := backups.entries_of(content)) is not None:
                 self._leave()
-                merged = backups.merge(self._store, entries)
-                self._go_home()
-                self._browser.show_sheet(start.merged(merged))
+                self._home.open_backup(entries, self._go_home)
                 return
             text = content if isinstance(content, str) else text_of(content)
             try:
@@ -276,9 +257,11 @@ class App:
                 self._go_home()
             case intents.Delete(save_id) if save := store.save(save_id):
                 store.delete(save_id)
-                self._list_saves()
+                self._home.show()
                 undo = button("Undo", intents.Restore(save_id))
                 browser.toast(f"Deleted {save.name or save.title or 'the game'}.", undo)
+            case intents.DeleteLobby(tag):
+                self._home.delete_lobby(tag)
             case intents.Restore(save_id):
                 backups.restore(store, save_id)
                 self._go_home()

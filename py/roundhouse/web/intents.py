@@ -75,6 +75,10 @@ class Delete(Request):
     save_id: str
 
 
+class DeleteLobby(Request):
+    tag: str
+
+
 class Restore(Request):
     save_id: str
 

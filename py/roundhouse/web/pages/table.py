@@ -20,6 +20,7 @@ from roundhouse.web import intents
 from roundhouse.web.bridge import Browser
 from roundhouse.web.intents import Do, Open, Share
 from roundhouse.web.pages import assistance, dialogs, log, score, seals, sharing, toolbar
+from roundhouse.web.pages.calls import TableCalls
 from roundhouse.web.pages.stage import stage_for
 from roundhouse.web.play import lessons, setup
 from roundhouse.web.play.computer import Computer
@@ -42,7 +43,7 @@ class Table:
         self._browser, self._page, self._game = browser, browser.page, session.match.game.about.name
         self._screen = games.definition(self._game).screen()
         self._stage = stage_for(browser, session.match, self._draw)
-        self._settings = Settings(session.store)
+        self._settings, self._calls = Settings(session.store), TableCalls(browser.page)
         self._next: asyncio.Future[None] | None = None
         self._hurry = asyncio.Event()
         self._address: str = self._page.fragment()
@@ -174,6 +175,7 @@ class Table:
             toolbar.history(session),
         )
         self._keep_address()
+        self._calls.follow(session)
         return frame
 
     def _keep_address(self) -> None:

@@ -78,6 +78,8 @@ class RoomSession(Session):
         """
         latest, was_behind = self.room.match, self.is_behind
         if latest is None or latest is self.latest:
+            if self.save.movers != self.room.waited_for:
+                self.keep()
             return False
         shown = latest.steps_in_common(self.match)
         people = [

@@ -9,7 +9,7 @@ from roundhouse.core.match import Match
 from roundhouse.core.seats import HERE, Seat
 from roundhouse.web.play import setup
 from roundhouse.web.play.session import Session
-from roundhouse.web.rooms import formats, opening
+from roundhouse.web.rooms import bell, formats, opening
 from roundhouse.web.rooms.device import Device
 from roundhouse.web.rooms.invitation import Invitation
 from roundhouse.web.rooms.news import News
@@ -18,6 +18,7 @@ from roundhouse.web.rooms.site import Site
 from roundhouse.web.storage import arrivals
 from roundhouse.web.storage.rooms import Record, save_of
 from roundhouse.web.storage.save import Save
+from roundhouse.web.storage.settings import Settings
 from roundhouse.web.storage.store import Store
 
 _TOLD = "told"  # what relays are, and what they can see
@@ -28,11 +29,11 @@ class Rooms:
     """Each way in stores a record and gives its tag. Nobody is contacted until a `Room` is connected."""
 
     def __init__(self, store: Store, device: Device, site: Site) -> None:
-        self.store, self.site, self._device = store, site, device
+        self.store, self.site, self.device = store, site, device
         self._agreed = store.notebook("rooms")
 
     def open(self, tag: str, tell: Callable[[News], None], match: Match[Any, Any] | None = None) -> Room:
-        return Room(self._device, Record(self.store, tag), tell, match)
+        return Room(self.device, Record(self.store, tag), tell, match)
 
     # Relays
 
@@ -69,7 +70,7 @@ class Rooms:
         kinds, hints = [seat.kind for seat in match.seats], fields.get("hints") == "on"
         game, board = match.game.about.name, match.game.board_text
         tag = self._stored(
-            opening.host(self._device, self.site.relays, game, kinds, match.options, hints, board)
+            opening.host(self.device, self.site.relays, game, kinds, match.options, hints, board)
         )
         lobby = self.open(tag, lambda _: None).lobby
         assert lobby
@@ -85,7 +86,7 @@ class Rooms:
         if Record(self.store, session.save.room).read():  # another tab has just opened one
             return session.save.room
         tag = self._stored(
-            opening.host_game(self._device, self.site.relays, session.match, here, allows_hints)
+            opening.host_game(self.device, self.site.relays, session.match, here, allows_hints)
         )
         room, save = self.open(tag, lambda _: None), session.save
         save.room, save.guided, save.claims = tag, False, []
@@ -113,7 +114,7 @@ class Rooms:
         # Which game the room holds is not known yet, and it may be one that has been played here by link.
         by_link = [save for save in self.store.saves().values() if not (save.room or save.over or save.dead)]
         secrets = [secret for save in by_link for secret in save.secrets]
-        return self._stored(opening.join(self._device, invitation, secrets))
+        return self._stored(opening.join(self.device, invitation, secrets))
 
     def rematch(self, room: Room) -> str:
         """Propose one, or accept it. Its room may have been entered before."""
@@ -125,6 +126,25 @@ class Rooms:
         tag = _tag_of(text)
         Record(self.store, tag).write(text)
         return tag
+
+    # The bell
+
+    def _bell(self) -> str | None:
+        """The player's choice for every room, if they have made one that this site can ring."""
+        address = Settings(self.store).bell
+        return address if not address or bell.is_allowed(address, self.site.bells) else None
+
+    def has_old_bell(self, record: formats.Record) -> bool:
+        if (address := self._bell()) is None:
+            return False
+        own = self.device.network.publicKey(record.private_key)
+        return address != next((card.bell for card in record.known.cards if card.key == own), "")
+
+    def renew_bell(self, room: Room) -> bool:
+        """Give the room this device's topic, and say whether that is done. A watcher's is kept to itself."""
+        if room.my_seats and (address := self._bell()) is not None:
+            room.set_bell(address)
+        return bool(room.my_seats)
 
     # The save
 
@@ -166,6 +186,9 @@ def copy_game(store: Store, save_id: str, save: Save, room: Room) -> None:
     if (save.code, save.here) != (room.match.code(), room.my_seats) or store.save(save_id) != save:
         save.here = room.my_seats
         store.put_match(save_id, save, room.match)
+    if save.movers != room.waited_for:  # after a take-back, the seat to move may have to wait
+        save.movers = room.waited_for
+        store.put_save(save_id, save)
 
 
 def _tag_of(record: str) -> str:

@@ -65,16 +65,15 @@ class Connection:
     def connect(self, relays: Iterable[str], is_here: bool) -> None:
         self.close()
         self.is_here, self._favoured = is_here, ""
-        settings = {
-            "relays": list(relays),
-            "tag": self.invitation.tag,
-            "cipherKey": self.invitation.derived("cipher"),
-            "privateKey": self.record.private_key,
-        }
-        self.wire = self._device.network.connect(formats.as_json(settings), self)
+        settings = self.invitation.settings(relays, self.record.private_key)
+        self.wire = self._device.network.connect(settings, self)
         self.tick()
 
     def close(self) -> None:
+        if self.wire and self.record.to_ring:
+            # Whoever seems to be here may have just put their phone away, and nobody else would ring them.
+            self.post.forget_who_is_here()
+            self.tick()
         if self.wire:
             self._is_due = self._is_urgent = self._is_due or self.is_here
             self.is_here = False

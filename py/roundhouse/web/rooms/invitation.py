@@ -3,6 +3,7 @@
 Both are written as a game's code is, so they survive all that a code does in mail and chat.
 """
 
+from collections.abc import Iterable
 from hashlib import sha256
 from typing import NamedTuple
 
@@ -10,7 +11,7 @@ from roundhouse.core import codes
 from roundhouse.core.bits import BitReader, BitWriter
 from roundhouse.core.errors import BadCode
 from roundhouse.core.relays import checked_relays
-from roundhouse.web.rooms.formats import FORMAT, Newer
+from roundhouse.web.rooms.formats import FORMAT, Newer, as_json
 
 ROUTE = "room/"
 SECRET_BYTES = 16
@@ -82,6 +83,11 @@ class Invitation(NamedTuple):
 
     def derived(self, purpose: str) -> str:
         return sha256(f"roundhouse {purpose}:".encode() + self.secret + self.host).hexdigest()
+
+    def settings(self, relays: Iterable[str], private_key: str) -> str:
+        """What a wire to this room is opened with."""
+        keys = {"cipherKey": self.derived("cipher"), "privateKey": private_key}
+        return as_json({"relays": list(relays), "tag": self.tag, **keys})
 
     def rematch(self, host_key: str) -> "Invitation":
         secret = bytes.fromhex(self.derived(f"rematch {host_key}"))[:SECRET_BYTES]

@@ -54,6 +54,9 @@ class Post:
         now = self._clock()
         return {key for key, at in self._here.items() if abs(now - at) < _ABSENT_AFTER and self.relays}
 
+    def forget_who_is_here(self) -> None:
+        self._here.clear()
+
     def hear(self, sender: str, stamp: int, is_here: bool, is_live: bool) -> bool:
         """Note a sign of life, and say whether it is fresh: a replayed or stored one is not."""
         if stamp <= self._stamps.get(sender, 0):

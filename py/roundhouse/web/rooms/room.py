@@ -53,6 +53,12 @@ class Room:
         """Take in what another tab has stored."""
         self._connection.tick()
 
+    def take_record(self, text: str) -> None:
+        """Take in what another record of this room knows. It is checked as a message is."""
+        record = formats.read(Record, text)
+        sender = self._device.network.publicKey(record.private_key)
+        self._connection.receive(sender, formats.write(record.known), record.stamp, is_live=False)
+
     @property
     def relays_online(self) -> int:
         return self._connection.post.relays
@@ -277,6 +283,11 @@ class Room:
     @property
     def bell(self) -> str:
         return self._replica.card.bell
+
+    @property
+    def bells(self) -> list[str]:
+        """The ntfy servers that a topic may be on."""
+        return list(self._device.bells)
 
     def set_bell(self, topic: str) -> None:
         """An ntfy topic's name or address; nothing turns the bell off."""

@@ -3,16 +3,18 @@
 import json
 import re
 from collections import Counter
+from collections.abc import Mapping
+from contextlib import suppress
 from typing import NamedTuple
 
 import roundhouse
 from roundhouse import games
 from roundhouse.core.errors import BadCode
 from roundhouse.core.files import json_object, text_of
-from roundhouse.web.storage import arrivals
+from roundhouse.web.storage import arrivals, rooms
 from roundhouse.web.storage.arrivals import Outcome
 from roundhouse.web.storage.save import Save
-from roundhouse.web.storage.store import GAME, NOTES, PREFIX, Store, fresh_id
+from roundhouse.web.storage.store import DELETED, GAME, NOTES, PREFIX, ROOM, Store, fresh_id
 
 _FORMAT = 1
 _LOOKS_LIKE_ONE = r"(?s)roundhouse\W{0,9}\d\W{0,40}stored|roundhouse\.(?:game|notes)\."
@@ -24,6 +26,7 @@ _DAMAGED = (
 class Merged(NamedTuple):
     games: Counter[Outcome | None]  # None counts those that cannot be read
     bests: int  # results that were better than those here, or new
+    rooms: Mapping[str, str]  # by tag, records that differ from those here. Merging them needs a `Room`.
 
 
 def export(store: Store) -> str:
@@ -56,6 +59,14 @@ def merge_game(store: Store, save_id: str, record: str, known: set[object]) -> O
     game = arrivals.game_of(save.code)
     if game is not None and stored == record:
         return Outcome.ALREADY_HERE
+    tag = rooms.room_of(store, save.code) if game in known else None
+    in_room = store.save(rooms.save_of(store, tag) or "") if tag else None
+    if in_room and _is_within(save, in_room):
+        return Outcome.ALREADY_HERE
+    if in_room or save.room:  # only its room may change a room's save
+        store.put(GAME + (save_id if stored is None else fresh_id()), record)
+        known.add(game)
+        return Outcome.OTHER_LINE if in_room else Outcome.NEW
     if game is not None and game in known:
         try:
             return arrivals.receive(store, roundhouse.load(save.code), save_id, save).outcome
@@ -67,14 +78,38 @@ def merge_game(store: Store, save_id: str, record: str, known: set[object]) -> O
     return None if game is None else Outcome.NEW
 
 
+def _is_within(save: Save, other: Save) -> bool:
+    """Whether it has no move and no secret that the other lacks."""
+    with suppress(BadCode):
+        match = save.load()
+        return set(save.secrets) <= set(other.secrets) and match.steps_in_common(other.load()) == len(
+            match.steps
+        )
+    return False
+
+
 def _stored_games(store: Store) -> set[object]:
     return {arrivals.game_of(save.code) for save in store.saves().values()}
 
 
-def merge(store: Store, entries: dict[str, str]) -> Merged:
+def merge(store: Store, entries: Mapping[str, str]) -> Merged:
     """A game that will not open is kept as it is. Of two settings, this device's stays."""
     outcomes, bests, known = Counter[Outcome | None](), 0, _stored_games(store)
+    records = {key.removeprefix(ROOM): text for key, text in entries.items() if key.startswith(ROOM)}
+    played, deleted = _rooms_of(entries, GAME), _rooms_of(entries, DELETED)
+    shared = {tag for tag in records if store.get(ROOM + tag)}
+    differing = {}
+    for tag in records.keys() - ({*deleted.values()} - {*played.values()}):
+        rooms.undelete(store, tag)
+        if tag not in shared:
+            outcomes[Outcome.NEW] += tag not in played.values()  # a lobby; a game is counted with its save
+        elif records[tag] == store.get(ROOM + tag):
+            outcomes[Outcome.ALREADY_HERE] += 1
+        else:
+            differing[tag] = records[tag]
     for key, text in entries.items():
+        if (played.get(key) or deleted.get(key)) in shared:  # a room's save is only a copy
+            continue
         ours = store.get(key)
         game, _, note = key.removeprefix(NOTES).partition(".")
         better = games.definition(game).better_note if game in games.NAMES else None
@@ -83,11 +118,23 @@ def merge(store: Store, entries: dict[str, str]) -> Merged:
         elif ours is None or (better and better(note, ours, text) != ours):
             store.put(key, text)
             bests += better is not None
-    return Merged(outcomes, bests)
+    return Merged(+outcomes, bests, differing)
+
+
+def _rooms_of(entries: Mapping[str, str], prefix: str) -> dict[str, str]:
+    """For each key of a game or of a deleted game, its room's tag."""
+    records = {key: text for key, text in entries.items() if key.startswith(prefix)}
+    return {
+        key: Save.read(text.partition(" ")[2] if prefix == DELETED else text).room
+        for key, text in records.items()
+    }
 
 
 def restore(store: Store, save_id: str) -> None:
     """Bring back a deleted game, which may have arrived again since."""
-    if deleted := store.deleted().get(save_id):
+    deleted = store.deleted().get(save_id)
+    if deleted and (tag := Save.read(deleted.record).room):
+        rooms.undelete(store, tag)
+    elif deleted:
         merge_game(store, save_id, deleted.record, _stored_games(store))
         store.forget(save_id)

@@ -4,9 +4,7 @@ from typing import NamedTuple
 
 from roundhouse.web.storage import arrivals
 from roundhouse.web.storage.save import Save
-from roundhouse.web.storage.store import PREFIX, Store
-
-ROOM = PREFIX + "room."
+from roundhouse.web.storage.store import DELETED, GAME, ROOM, Store, fresh_id
 
 
 class Record(NamedTuple):
@@ -44,3 +42,18 @@ def lobbies(store: Store) -> list[str]:
     saves = [*store.saves().values(), *(Save.read(each.record) for each in store.deleted().values())]
     with_games = {save.room for save in saves}
     return [tag for tag in tags(store) if tag not in with_games]
+
+
+def delete_lobby(store: Store, summary: Save) -> str:
+    """A lobby has no save, so one with no code stands for it among the deleted games. Gives its id."""
+    store.put_save(save_id := fresh_id(), summary)
+    store.delete(save_id)
+    return save_id
+
+
+def undelete(store: Store, tag: str) -> None:
+    for save_id, deleted in store.deleted().items():
+        if (save := Save.read(deleted.record)).room == tag:
+            if save.code and save_of(store, tag) is None:
+                store.put(GAME + save_id, deleted.record)
+            store.remove(DELETED + save_id)

@@ -27,6 +27,7 @@ class Save:
     title: str = ""  # these two are copies, so that a list of saves needs no rules
     progress: str = ""
     over: bool = False
+    movers: list[int] | None = None  # the seats that it waits for; an earlier release did not store them
     guided: bool = False  # it is a first game, and the lessons are switched on
     learnt: bool = False  # its last lesson has been given
     played_elsewhere: bool = False  # some of it was not played by this device's owner, so it sets no best
@@ -80,6 +81,7 @@ class Save:
                 self.draft = ""
             self.previous, self.code = self.code, code
         self.title, self.over, self.progress = match.game.about.title, match.over, _progress(match)
+        self.movers = list(match.movers)
 
     def _draft_outlasts(self, match: Match[Any, Any]) -> bool:
         """Where several seats move at once, the others' moves leave a draft as it is."""
@@ -101,7 +103,7 @@ def _is_count(value: object) -> bool:
 
 def _checked(name: str, value: Any, usual: object) -> object:
     match name, value:
-        case "here" | "joined" | "claims", list():
+        case "here" | "joined" | "claims" | "movers", list():
             return [*filter(_is_count, value)]
         case "secrets", list():
             return [each for each in value if isinstance(each, str) and re.fullmatch("[0-9a-f]{32}", each)]

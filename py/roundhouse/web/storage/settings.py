@@ -28,6 +28,24 @@ class Settings:
         self._stored["sound"] = "on" if on else "off"
 
     @property
+    def notifies(self) -> bool:
+        """The browser's own permission is needed as well."""
+        return self._stored.get("notifications") == "on"
+
+    @notifies.setter
+    def notifies(self, on: bool) -> None:
+        self._stored["notifications"] = "on" if on else "off"
+
+    @property
+    def bell(self) -> str | None:
+        """The address of an ntfy topic, for every room. It is empty if turned off, and None if never set."""
+        return self._stored.get("bell")
+
+    @bell.setter
+    def bell(self, address: str) -> None:
+        self._stored["bell"] = address
+
+    @property
     def single_keys(self) -> bool:
         return self._stored.get("keys") != "off"
 

@@ -11,6 +11,7 @@ from roundhouse.web.storage.save import Save
 
 PREFIX = "roundhouse."
 GAME, DELETED, NOTES = PREFIX + "game.", PREFIX + "deleted.", PREFIX + "notes."
+ROOM = PREFIX + "room."
 DAYS_KEPT = 30  # after a game is deleted
 _DAY = 86_400
 Storage = MutableMapping[str, str]
@@ -93,7 +94,11 @@ class Store:
         return {save_id: deleted for (_, save_id), deleted in sorted(found.items())}
 
     def forget(self, save_id: str) -> None:
+        """A room's record holds this device's seat, so it lasts for as long as its game can be restored."""
+        room = Save.read((self.get(DELETED + save_id) or "").partition(" ")[2]).room
         self.remove(DELETED + save_id)
+        if room and all(save.room != room for save in self.saves().values()):
+            self.remove(ROOM + room)
 
     def notebook(self, name: str) -> "Notebook":
         return Notebook(self, f"{NOTES}{name}.")

@@ -12,6 +12,7 @@ from roundhouse.core.words import count
 from roundhouse.web.intents import Open
 from roundhouse.web.pages.room.intents import AskHandOn, ClaimSeat, HandOn, InRoom, Nudge
 from roundhouse.web.pages.room.links import Links
+from roundhouse.web.pages.room.reminders import reminders_button
 from roundhouse.web.play.room_session import RoomSession
 from roundhouse.web.rooms.room import Room
 
@@ -83,6 +84,7 @@ def room_sheet(session: RoomSession) -> Sheet:
         h(
             "div.row",
             button("Invite", Open.SHARE, tip="The link that brings anyone to this room."),
+            bool(room.my_seats) and reminders_button(),
             bool(room.owned)
             and button(
                 "Play on another device", InRoom.SHOW_PRIVATE_LINK, tip="Carry your seat by a private link."

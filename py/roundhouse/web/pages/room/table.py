@@ -18,6 +18,7 @@ from roundhouse.web.pages import dialogs, score, sharing, toolbar
 from roundhouse.web.pages.room import sheets
 from roundhouse.web.pages.room.intents import AskHandOn, ClaimSeat, HandOn, InRoom, Nudge
 from roundhouse.web.pages.room.links import Links
+from roundhouse.web.pages.room.reminders import NameTopic, Remind, Reminders, reminders_button
 from roundhouse.web.pages.table import Table
 from roundhouse.web.play.computer import Computer
 from roundhouse.web.play.room_session import RoomSession
@@ -52,6 +53,7 @@ class RoomTable(Table):
         """`is_new` if this device has not seen the room's game before."""
         self._room, self._rematch, self._is_new = session.room, rematch, is_new
         self._links = Links(browser, session.room)
+        self._reminders = Reminders(browser, session.store, session.room, self._draw)
         self._notes = set(session.notes)  # those that have been said
         self._seated = session.actor, session.here
         self._drawn_at = 0  # steps
@@ -199,7 +201,11 @@ class RoomTable(Table):
             super()._open(dialog)
 
     def _seats_in_menu(self) -> Child:
-        return sheets.places(self.session), h("div.row", button("More about this room", InRoom.SHOW_ROOM))
+        more = (
+            button("More about this room", InRoom.SHOW_ROOM),
+            bool(self._room.my_seats) and reminders_button(),
+        )
+        return sheets.places(self.session), h("div.row", more)
 
     # Taps
 
@@ -216,6 +222,10 @@ class RoomTable(Table):
                 return super()._page_tap(intent)
             case InRoom.SHOW_ROOM:
                 self._open(Open.SEATS)
+            case Remind.SHOW_REMINDERS:
+                stage.dialog = self._reminders.sheet
+            case Remind() | NameTopic():
+                self._reminders.tap(intent)
             case InRoom.SHOW_PRIVATE_LINK:
                 stage.dialog = partial(sheets.private_link, self._links)
             case InRoom.SHOW_PLAIN_LINK:

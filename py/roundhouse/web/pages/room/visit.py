@@ -13,7 +13,7 @@ from roundhouse.core.seats import HERE
 from roundhouse.core.widgets import button
 from roundhouse.web.bridge import Browser, Page
 from roundhouse.web.intents import Do
-from roundhouse.web.pages import start
+from roundhouse.web.pages import calls, start
 from roundhouse.web.pages.room.door import Door, Questions
 from roundhouse.web.pages.room.intents import InRoom
 from roundhouse.web.pages.room.lobby import LobbyPage
@@ -28,7 +28,7 @@ from roundhouse.web.rooms.formats import Newer
 from roundhouse.web.rooms.invitation import Invitation
 from roundhouse.web.rooms.room import Room
 from roundhouse.web.rooms.site import Site
-from roundhouse.web.storage.rooms import Record, save_of
+from roundhouse.web.storage.rooms import Record, save_of, undelete
 from roundhouse.web.storage.store import Store
 
 RoomPage: TypeAlias = Door | LobbyPage | RoomTable
@@ -63,7 +63,7 @@ class Visit:
         self._loading: asyncio.Future[None] | None = None
         self._following: asyncio.Future[None] | None = None
         self._doubting: asyncio.Future[None] | None = None
-        self._is_live = True
+        self._is_live, self._has_bell = True, False
 
     def close(self) -> None:
         self._leave_room()
@@ -168,6 +168,8 @@ class Visit:
 
     def _enter(self, tag: str, link: str = "", *, is_new: bool = False) -> None:
         self._leave_room()
+        undelete(self._store, tag)
+        self._has_bell = False
         room = self._room = self._rooms.open(tag, partial(self._hear, tag))
         room.connect(self._rooms.relays_for(room.invitation))
         words = _taken(room, link) if link else ""
@@ -251,6 +253,7 @@ class Visit:
                     self._browser.toast(sentence)
                 case news.Nudged(by):
                     self._browser.toast(f"{by} is waiting for your move.")
+                    calls.nudged(self._browser.page, self._store, tag, by)
                 case news.Rematch(by):
                     self._browser.toast(f"{by} asks for a rematch.", button("Join", Do.REMATCH))
                 case news.UpdateNeeded(sentence):
@@ -265,6 +268,7 @@ class Visit:
                 return
             if (lobby := room.lobby) and lobby.is_host and None not in lobby.seats:
                 lobby.start()
+        self._has_bell = self._has_bell or self._rooms.renew_bell(room)
         if isinstance(self._shown, RoomTable):
             self._shown.follow(is_live=self._is_live)
         elif room.match:
