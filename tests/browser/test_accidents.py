@@ -69,7 +69,7 @@ def test_a_trial_copy_and_a_line_that_was_taken_back_are_never_taken_for_the_gam
     handed = bo.saved_match()
     handed.hand_over(own, "normal")
     bo.open(f"#{handed.code()}")
-    expect(bo.page.locator("#toast")).to_contain_text(f"{match.names[own]} is now played by the computer")
+    expect(bo.page.locator("#sheet")).to_contain_text(f"{match.names[own]} is now played by the computer")
     assert bo.saved_match().seats == handed.seats
 
 
