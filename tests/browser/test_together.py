@@ -23,8 +23,17 @@ def play_the_hint(visitor):
     visitor.await_moves(moves + 1)
 
 
-def tried_tile(visitor):
-    return visitor.page.locator("[data-piece=fresh]").inner_html()
+def landscape(visitor):
+    """The places that hold a tile."""
+    tiles = visitor.page.locator("#pieces [data-piece^='tile ']")
+    return sorted(tiles.evaluate_all("all => all.map((each) => each.dataset.piece)"))
+
+
+def try_a_tile(visitor):
+    before = landscape(visitor)
+    visitor.click("Next place")
+    assert len(after := landscape(visitor)) == len(before) + 1
+    return after
 
 
 def test_at_one_screen_each_builds_in_turn_and_keeps_a_draft_through_a_reload(visit):
@@ -32,9 +41,8 @@ def test_at_one_screen_each_builds_in_turn_and_keeps_a_draft_through_a_reload(vi
     table = visit(PHONE, reduced_motion="reduce").join(match)
     for seat in match.movers:
         expect(table.page.locator("#prompt .asks")).to_contain_text(match.names[seat])
-        table.click("Next place")
-        tried = tried_tile(table)
-        assert tried_tile(table.reload()) == tried
+        tried = try_a_tile(table)
+        assert landscape(table.reload()) == tried
         play_the_hint(table)
     expect(table.page.locator("#prompt")).to_contain_text("takes a column")
     assert table.saved_match().state.round == 2
@@ -44,8 +52,7 @@ def test_by_link_the_second_may_finish_first_and_the_first_keeps_their_draft(vis
     match = building()
     first, second = match.movers
     ann = visit(PHONE, reduced_motion="reduce").join(match, [first])
-    ann.click("Next place")
-    tried = tried_tile(ann)
+    tried = try_a_tile(ann)
 
     bo = visit(reduced_motion="reduce").join(match, [second])
     expect(bo.page.locator("#prompt .asks")).to_contain_text(match.names[second])
@@ -56,7 +63,7 @@ def test_by_link_the_second_may_finish_first_and_the_first_keeps_their_draft(vis
     ann.open(bo.link()).await_moves(bo.moves)
     if ann.page.locator("#sheet[open]").count():
         ann.click("To the board")
-    assert tried_tile(ann) == tried
+    assert landscape(ann) == tried
     play_the_hint(ann)
     bo.open(ann.link()).await_moves(ann.moves)
     assert bo.saved_match().state.round == 2

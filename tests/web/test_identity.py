@@ -106,6 +106,18 @@ def test_a_handover_arrives_at_the_same_position_and_an_older_link_does_not_reve
     assert by_link(mover.store, before).match.seats == handed.seats
 
 
+def test_a_draft_outlasts_the_seal_and_the_turn_of_someone_who_builds_at_the_same_time():
+    match = roundhouse.new("tiles", ["Ann", "Bo"], seed=3, options={"order": "together"})
+    match.identity = Identity(7)
+    match = played_on(match, until=lambda m: len(m.movers) == 2, level="random")
+    first, second = (opened(store := Store({}), store.add(match, [seat])) for seat in match.movers)
+    first.keep_draft("half a turn")
+    while second.actor is not None:
+        second.play([next(second.position.legal())], second.actor)
+    assert second.match.is_sealed
+    assert by_link(first.store, second.match).draft == "half a turn"
+
+
 def test_on_a_shared_screen_another_persons_baron_cannot_be_taken_back():
     shared = opened(store := Store({}), store.add(advanced(players=3, moves=0), [0, 1, 2]))
     shared.play([next(shared.match.legal())])

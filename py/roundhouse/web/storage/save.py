@@ -84,12 +84,12 @@ class Save:
         self.movers = list(match.movers)
 
     def _draft_outlasts(self, match: Match[Any, Any]) -> bool:
-        """Where several seats move at once, the others' moves leave a draft as it is."""
+        """Where several seats move at once, the others' moves and seals leave a draft as it is."""
         if self.drafter not in match.movers:
             return False
         before = saves.read(self.code)[0].steps + 1
         since = match.steps[before:]
-        return before <= len(match.steps) and all(step.seat not in (None, self.drafter) for step in since)
+        return before <= len(match.steps) and all(step.seat != self.drafter for step in since)
 
 
 def without_secrets(record: str) -> str:
