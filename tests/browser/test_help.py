@@ -101,7 +101,7 @@ def test_in_words_a_shared_screen_names_no_baron_and_two_cities_are_enough_for_a
     page.keyboard.press("/")
     expect(page.get_by_label("Type a move")).to_be_visible()
     assert not [key for key in offered if key in page.content()]
-    page.get_by_label("Type a move").fill("keep 2")
+    page.get_by_label("Type a move").fill("keep second")
     page.keyboard.press("Enter")
     assert visitor.saved_match().state.players[match.to_move].baron == offered[1]
     expect(visitor.button("Undo")).to_have_attribute("aria-disabled", "true")
