@@ -4,6 +4,7 @@ import argparse
 import os
 import platform
 from collections.abc import Mapping
+from functools import cache
 from typing import Any
 
 from playwright.sync_api import Browser, sync_playwright
@@ -16,7 +17,7 @@ from roundhouse.tools.chromium import LEAN, find_chromium
 from roundhouse.tools.simulate import play_out
 from roundhouse.tools.site import build
 
-PARTS = ("loading", "clicks", "thinking", "engine", "memory", "boards")
+PARTS = ("loading", "clicks", "phone", "thinking", "engine", "memory", "boards")
 LATE = 0.75  # how far through a game at the largest table
 SEEDS = (1, 2, 3)
 LONG_GAMES = 5
@@ -30,11 +31,6 @@ def main() -> None:
     parser.add_argument("--games", nargs="+", choices=games.NAMES, default=games.NAMES)
     asked = parser.parse_args()
 
-    whole = {name: [_whole_game(name, seed) for seed in SEEDS] for name in asked.games}
-    late = {
-        name: [playing.for_people(match, int(LATE * len(match.actions))) for match in matches]
-        for name, matches in whole.items()
-    }
     site = build.site()
     with sync_playwright() as playwright, hosted(site) as address:
         browser = playwright.chromium.launch(executable_path=find_chromium(), args=[*LEAN, memory.COLLECTOR])
@@ -44,14 +40,17 @@ def main() -> None:
         print("\n| Measure | Found | Target | |\n|---|---|---|---|")
         if "loading" in asked.only:
             loading.download(site)
-            loading.loading(browser, address, {name: late[name][0].code() for name in late}, asked.runs)
+            codes = {name: _late_game(name, SEEDS[0]).code() for name in asked.games}
+            loading.loading(browser, address, codes, asked.runs)
         for name in asked.games:
             if "clicks" in asked.only:
-                playing.clicks(browser, address, late[name])
+                playing.clicks(browser, address, [_late_game(name, seed) for seed in SEEDS])
+            if "phone" in asked.only:
+                playing.phone(browser, address, [_late_game(name, seed) for seed in SEEDS])
             if "thinking" in asked.only:
-                playing.thinking(browser, address, late[name][0], list(games.bots(name))[-1])
+                playing.thinking(browser, address, _late_game(name, SEEDS[0]), list(games.bots(name))[-1])
             if "engine" in asked.only:
-                _length(browser, address, whole[name][0])
+                _length(browser, address, _usual_game(name, SEEDS[0]))
         if "engine" in asked.only and "europe" in asked.games:
             engine.routes(browser, address)
         if "boards" in asked.only and "europe" in asked.games:
@@ -64,10 +63,23 @@ def _whole_game(name: str, seed: int, options: Mapping[str, str] | None = None) 
     return play_out(name, ["normal"] * games.rules(name).about.players[-1], seed, dict(options or {}))
 
 
+@cache
+def _usual_game(name: str, seed: int) -> Match[Any, Any]:
+    return _whole_game(name, seed)
+
+
+def _late_game(name: str, seed: int) -> Match[Any, Any]:
+    whole = _usual_game(name, seed)
+    return playing.for_people(whole, int(LATE * len(whole.actions)))
+
+
 def _length(browser: Browser, address: str, usual: Match[Any, Any]) -> None:
     """What a game's length costs: a usual one, the longest that was played to win, and one drawn out."""
     name = usual.game.about.name
-    played = (_whole_game(name, seed, LONG_OPTIONS.get(name)) for seed in range(LONG_GAMES))
+    options = LONG_OPTIONS.get(name)
+    played = (
+        _whole_game(name, seed, options) if options else _usual_game(name, seed) for seed in range(LONG_GAMES)
+    )
     longest = max(played, key=lambda match: len(match.steps))
     engine.replay_rate(usual, name)
     engine.load(browser, address, longest, f"{name}, the longest of {LONG_GAMES} games", limit=500)

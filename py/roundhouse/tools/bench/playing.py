@@ -12,6 +12,7 @@ from roundhouse.core.seats import PERSON
 from roundhouse.tools.bench.rig import clean_page, percentile, reached, row
 
 _MOVES = 20
+_SLOWER = 4  # a slow phone's processor, against this one
 _REACTION = 200  # milliseconds from the board's coming to rest to the next click
 _CONFIRM = "#sheet[open] .primary, #buttons .primary, #buttons .button:only-child"
 _FRAMES = """() => {
@@ -21,11 +22,12 @@ _FRAMES = """() => {
 }"""
 
 
-def _timed_click(page: Page, selector: str) -> float:
+def _timed_click(page: Page, selector: str, *, touch: bool = False) -> float:
     page.locator("#board:not(.moving)").wait_for(state="attached")
     page.wait_for_timeout(_REACTION)
     page.evaluate("bench.clicks.length = 0")
-    page.locator(selector).first.click()
+    control = page.locator(selector).first
+    (control.tap if touch else control.click)()
     return float(page.wait_for_function("bench.clicks[0]", polling=100).json_value())
 
 
@@ -68,14 +70,19 @@ def _route_previews(page: Page, number: int) -> list[float]:
     return times
 
 
+def _ask_for_hint(page: Page) -> bool:
+    """There is none if the dice were about to roll by themselves."""
+    page.locator("[data-do='page.hint']").dispatch_event("click")
+    page.wait_for_function("!document.getElementById('advice').innerText.startsWith('Thinking')")
+    page.wait_for_timeout(_REACTION)
+    return bool(page.locator("#advice [role=status]").count())
+
+
 def _play_by_hints(page: Page, samples: dict[str, list[float]], moves: int) -> None:
     while moves and _is_own_move(page):
         samples["route"] += _route_previews(page, len(samples["move"]))
-        page.locator("[data-do='page.hint']").dispatch_event("click")
-        page.wait_for_function("!document.getElementById('advice').innerText.startsWith('Thinking')")
-        page.wait_for_timeout(_REACTION)
-        if not page.locator("#advice [role=status]").count():
-            continue  # the dice were about to roll by themselves
+        if not _ask_for_hint(page):
+            continue
         if not page.locator("#sheet[open]").count() and page.locator("[data-do='page.ShowHint [1]']").count():
             samples["hint"] += [_timed_click(page, "#advice .button") for _ in range(2)]
         samples["move"].append(_timed_click(page, _CONFIRM))
@@ -134,6 +141,22 @@ def moves(browser: Browser, address: str, late: Match[Any, Any], name: str, slac
         _sit_down(page, address, late)
         _play_by_hints(page, samples, _MOVES)
     _tail(f"{name}: click to painted move", samples["move"], 100 * slack)
+
+
+def phone(browser: Browser, address: str, late: Sequence[Match[Any, Any]]) -> None:
+    """The moves of `clicks`, by touch, with the processor slowed from the moment that the game is open."""
+    times = []
+    for match in late:
+        with clean_page(browser, phone=True) as page:
+            _sit_down(page, address, match)
+            page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": _SLOWER})
+            moves = _MOVES
+            while moves and _is_own_move(page):
+                if _ask_for_hint(page):
+                    times.append(_timed_click(page, _CONFIRM, touch=True))
+                    moves -= 1
+                    page.wait_for_timeout(400)
+    _tail(f"{late[0].game.about.name}: tap to painted move on a slow phone", times, 200)
 
 
 def history(browser: Browser, address: str, whole: Match[Any, Any]) -> None:

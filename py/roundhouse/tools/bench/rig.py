@@ -40,8 +40,11 @@ def hosted(files: Files) -> Iterator[str]:
 
 
 @contextmanager
-def clean_page(browser: Browser, *, megabits: int = 0) -> Iterator[Page]:
-    with browser.new_context(viewport={"width": 1440, "height": 900}) as context:
+def clean_page(browser: Browser, *, megabits: int = 0, phone: bool = False) -> Iterator[Page]:
+    width, height = (390, 844) if phone else (1440, 900)
+    with browser.new_context(
+        viewport={"width": width, "height": height}, has_touch=phone, is_mobile=phone
+    ) as context:
         context.set_default_timeout(_PATIENCE)
         context.add_init_script(_PROBE)
         page = context.new_page()
