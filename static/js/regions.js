@@ -6,6 +6,8 @@ import { withStills } from "./stills.js";
 import { checkTip, hideTip } from "./tips.js";
 
 const sheet = document.getElementById("sheet");
+const ADVISING = ["lesson", "advice"];
+const table = document.getElementById("table");
 const toastBox = document.getElementById("toast");
 
 // What a control is for. One that the next prompt reuses for something else must not keep the focus.
@@ -47,6 +49,7 @@ export function patch(id, html) {
   const isLost = () => document.activeElement === document.body || (was && document.activeElement === focused && was !== purpose(focused));
   if (focused) queueMicrotask(() => isLost() && focusOnPrompt());
   checkTip();
+  if (ADVISING.includes(id)) table.classList.toggle("advising", ADVISING.some((each) => document.getElementById(each).hasChildNodes()));
   if (id === "ticker") unheard = sheet.open ? region.firstChild : null;
   if (id === "panel" && region.querySelector(".tabs.open")) noteCover();
   // Not yet, or the page would be laid out once for each region.
