@@ -8,6 +8,8 @@ from pyscript.ffi import create_proxy
 sys.path.insert(0, "/roundhouse.zip")
 
 try:
+    import precompiled  # noqa: F401
+
     from roundhouse.web.app import run
 
     run(page, create_proxy)

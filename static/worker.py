@@ -6,6 +6,8 @@ from pyscript import sync
 
 sys.path.insert(0, "/roundhouse.zip")
 
+import precompiled  # noqa: F401
+
 from roundhouse.web.play.thinker import Thinker
 
 sync.answer = Thinker().answer

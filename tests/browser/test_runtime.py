@@ -17,6 +17,21 @@ for module in modules:
 """
 
 
+USES_PRECOMPILED = """
+import marshal, precompiled, types
+from dataclasses import dataclass
+from typing import NamedTuple
+loaded = []
+precompiled.marshal = types.SimpleNamespace(loads=lambda code: loaded.append(code) or marshal.loads(code))
+class Box(NamedTuple):
+    x: float; y: float; width: float; height: float
+@dataclass(eq=False, repr=False)
+class Say:
+    words: str
+len(loaded)
+"""
+
+
 def imported_by(module):
     """Wherever in it, since an import inside a function would fail only when that is called."""
     path = sources.PACKAGE.parent.joinpath(*module.split("."))
@@ -52,6 +67,10 @@ def test_the_patches_still_fit_what_they_patch(visit, host):
     page = visitor.page
     assert visitor.python("import pyodide_js; pyodide_js._module.jspiSupported") is False
     assert page.evaluate("indexedDB.databases()") == []
+
+    # Each module was read once, and no class of the first screen had to be compiled.
+    assert visitor.python("import zipimport; zipimport._get_module_code.cache_info().hits") > 100
+    assert visitor.python(USES_PRECOMPILED) == 2
 
     # Each file that was begun early has been asked for, and fetched once.
     for function in "fetch", "WebAssembly.instantiateStreaming":

@@ -4,12 +4,15 @@ Given our own package, it compiles all of it. Given the libraries, it keeps only
 and those that they import.
 """
 
+import collections
+import dataclasses
 import importlib
 import importlib.util
 import marshal
 import sys
 from pathlib import Path
 from types import ModuleType
+from typing import Any
 
 SOURCE, OUT = Path("/job/source"), Path("/job/out")
 USED = """
@@ -24,12 +27,27 @@ USED = """
 # Imported at start-up, but only by modules that can do without them.
 _OPTIONAL = ("ssl", "bz2", "lzma", "compression/zstd")
 # Python runs this first. Starting up makes many objects and frees few, so the collector looks less often.
-_SITE_CUSTOMIZE = "import gc; gc.set_threshold(50_000)"
+# And zipimport reads, inflates and loads each module twice running, the first time only to learn its name.
+_SITE_CUSTOMIZE = """
+import functools, gc, zipimport
+gc.set_threshold(50_000)
+zipimport._get_module_code = functools.lru_cache(1)(zipimport._get_module_code)
+"""
 # svgwrite imports these to embed web fonts and to validate, and the page does neither. See docs/runtime.md.
 STAND_INS = {
     "urllib.request": "def urlopen(url): raise OSError('The page has no urllib.')",
     "svgwrite.validator2": "def get_validator(profile, debug): return None",
 }
+# Dataclasses and named tuples write their methods as text, and compile it at every start. The page and the
+# worker first import this, which has that text compiled already. See docs/runtime.md.
+_PRECOMPILED = """
+import collections, dataclasses, marshal
+KNOWN = {known!r}
+def _code(text):
+    return marshal.loads(KNOWN[text]) if text in KNOWN else text
+dataclasses.exec = lambda text, *scopes: exec(_code(text), *scopes)
+collections.eval = lambda text, *scopes: eval(_code(text), *scopes)
+"""
 _NO_SOURCE_CHECK = (1).to_bytes(4, "little")
 
 
@@ -56,15 +74,39 @@ def _libraries(sources: dict[str, bytes]) -> dict[str, bytes]:
     return kept | {f"{module.replace('.', '/')}.py": text.encode() for module, text in STAND_INS.items()}
 
 
+def _precompiled() -> bytes:
+    """The module that knows all that is compiled on the way to a table of each game."""
+    known: dict[str, bytes] = {}
+
+    def noting(mode: str) -> Any:
+        def run(text: str, *scopes: Any) -> Any:
+            code = compile(text, "<string>", mode, dont_inherit=True)
+            known[text] = marshal.dumps(code)
+            return eval(code, *scopes)
+
+        return run
+
+    vars(dataclasses)["exec"], vars(collections)["eval"] = noting("exec"), noting("eval")
+    sys.path.insert(0, str(OUT))
+    importlib.import_module("roundhouse.web.app")
+    for game in importlib.import_module("roundhouse.games").DEFINITIONS:
+        game.versions()
+        game.screen()
+    return _PRECOMPILED.format(known=known).encode()
+
+
 def _main() -> None:
     files = {str(path.relative_to(SOURCE)): path.read_bytes() for path in SOURCE.rglob("*") if path.is_file()}
-    if "roundhouse/__init__.py" not in files:
+    is_ours = "roundhouse/__init__.py" in files
+    if not is_ours:
         files = _libraries(files)
     for name, content in files.items():
         if name.endswith(".py"):
             name, content = name + "c", _compiled(content, name)
         (OUT / name).parent.mkdir(parents=True, exist_ok=True)
         (OUT / name).write_bytes(content)
+    if is_ours:
+        (OUT / "precompiled.pyc").write_bytes(_compiled(_precompiled(), "precompiled.py"))
 
 
 if __name__ == "__main__":

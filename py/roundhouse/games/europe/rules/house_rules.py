@@ -1,7 +1,6 @@
 """House rules: options that change the edition that a game is played with."""
 
 from dataclasses import replace
-from fractions import Fraction
 from typing import NamedTuple
 
 from roundhouse.core.options import Options
@@ -10,7 +9,7 @@ from roundhouse.games.europe.rules.cards import Decks
 from roundhouse.games.europe.rules.edition import Edition
 from roundhouse.games.europe.rules.options import HANDICAPS, LENGTH, LONGER, NO_BARONS, NO_CARDS, SHORTER
 
-_MARKERS = {SHORTER: Fraction(2, 3), LONGER: Fraction(4, 3)}
+_MARKERS = {SHORTER: 2 / 3, LONGER: 4 / 3}  # no number of thirds is near a half, so rounding is exact
 
 
 class _Chosen(NamedTuple):
