@@ -83,6 +83,7 @@ def _length(browser: Browser, address: str, usual: Match[Any, Any]) -> None:
     longest = max(played, key=lambda match: len(match.steps))
     engine.replay_rate(usual, name)
     engine.load(browser, address, longest, f"{name}, the longest of {LONG_GAMES} games", limit=500)
+    engine.sealed_load(browser, address, longest)
     if name in extremes.STALLING:
         longest = extremes.drawn_out(usual)
         engine.replay_rate(longest, f"{name}, drawn out")

@@ -67,6 +67,33 @@ def load(browser: Browser, address: str, match: Match[Any, Any], label: str, lim
     row(f"{label}: load of {len(match.actions):,} actions in the page", spread(took), *verdict)
 
 
+def sealed_load(browser: Browser, address: str, plain: Match[Any, Any]) -> None:
+    """A game against the same one sealed, which is dealt differently; so the longer is cut to the shorter."""
+    sealed = extremes.sealed(plain)
+    moves = min(len(plain.steps), len(sealed.steps)) - 1
+    loads = (
+        (
+            sealed.copy(0).code(),
+            f"roundhouse.load({sealed.copy(moves).code()!r}, {{0: {sealed.secrets[0]!r}}})",
+        ),
+        (plain.copy(0).code(), f"roundhouse.load({plain.copy(moves).code()!r})"),
+    )
+    times: tuple[list[float], list[float]] = [], []
+    with clean_page(browser) as page:
+        for _ in range(_RUNS):
+            for took, (code, timed) in zip(times, loads, strict=True):
+                page.goto(address)  # which starts Python afresh
+                reached(page, "ready")
+                took.append(page.evaluate(IN_PYODIDE, _TIMED.format(code=code, before="", timed=timed)))
+    more = median(times[0]) / median(times[1]) - 1
+    row(
+        f"{plain.game.about.name}, sealed: load of {moves:,} actions in the page",
+        f"{spread(times[0])} against {spread(times[1])}: {more:+.0%}",
+        "+20%",
+        more < 0.2,
+    )
+
+
 def routes(browser: Browser, address: str) -> None:
     networks = map(extremes.dense_europe, range(_NETWORKS))
     (ways, seat, city, colour), dense = max(

@@ -54,6 +54,16 @@ def drawn_out(usual: Match[Any, Any]) -> Match[Any, Any]:
     return match
 
 
+def sealed(plain: Match[Any, Any]) -> Match[Any, Any]:
+    """Its set-up with every seat a person's and sealed, played as `normal` would, for as long at most."""
+    match, bot = plain.afresh(plain.seed, plain.names), games.bot(plain.game.about.name, "normal")
+    for seat in range(len(match.seats)):
+        match.seal(seat, f"{seat:032x}")
+    while not match.over and len(match.steps) < len(plain.steps):
+        match.play(match.choose(bot))
+    return match
+
+
 def dense_europe(seed: int) -> Match[Any, Any]:
     """Five players who build one of the shortest links that are left, again and again, until none is."""
     match, chance = roundhouse.new("europe", list("ABCDE"), seed), Chance(seed)
