@@ -3,7 +3,7 @@ import { select } from "d3-selection";
 import "d3-transition";
 import { zoom, zoomIdentity } from "d3-zoom";
 import { fetchText } from "./device.js";
-import { dropStills, withStills } from "./stills.js";
+import { dropStills, spelledOut, withStills } from "./stills.js";
 
 const SVG = "http://www.w3.org/2000/svg";
 const READABLE_WIDTH = 1200; // a map needs about this many pixels for its names to be read
@@ -233,5 +233,5 @@ export function setPieces(json) {
 // What `setPieces` would need to draw the board again.
 export function drawnPieces() {
   const order = [...pieces.children].map((element) => element.dataset.piece);
-  return JSON.stringify({ order, changed: Object.fromEntries(order.map((name) => [name, drawn.get(name).markup])) });
+  return JSON.stringify({ order, changed: Object.fromEntries(order.map((name) => [name, spelledOut(drawn.get(name).markup)])) });
 }

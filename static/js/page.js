@@ -10,11 +10,11 @@ import * as roomDoor from "./room-door.js";
 import { showLastTable } from "./snapshot.js";
 import * as sounds from "./sounds.js";
 import * as start from "./start.js";
-import { withStills } from "./stills.js";
+import { addStill, forgetStills, withStills } from "./stills.js";
 import "./taps.js"; // after input.js, whose answer to a tap it looks at
 import * as updates from "./updates.js";
 
-globalThis.page = { ...board, ...calls, ...device, ...input, ...loader, ...regions, ...roomDoor, ...sounds, ...start, fragment, setFragment, withStills };
+globalThis.page = { ...board, ...calls, ...device, ...input, ...loader, ...regions, ...roomDoor, ...sounds, ...start, fragment, setFragment, addStill, forgetStills, withStills };
 
 input.onPage({
   "zoom in": () => board.zoomBy(1.6),

@@ -4,6 +4,7 @@ const [START, END] = ["<!--still-->", "<!--/still-->"];
 const ROOM = 1_100_000; // characters: a little more than all of Tiles' tiles, each lying one way
 const store = document.getElementById("stills");
 const markers = new Map(); // by drawing, the longest unused first
+const named = new Map(); // the drawings that Python has sent, which its markup then only names
 let made = 0;
 let filled = 0;
 
@@ -21,14 +22,22 @@ function markerFor(drawing) {
   return marker;
 }
 
-export function withStills(markup) {
+export const addStill = (name, drawing) => void named.set(name, drawing);
+export const forgetStills = () => named.clear();
+
+function replacing(markup, replacement) {
   const [before, ...stills] = markup.split(START);
-  const standIns = stills.map((part) => {
-    const [drawing, after] = part.split(END);
-    return `<path d="M0 0h1" fill="none" marker-start="url(#${markerFor(drawing).id})"/>${after}`;
+  const replaced = stills.map((part) => {
+    const [still, after] = part.split(END);
+    return replacement(named.get(still) ?? still) + after;
   });
-  return before + standIns.join("");
+  return before + replaced.join("");
 }
+
+export const withStills = (markup) => replacing(markup, (drawing) => `<path d="M0 0h1" fill="none" marker-start="url(#${markerFor(drawing).id})"/>`);
+
+// Markup that holds its stills, and so outlasts their names.
+export const spelledOut = (markup) => replacing(markup, (drawing) => START + drawing + END);
 
 // Those that the page shows are kept in any case, so this waits until the frame in hand is all there.
 export function dropStills(leaving) {

@@ -6,6 +6,7 @@
 import re
 import string
 import zlib
+from functools import lru_cache  # noqa: TID251
 from itertools import islice
 
 from roundhouse.core.errors import BadCode
@@ -48,7 +49,9 @@ def _to_digits(value: int, width: int) -> str:
     return "".join(reversed(digits))
 
 
+@lru_cache(maxsize=512)
 def _block_digits(block: bytes) -> str:
+    """Remembered, since a move changes only the first and last blocks of a game's code."""
     return _to_digits(int.from_bytes(block, "big"), _DIGITS_FOR[len(block)])
 
 

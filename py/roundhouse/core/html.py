@@ -62,12 +62,15 @@ def h(selector: str, /, *children: Child, **attributes: str | int | float | Inte
     or False is left out.
     """
     tag, classes = _selected(selector)
-    if more := attributes.pop("classes", None):
+    if attributes and (more := attributes.pop("classes", None)):
         classes = f"{classes} {escape(str(more))}".lstrip()
     opening = f'<{tag} class="{classes}"' if classes else f"<{tag}"
     for key, value in attributes.items():
         if value is True:
             opening += _name(key)
         elif value is not None and value is not False:
-            opening += f'{_name(key)}="{escape(str(value))}"'
+            text = str(value)
+            if '"' in text or "&" in text or "<" in text or ">" in text or "'" in text:
+                text = escape(text)
+            opening += f'{_name(key)}="{text}"'
     return Html(f"{opening}>" if tag in _VOID else f"{opening}>{_joined(children)}</{tag}>")

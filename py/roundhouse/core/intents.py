@@ -6,7 +6,7 @@ Each game's intents are named after the game, and all others after the page, so 
 import json
 from dataclasses import replace
 from enum import Enum, auto
-from typing import Any, TypeAlias
+from typing import Any, ClassVar, TypeAlias
 
 from roundhouse.core.values import Value
 
@@ -41,12 +41,14 @@ class Request(Value):
     has entered takes the place of the last field, which is text or a whole number.
     """
 
+    _written: ClassVar[str]
+
     def __init_subclass__(cls) -> None:
         super().__init_subclass__()
-        _register(_name(cls, cls.__name__), cls)
+        cls._written = _register(_name(cls, cls.__name__), cls)
 
     def __str__(self) -> str:
-        return f"{_name(type(self), type(self).__name__)} {_to_json([*vars(self).values()])}"
+        return f"{self._written} {_to_json([*vars(self).values()])}"
 
 
 Intent: TypeAlias = Command | Request

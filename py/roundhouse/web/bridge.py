@@ -5,11 +5,12 @@ import json
 import traceback
 from base64 import b64decode
 from collections.abc import Awaitable, Callable, Iterable, Iterator, Mapping, MutableMapping
+from itertools import count
 from time import monotonic
 from typing import Any, Protocol, TypeAlias
 
 from roundhouse.core import intents
-from roundhouse.core.drawing import STILL
+from roundhouse.core.drawing import STILL, STILL_END
 from roundhouse.core.errors import BadCode, Refused
 from roundhouse.core.geometry import Point
 from roundhouse.core.html import Child, Html, h, join
@@ -62,6 +63,8 @@ class Page(Protocol):
     def focusOn(self, x: float, y: float, width: float, height: float) -> None: ...
     def isExploring(self) -> bool: ...
     def setPieces(self, pieces: str) -> None: ...
+    def addStill(self, name: str, drawing: str) -> None: ...
+    def forgetStills(self) -> None: ...
     def withStills(self, markup: str) -> str: ...
 
     # Calling the player
@@ -180,6 +183,8 @@ class Browser:
     def __init__(self, page: Page) -> None:
         self.page = page
         self._shown: dict[str, str] = {}
+        self._stills: dict[str, str] = {}  # the name by which the page knows each drawing
+        self._still_numbers = count()
         self._tasks: set[asyncio.Future[None]] = set()
         self._idle_work: asyncio.Future[None] | None = None
 
@@ -187,7 +192,23 @@ class Browser:
         markup = str(join(*children))
         if self._shown.get(region) != markup:
             self._shown[region] = markup
-            self.page.patch(region, markup)
+            self.page.patch(region, self.shortened(markup))
+
+    def shortened(self, markup: str) -> str:
+        """With a name in place of each still, which is sent only once: text crosses to JavaScript slowly."""
+        before, *parts = markup.split(STILL)
+        short = [before]
+        for part in parts:
+            drawing, _, after = part.partition(STILL_END)
+            if (name := self._stills.get(drawing)) is None:
+                name = self._stills[drawing] = f"#{next(self._still_numbers)}"
+                self.page.addStill(name, drawing)
+            short += STILL, name, STILL_END, after
+        return "".join(short)
+
+    def forget_stills(self) -> None:
+        self._stills.clear()
+        self.page.forgetStills()
 
     def show_sheet(self, sheet: Sheet | None) -> None:
         markup = sheet and join(
@@ -196,7 +217,7 @@ class Browser:
         )
         if self._shown.get("sheet") != (text := str(markup or "")) or not self.page.sheetIsOpen():
             self._shown["sheet"] = text
-            self.page.showSheet(text)
+            self.page.showSheet(self.shortened(text))
 
     def toast(self, *children: Child) -> None:
         self.page.toast(str(join(*children)))
@@ -243,7 +264,7 @@ class Browser:
         due = monotonic() + _SLICE
         for step in steps:
             if isinstance(step, Html) and STILL in step:
-                self.page.withStills(str(step))
+                self.page.withStills(self.shortened(step))
             if monotonic() >= due:
                 await self.page.idle()
                 due = monotonic() + _SLICE

@@ -1,7 +1,7 @@
 """Showing a frame: the board, the panels and the dialogs that a game and a companion both have."""
 
 import json
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from typing import Any
 
 from roundhouse import games
@@ -44,7 +44,9 @@ class Stage:
         self.dialog: Callable[[], Sheet] | None = None  # the page's own, which covers the game's
         self._tab: str | None = None
         self._frame: Frame | None = None
+        self._tab_labels: list[str] | None = None  # if the last frame had them all closed
         self._is_open = True
+        browser.forget_stills()
         self._page.setRoot("game", game)
         self._page.setRoot("page", "table")
         self._own_backdrop = own_backdrop
@@ -74,19 +76,30 @@ class Stage:
         browser.put("standing", frame.standing, _ENLARGE)
         browser.put("prompt", frame.prompt)
         browser.put("buttons", frame.buttons)
-        browser.put(
-            "panel", self._panel([*more_tabs, *frame.tabs] if frame.log_first else [*frame.tabs, *more_tabs])
-        )
+        tabs = [*more_tabs, *frame.tabs] if frame.log_first else [*frame.tabs, *more_tabs]
+        labels = None if self._tab else [tab.label for tab in tabs]
+        # On a small screen only the labels of closed tabs show, so the rest can wait for the paint.
+        can_wait = bool(labels) and labels == self._tab_labels and self._page.isCramped()
+        self._tab_labels = labels
+        if not can_wait:
+            browser.put("panel", self._panel(tabs))
         self._draw_board(frame.picture, frame.focus)
         self._frame = frame
         browser.show_sheet(self.dialog() if self.dialog else frame.sheet)
-        browser.when_idle(frame.ahead)
+        browser.when_idle(self._panel_first(tabs, frame.ahead) if can_wait else frame.ahead)
+
+    def _panel_first(self, tabs: Sequence[Tab], ahead: Iterable[object]) -> Iterator[object]:
+        self._browser.put("panel", self._panel(tabs))
+        yield None
+        for step in ahead:  # noqa: UP028 (`yield from` would close it, and the next frame carries on with it)
+            yield step
 
     def _draw_board(self, picture: Picture, focus: Box | None) -> None:
         """Only what has changed since the last frame is sent."""
         (box, pieces), last = picture, self._frame
         drawn = last.picture.pieces if last else {}
-        changed = {name: piece for name, piece in pieces.items() if drawn.get(name) != piece}
+        shortened = self._browser.shortened
+        changed = {name: shortened(piece) for name, piece in pieces.items() if drawn.get(name) != piece}
         if changed or not last or list(pieces) != list(drawn):
             self._page.setPieces(json.dumps({"order": list(pieces), "changed": changed}))
         if not last or box != last.picture.box:

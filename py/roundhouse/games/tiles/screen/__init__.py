@@ -28,13 +28,14 @@ from roundhouse.games.tiles.screen.picking import PickingColumn, PickingStart, s
 
 
 def _drawings(view: State) -> Iterator[object]:
-    """The other landscapes, the tiles on offer lying every way, and then any tile that may be dealt."""
-    for player in view.players:
+    """The landscapes in the order of play, the tiles on offer lying every way, and any that may be dealt."""
+    offered = [tile for column in view.columns for tile in column.tiles]
+    yield from map(thumbnails.tile_thumb, offered)
+    for seat in dict.fromkeys([*view.waiting, *view.order]):
+        player = view.players[seat]
         for cell, lying in player.board.tiles.items():
             yield join(picture.laid(lying, cell), marks.touch(lying, cell, view.countryside))
         yield join(map(Html, picture.standing(player.board).values()))
-    offered = [tile for column in view.columns for tile in column.tiles]
-    yield from map(thumbnails.tile_thumb, offered)
     # Most of these will never show, so they are drawn but not given to the page to build.
     yield from (None for tile in offered for _ in map(whole, faces(tile)))
     yield from map(thumbnails.tile_thumb, view.supply.bag + view.supply.stack)
