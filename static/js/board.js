@@ -199,8 +199,9 @@ const drawn = new Map(); // each piece's markup and element, by name
 
 // Parts that are the same stay, with their layout and their pixels.
 function renew(piece, parts) {
-  if (parts.length !== piece.children.length) return piece.replaceChildren(...parts);
-  [...piece.children].forEach((old, i) => old.isEqualNode(parts[i]) || old.replaceWith(parts[i]));
+  const had = [...piece.children];
+  had.forEach((old, i) => (parts[i] ? old.isEqualNode(parts[i]) || old.replaceWith(parts[i]) : old.remove()));
+  piece.append(...parts.slice(had.length));
 }
 
 // `order` names every piece, lowest first; `changed` has the markup of those that may be new or altered.

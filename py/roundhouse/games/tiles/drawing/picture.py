@@ -61,7 +61,7 @@ def ground(board: Board) -> dict[str, str]:
     """The pieces that lie lowest: the cardboard edge and shadow of the tiles, and their land."""
     first = next(iter(board.tiles.values()), None)
     edge = (first.cache.of(_edge, 16) if first else _edge)(tuple(board.tiles))
-    return {"edge": edge} | {f"land {cell_text(at)}": laid(lying, at)[0] for at, lying in board.tiles.items()}
+    return {"edge": edge, "land": "".join([laid(lying, at)[0] for at, lying in board.tiles.items()])}
 
 
 def standing(board: Board) -> dict[str, str]:
@@ -69,12 +69,13 @@ def standing(board: Board) -> dict[str, str]:
     pieces: dict[str, str] = {
         f"tile {cell_text(at)}": laid(lying, at)[1] for at, lying in board.tiles.items()
     }
+    spots = []
     for cell, lying in board.tiles.items():
         for spot in (*lying.tile.design.pins, BARN):
             kind = board.figures.get((cell, spot))
             if kind or spot != BARN:
-                pieces[f"{spot} {cell_text(cell)}"] = _on_spot(lying, cell, spot, kind)
-    return pieces
+                spots.append(_on_spot(lying, cell, spot, kind))
+    return pieces | {"spots": "".join(spots)}
 
 
 @remembered()

@@ -36,9 +36,12 @@ def _drawings(view: State) -> Iterator[object]:
         for cell, lying in player.board.tiles.items():
             yield join(picture.laid(lying, cell), marks.touch(lying, cell, view.countryside))
         yield join(map(Html, picture.standing(player.board).values()))
+    undealt = map(thumbnails.tile_thumb, view.supply.bag + view.supply.stack)
+    if len(view.waiting) == 1:  # this turn ends with a deal
+        yield from undealt
     # Most of these will never show, so they are drawn but not given to the page to build.
     yield from (None for tile in offered for _ in map(whole, faces(tile)))
-    yield from map(thumbnails.tile_thumb, view.supply.bag + view.supply.stack)
+    yield from undealt
 
 
 class TilesScreen:
@@ -185,8 +188,9 @@ class TilesScreen:
         if pasture:
             pieces["pasture"] = marks.pasture_light(pasture)
         pieces |= picture.standing(board)
-        for cell, lying in board.tiles.items():
-            pieces[f"touch {cell_text(cell)}"] = marks.touch(lying, cell, view.countryside)
+        if view.countryside:
+            fixed = (cell for cell in board.tiles if f"touch {cell_text(cell)}" not in prompt.under)
+            pieces["touch"] = "".join([marks.touch(board.tiles[cell], cell, True) for cell in fixed])
         pieces |= prompt.under
         if view.waiting:
             if not self._progress or self._progress[0] is not now:
