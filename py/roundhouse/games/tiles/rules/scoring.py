@@ -10,7 +10,7 @@ from roundhouse.games.tiles.rules.grid import Cell
 from roundhouse.games.tiles.rules.objectives import Progress, progress_on
 from roundhouse.games.tiles.rules.regions import Rectangle, cities, largest_rectangle, region_of_spot
 from roundhouse.games.tiles.rules.state import Player, State
-from roundhouse.games.tiles.rules.tiles import spot_for
+from roundhouse.games.tiles.rules.tiles import Face, spot_for
 
 Row = Literal[
     "cars", "trains", "travellers", "animals", "cities", "rectangle", "objectives", "stars", "open_ends"
@@ -45,10 +45,20 @@ class Tally(NamedTuple):
         return text.row_notes(len(self.cities), self.rectangle[2:], self.met, self.open_ends).get(row, "")
 
 
+def _survey(
+    tiles: tuple[tuple[Cell, Face], ...], figures: tuple[tuple[tuple[Cell, str], str], ...], edition: Edition
+) -> tuple[list[list[Cell]], Rectangle, int, dict[str, Progress]]:
+    board = Board(dict(tiles), dict(figures))
+    found, rectangle = cities(board, edition.city_towns), largest_rectangle(board)
+    return found, rectangle, len(board.open_ends()), progress_on(board, edition)
+
+
 def tally(player: Player, edition: Edition) -> Tally:
     board, (cars, trains, travellers, *animals) = player.board, player.points
-    found, rectangle = cities(board, edition.city_towns), largest_rectangle(board)
-    open_ends, objectives = len(board.open_ends()), progress_on(board, edition)
+    # A turn is tallied while it is arranged and again once it is played, and the last one many times.
+    found, rectangle, open_ends, objectives = edition.cache.of(_survey, 8)(
+        tuple(board.tiles.items()), tuple(board.figures.items()), edition
+    )
     points: dict[Row, int] = {
         "cars": cars,
         "trains": trains,
