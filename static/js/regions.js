@@ -81,7 +81,13 @@ export function showSheet(html) {
 export const sheetIsOpen = () => sheet.open;
 export const isCramped = () => matchMedia("(max-width: 56rem), (max-height: 36rem)").matches;
 
+function arriveInLobby() {
+  scrollTo(0, 0);
+  document.querySelector("#lobby h2")?.focus({ preventScroll: true });
+}
+
 export function setRoot(name, value) {
+  if (name === "page" && value === "lobby" && document.documentElement.dataset.page !== value) queueMicrotask(arriveInLobby);
   if (name.startsWith("--")) document.documentElement.style.setProperty(name, value);
   else document.documentElement.dataset[name] = value;
   if (name === "page" && value === "table") queueMicrotask(focusOnPrompt);

@@ -4,7 +4,11 @@ from contextlib import contextmanager
 
 from playwright.sync_api import expect
 
+from roundhouse import games
+from roundhouse.core.chance import Chance
 from roundhouse.tools.site import rooms
+from roundhouse.web.intents import Open
+from roundhouse.web.storage.save import Save
 from tests.web.rooms.relay import Relay
 
 
@@ -25,7 +29,7 @@ def fill_in_form(visitor, game, places, options=None, *, name="Ann", hints=False
     form.locator("[name=name0]").fill(name)
     form.locator("[name=hints]").set_checked(hints)
     for key, value in (options or {}).items():
-        form.locator(f"[name=option-{key}][value={str(value).lower()}]").check()
+        form.locator(f"[name=option-{key}][value={str(value).lower()}]").dispatch_event("click")
     return visitor
 
 
@@ -59,3 +63,42 @@ def two_at_a_table(visit, game, places=("here", "elsewhere"), options=None, scre
     ann, bo = visit(reduced_motion="reduce"), visit(*filter(None, [screen]), reduced_motion="reduce")
     take_seat(enter(bo, open_room(ann, game, places, options, **more)), "Bo")
     return start(ann, bo)
+
+
+def game_of(visitor):
+    """The open game as it is stored, with this device's secrets."""
+    save_id = visitor.page.url.rpartition("#saved/")[2]
+    return Save.read(visitor.stored()[f"roundhouse.game.{save_id}"]).load()
+
+
+def await_position(visitor, moves, turn=None):
+    shown = f"html[data-moves='{moves}']" + (f"[data-turn={turn}]" if turn else "")
+    visitor.page.wait_for_function("(shown) => document.documentElement.matches(shown)", arg=shown)
+
+
+def type_move(visitor, action):
+    """Through "Words and keys", which is the quickest way that a person has."""
+    page = visitor.page
+    page.locator(f"#tools [data-do='{Open.WORDS}']").dispatch_event("click")
+    page.fill("#typed-move", str(action))
+    page.locator("#typed-move ~ button").dispatch_event("click")
+
+
+def play_one(people, match, level="normal"):
+    """The person to move in `match` does as the computer would. It gives the game as they then have it."""
+    mover = people[match.to_move]
+    await_position(mover, len(match.steps) - 1, "here")
+    own = game_of(mover)
+    type_move(mover, games.bot(own.game.about.name, level)(own.view(own.to_move), Chance(len(own.steps))))
+    mover.await_moves(len(own.steps))
+    return game_of(mover)
+
+
+def play_until(people, is_done, level="normal"):
+    """Every seat is a person's. In the end all of them have seen the last move."""
+    match = game_of(people[0])
+    while not is_done(match):
+        match = play_one(people, match, level)
+    for visitor in people:
+        await_position(visitor, len(match.steps) - 1)
+    return match

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.browser import tour
+from tests.browser import rooms, tour
 from tests.browser.inspector import Inspector
 
 
@@ -11,5 +11,13 @@ def test_every_screen_passes_inspection(visit, parts):
     inspector, faults = Inspector(visitor := visit(reduced_motion="reduce")), {}
     for part in parts.split(" and "):
         for stop in tour.shared(visitor) if part == "shared" else tour.of_game(visitor, part):
+            faults |= {" ".join(fault.split()): stop for fault in inspector.faults()}
+    assert not faults, "\n".join(f"{stop}: {fault}" for fault, stop in faults.items())
+
+
+def test_a_rooms_screens_pass_inspection(visit, host, files):
+    inspector, faults = Inspector(visitor := visit(reduced_motion="reduce")), {}
+    with rooms.with_a_relay(host, files):
+        for stop in tour.in_a_room(visitor, visit()):
             faults |= {" ".join(fault.split()): stop for fault in inspector.faults()}
     assert not faults, "\n".join(f"{stop}: {fault}" for fault, stop in faults.items())

@@ -18,6 +18,8 @@ from roundhouse.games.europe.screen.intents import PickCity
 from roundhouse.games.tiles.screen.intents import Do as Tiles
 from roundhouse.games.tiles.screen.intents import HoldFigure, PickColumn
 from roundhouse.web.intents import Delete, Do, InReview, Open, Sit
+from roundhouse.web.pages.room.intents import AskHandOn, InLobby, InRoom
+from tests.browser import rooms
 from tests.browser.games import advanced, at_an_auction
 from tests.browser.visitor import does
 
@@ -192,3 +194,34 @@ def shared(visitor):
     yield "rename"
     _tap(page, Common.CLOSE)
     yield from _keeping(visitor)
+
+
+def in_a_room(visitor, guest):
+    """The site must have a relay. The guest is not inspected."""
+    page = visitor.page
+    rooms.fill_in_form(
+        guest, "europe", ["here", "elsewhere", "elsewhere", "elsewhere"], name="Annabel Lee-Carruthers"
+    )
+    guest.click("Open the room")
+    visitor.open(guest.page.input_value("#invitation")).button("Enter the room").wait_for()
+    yield "a room's door"
+    page.locator(does(InRoom.ENTER)).dispatch_event("click")
+    page.get_by_label("Your name").fill("Bo")
+    yield "a guest's lobby"
+    rooms.fill_in_form(visitor, "europe", ["here", "elsewhere", "easy"], name="Bo")
+    yield "the form for a room"
+    page.get_by_role("button", name="Open the room").dispatch_event("click")
+    rooms.take_seat(guest.open(page.input_value("#invitation")), "Annabel Lee-Carruthers")
+    expect(page.locator("#lobby-seats")).to_contain_text("Annabel")
+    yield "the host's lobby"
+    page.locator(does(InLobby.START_GAME)).dispatch_event("click")
+    while not page.locator("#buttons .awaited").count():
+        page.wait_for_selector("html[data-turn=here], #buttons .awaited", state="attached")
+        if page.get_attribute("html", "data-turn") == "here":
+            rooms.play_one({0: visitor}, rooms.game_of(visitor))
+    yield "waiting in a room"
+    for intent in Open.MENU, InRoom.SHOW_ROOM, InRoom.SHOW_PRIVATE_LINK, Open.SHARE:
+        _sheet(page, intent)
+        yield f"in a room, {intent}"
+    _sheet(page, Open.MENU, AskHandOn(0))
+    yield "leaving a seat"

@@ -15,6 +15,7 @@ PERSON = KINDS[0]
 LEVELS = KINDS[1:]
 HERE, ELSEWHERE = "here", "elsewhere"  # each device has its own answer, so no code holds it
 LONGEST_NAME = 24
+USUAL_NAMES = ("Ada", "Brunel", "Cora", "Dario", "Elke", "Fyodor")  # for seats that nobody has named
 _UNSEEN_KINDS = ("Cf", "Zs", "Mn", "Me")  # marks need a letter to stand on
 _BLANKS = "\u115f\u1160\u2800\u3164\uffa0"  # letters and signs that draw nothing
 

@@ -11,13 +11,13 @@ from playwright.sync_api import Browser, sync_playwright
 
 from roundhouse import games
 from roundhouse.core.match import Match
-from roundhouse.tools.bench import boards, engine, extremes, loading, memory, playing
+from roundhouse.tools.bench import boards, engine, extremes, loading, memory, playing, rooms
 from roundhouse.tools.bench.rig import hosted
 from roundhouse.tools.chromium import LEAN, find_chromium
 from roundhouse.tools.simulate import play_out
 from roundhouse.tools.site import build
 
-PARTS = ("loading", "clicks", "phone", "thinking", "engine", "memory", "boards")
+PARTS = ("loading", "clicks", "phone", "thinking", "engine", "memory", "boards", "rooms")
 LATE = 0.75  # how far through a game at the largest table
 SEEDS = (1, 2, 3)
 LONG_GAMES = 5
@@ -49,6 +49,8 @@ def main() -> None:
                 playing.phone(browser, address, [_late_game(name, seed) for seed in SEEDS])
             if "thinking" in asked.only:
                 playing.thinking(browser, address, _late_game(name, SEEDS[0]), list(games.bots(name))[-1])
+            if "rooms" in asked.only:
+                rooms.moves(browser, site, [_late_game(name, seed) for seed in SEEDS])
             if "engine" in asked.only:
                 _length(browser, address, _usual_game(name, SEEDS[0]))
         if "engine" in asked.only and "europe" in asked.games:

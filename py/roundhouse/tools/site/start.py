@@ -9,12 +9,11 @@ from roundhouse.core.html import Child, Html, h, join
 from roundhouse.core.icons import icon
 from roundhouse.core.options import Option, Options, Value
 from roundhouse.core.relays import WHAT_RELAYS_SEE
-from roundhouse.core.seats import COLOURS, ELSEWHERE, HERE, LEVELS, LONGEST_NAME, places
+from roundhouse.core.seats import COLOURS, ELSEWHERE, HERE, LEVELS, LONGEST_NAME, USUAL_NAMES, places
 from roundhouse.core.widgets import emblem, hint
 from roundhouse.core.words import listed
 from roundhouse.web.intents import Do, OpenText, ShowRules
 
-NAMES = ("Ada", "Brunel", "Cora", "Dario", "Elke", "Fyodor")
 _BY_LINK = "For play by link we suggest options that need fewer links, and have set them below."
 NOTE = "An unofficial fan work, with its own boards and art. Map data from Natural Earth. "
 
@@ -124,7 +123,13 @@ def _seat(about: About, seat: int) -> Html:
             ),
             (h("span", emblem(colour)) for colour in COLOURS),
         ),
-        h("input", name=f"name{seat}", value=NAMES[seat], maxlength=LONGEST_NAME, aria_label=f"{who}’s name"),
+        h(
+            "input",
+            name=f"name{seat}",
+            value=USUAL_NAMES[seat],
+            maxlength=LONGEST_NAME,
+            aria_label=f"{who}’s name",
+        ),
         h("span.guest", f"Seat {seat + 1}"),
         h("select", options, name=f"place{seat}", aria_label=f"Who plays {who}"),
     )

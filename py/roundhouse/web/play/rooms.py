@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Collection, Iterable
 from contextlib import suppress
+from dataclasses import replace
 from typing import Any
 
 from roundhouse.core.errors import BadSetup, Refused
@@ -158,6 +159,14 @@ class Rooms:
         copy_game(self.store, save_id, save, room)
         return save_id
 
+    def detach(self, tag: str) -> str:
+        """Let a save go on without its room, and give its id. The record is kept as it is."""
+        save_id = save_of(self.store, tag) or ""
+        if save := self.store.save(save_id):
+            save.room = ""
+            self.store.put_save(save_id, save)
+        return save_id
+
     def _take_over(self, room: Room) -> str | None:
         """A game that was played here by link goes on in its own save and seat, with any unsent move."""
         assert room.match
@@ -183,11 +192,14 @@ class Rooms:
 def copy_game(store: Store, save_id: str, save: Save, room: Room) -> None:
     """Make a save say what its room does."""
     assert room.match
-    if (save.code, save.here) != (room.match.code(), room.my_seats) or store.save(save_id) != save:
+    stored = store.save(save_id)
+    save.name = stored.name if stored else save.name  # another tab may have renamed it
+    if (save.code, save.here) != (room.code, room.my_seats):
         save.here = room.my_seats
         store.put_match(save_id, save, room.match)
-    if save.movers != room.waited_for:  # after a take-back, the seat to move may have to wait
-        save.movers = room.waited_for
+        stored = replace(save)
+    save.movers = room.waited_for  # after a take-back, the seat to move may have to wait
+    if stored != save:
         store.put_save(save_id, save)
 
 

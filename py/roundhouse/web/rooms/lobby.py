@@ -43,6 +43,11 @@ class Lobby:
         return self._keys.is_host(self._keys.own)
 
     @property
+    def has_host(self) -> bool:
+        """Whether the host has the room open."""
+        return self.is_host or any(map(self._keys.is_host, self._connection.post.present))
+
+    @property
     def surprise(self) -> str:
         """How this device's seat differs from the one that it asked for, as a sentence; otherwise empty."""
         given = {place.promise: (index, place.seat) for index, place in enumerate(self.places)}

@@ -88,6 +88,11 @@ class Room:
         return self._replica.line.match if self._replica.line else None
 
     @property
+    def code(self) -> str:
+        """That of `match`, which is worked out only once."""
+        return self._replica.code
+
+    @property
     def my_seats(self) -> list[int]:
         return self._seats_of({self._keys.own})
 
@@ -190,7 +195,7 @@ class Room:
         """Go on from a plain link to this game, and say whether it had anything new."""
         with self._connection.changing():
             line = self._line
-            match = line.match.continued(text)
+            match = self._replica.replayed(text)
             common = match.steps_in_common(line.match)
             if common == len(match.steps):
                 return False

@@ -10,7 +10,7 @@ from roundhouse import games
 from roundhouse.core.errors import BadSetup
 from roundhouse.core.match import Match
 from roundhouse.core.seals.hashes import Promise
-from roundhouse.core.seats import COLOURS, LONGEST_NAME, PERSON, Seat, seated
+from roundhouse.core.seats import COLOURS, LONGEST_NAME, PERSON, USUAL_NAMES, Seat, seated
 from roundhouse.web.rooms.formats import BOARD, LONGEST_MESSAGE, OPEN, Card, Plan, Wish
 
 
@@ -88,7 +88,10 @@ def with_computers(kinds: Iterable[str], people: Iterable[Place]) -> list[Place]
     result = list(people)
     for index, kind in enumerate(kinds):
         if kind != PERSON and not result[index].seat:
-            result[index] = Place(_completed("Computer", kind, "", result), kind)
+            taken = {place.seat.name.casefold() for place in result if place.seat}
+            names = (*USUAL_NAMES[index:], *USUAL_NAMES[:index])
+            name = next(name for name in names if name.casefold() not in taken)
+            result[index] = Place(_completed(name, kind, "", result), kind)
     return result
 
 

@@ -46,7 +46,9 @@ class BaronScreen:
 
     def show(self, scene: Scene[State]) -> None:
         self._scene, view = scene, scene.view
-        self._looking = self._pointed = self._prompted = None
+        self._pointed = self._prompted = None
+        if scene.actor is not None or not scene.events:  # a rival's move leaves a waiting player to look
+            self._looking = None
         self._ahead = _groundwork(view, scene.seats)  # once for the scene, however many frames it has
         if scene.actor is not None:
             self._person = scene.actor

@@ -69,7 +69,9 @@ class EuropeScreen:
         return building.resumed(view, self._plans.get(view.actor, ())) or choosing.ChoosingAction()
 
     def show(self, scene: Scene[State]) -> None:
-        self._scene, self._animation, self._mainline = scene, animate(scene), None
+        self._scene, self._animation = scene, animate(scene)
+        if scene.actor is not None or not scene.events:  # a rival's move leaves a waiting player to look
+            self._mainline = None
         self._status, self._standing = panels.status(scene.view), panels.standing(scene)
         self._scenes += 1
         if len(scene.own_views) > 1:

@@ -53,6 +53,7 @@ class TilesScreen:
         self._box: Box | None = None
         self._close_up: tuple[set[Cell], Box] | None = None  # with the targets that it was made for
         self._shown = 0
+        self._is_browsing = False  # a player who is waiting has picked the landscape that is shown
         self._pasture: Part | None = None
         self._tallies: list[Tally] = []  # of the last frame: a move changes one player at most
         self._progress: tuple[Tally, Html] | None = None
@@ -89,6 +90,9 @@ class TilesScreen:
         is_same_turn = isinstance(own, Arranging) and own.work.fits(view) and scene.actor is not None
         if is_same_turn and view.together and not scene.suggestion:
             return  # somebody else has finished, which must not disturb this player
+        self._is_browsing &= scene.actor is None and bool(scene.events and view.waiting)
+        if self._is_browsing:
+            return
         self._pasture, self._box = None, None
         movers = [event.seat for event in scene.events if event.seat is not None]
         if view.waiting:
@@ -223,7 +227,7 @@ class TilesScreen:
     def tap(self, intent: Intent, at: Point | None) -> Sequence[object]:
         self._light_pasture(intent)
         if isinstance(intent, ShowPlayer):
-            self._shown, self._box = intent.seat, None
+            self._shown, self._box, self._is_browsing = intent.seat, None, self._scene.actor is None
         elif isinstance(intent, PickColumn) and self._scene.actor is not None:
             self._shown = self._scene.actor
         if intent is Common.CANCEL or isinstance(self._controls.mode, PickingColumn):

@@ -29,7 +29,9 @@ _NOTHING_YET = "The relays hold nothing of this room. It will appear as soon as 
 def show_card(browser: Browser, title: str, *body: Child, game: str = "") -> None:
     """The one card that is shown in place of the start screen, from a room's door to its game."""
     cover = game and browser.page.cover(game)
-    browser.put("lobby", cover and h("img", src=cover, alt=""), h("div.stack", h("h2", title), body))
+    browser.put(
+        "lobby", cover and h("img", src=cover, alt=""), h("div.stack", h("h2", title, tabindex=-1), body)
+    )
     browser.page.setRoot("page", "lobby")
     browser.page.setTitle(f"{title} · Roundhouse")
 
@@ -55,7 +57,7 @@ class LobbyPage:
         about, options = game.about, settle(game.about.options, lobby.plan.rules)
         unusual = [option for option in about.options if not option.is_default(options)]
         chosen = in_words(unusual, options, len(lobby.seats), game.board_title)
-        watchers = room.watchers + (not room.my_seats)
+        watchers = room.watchers + (not room.my_seats and None not in lobby.seats)
         invitation = h(
             "section.stack",
             h("h3.label", "Invitation"),
@@ -157,7 +159,10 @@ class LobbyPage:
     def _onward(self, lobby: Lobby) -> Child:
         free = lobby.seats.count(None)
         if not lobby.is_host:
-            words = f"Waiting for {count(free, 'more player')}." if free else "The host can start now."
+            to_start = (
+                "Waiting for the host to start." if lobby.has_host else "Waiting for the host, who is away."
+            )
+            words = f"Waiting for {count(free, 'more player')}." if free and lobby.has_host else to_start
             return h("p.awaited", words, role="status")
         is_empty = not any(seat and seat.is_person for seat in lobby.seats)
         return button(

@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
+from roundhouse.core.events import Event
 from roundhouse.core.geometry import Point
 from roundhouse.core.html import NOTHING, Child, Html, h, join
 from roundhouse.core.intents import Intent
@@ -55,8 +56,7 @@ class RoomTable(Table):
         self._links = Links(browser, session.room)
         self._reminders = Reminders(browser, session.store, session.room, self._draw)
         self._notes = set(session.notes)  # those that have been said
-        self._seated = session.actor, session.here
-        self._drawn_at = 0  # steps
+        self._seated = session.actor, session.here  # as they were last shown
         self._holds_still = False  # the player is looking over the board, so no move may take the view away
         super().__init__(browser, session, computer, open_save, "")
 
@@ -88,6 +88,7 @@ class RoomTable(Table):
             # Whoever is in the middle of a move keeps the screen, so for them there is no queue.
             self._show_next(skip=was_acting and bool(self._room.my_turns), news=news)
         elif (session.actor, session.here) != self._seated:
+            session.keep()
             self._show()
             self._sound(was_waiting=not was_acting)
         else:
@@ -128,12 +129,17 @@ class RoomTable(Table):
 
     # What is shown
 
+    def _show(self, events: Sequence[Event] = (), hint: int | None = None, news: Html = NOTHING) -> None:
+        was_waiting, self._seated = self._seated[0] is None, (self.session.actor, self.session.here)
+        self._holds_still = was_waiting and self.session.actor is None and self._page.isExploring()
+        super()._show(events, hint, news)
+
+    def _game_tap(self, intent: Intent, at: Point | None) -> None:
+        self._holds_still = False
+        super()._game_tap(intent, at)
+
     def _frame(self) -> Frame:
         frame, session, room = super()._frame(), self.session, self._room
-        seated, is_waiting = (session.actor, session.here), session.actor is None
-        if len(session.match.steps) != self._drawn_at or seated != self._seated:
-            self._holds_still = is_waiting and self._page.isExploring()
-        self._seated, self._drawn_at = seated, len(session.match.steps)
         people = {index for index, seat in enumerate(session.latest.seats) if seat.is_person}
         present = people.intersection(room.present) if room.relays_online else set()
         away = people.difference(room.present) if room.relays_online else set()
@@ -167,8 +173,8 @@ class RoomTable(Table):
         elif not room.relays_online:
             why = "Not connected."
         elif people:
-            why = f"{listed(match.names[seat] for seat in absent)}: away" if absent else "Connected"
-            why = "Away" if absent == people else why
+            away = "Away" if absent == people else f"Away: {listed(match.names[seat] for seat in absent)}"
+            why = away if absent else "Connected"
             more = bool(room.my_seats) and sheets.nudge_button((absent or people)[0]), _ROOM
         start = "Waiting for " if room.my_seats else "Watching "
         words = h("b", start, listed(match.names[seat] for seat in awaited)), h("small", why)

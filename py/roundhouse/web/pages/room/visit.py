@@ -7,7 +7,7 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import NamedTuple, TypeAlias, cast
 
-from roundhouse.core.errors import BadSetup, Refused
+from roundhouse.core.errors import BadCode, BadSetup, Refused
 from roundhouse.core.html import h
 from roundhouse.core.seats import HERE
 from roundhouse.core.widgets import button
@@ -24,7 +24,7 @@ from roundhouse.web.play.rooms import Rooms
 from roundhouse.web.play.session import Session
 from roundhouse.web.rooms import news
 from roundhouse.web.rooms.device import Device, Network
-from roundhouse.web.rooms.formats import Newer
+from roundhouse.web.rooms.formats import Malformed, Newer
 from roundhouse.web.rooms.invitation import Invitation
 from roundhouse.web.rooms.room import Room
 from roundhouse.web.rooms.site import Site
@@ -34,6 +34,7 @@ from roundhouse.web.storage.store import Store
 RoomPage: TypeAlias = Door | LobbyPage | RoomTable
 
 _GRACE = 2.0  # seconds for which a silent relay is not worth a word
+_DAMAGED = "What was stored of this game’s room is damaged. The game is whole, and Share can open a new room."
 _UPDATE = h("button.button.primary", "Update", type="button", data_page_do="update")
 
 
@@ -124,7 +125,15 @@ class Visit:
 
     def resume(self, tag: str, link: str = "") -> None:
         """`link` is a plain one to the room's game, which may bring moves that no relay has."""
-        self._begin(partial(self._enter, tag, link))
+
+        def work() -> None:
+            try:
+                self._enter(tag, link)
+            except (Malformed, BadCode):
+                self._ways.open_save(self._rooms.detach(tag))
+                self._browser.toast(_DAMAGED)
+
+        self._begin(work)
 
     def host(self, fields: Mapping[str, str]) -> None:
         def work() -> None:
@@ -297,7 +306,7 @@ class Visit:
     def _say_undelivered(self, room: Room) -> None:
         cause = "no relay has taken it" if room.relays_online else "no relay can be reached"
         is_owed = not room.is_delivered and bool(room.my_seats) and room.match is not None
-        words = f"Saved here, but not yet delivered: {cause}." if is_owed else f"Still trying: {cause}."
+        words = f"Saved here, but not yet delivered: {cause}." if is_owed else f"Not connected: {cause}."
         label = "Send by link" if room.match and room.my_seats else ""
         self._browser.notice("room", words, label, InRoom.SHOW_PLAIN_LINK)
 
