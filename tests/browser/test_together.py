@@ -32,7 +32,8 @@ def landscape(visitor):
 def try_a_tile(visitor):
     before = landscape(visitor)
     visitor.click("Next place")
-    assert len(after := landscape(visitor)) == len(before) + 1
+    after = landscape(visitor)
+    assert len(after) == len(before) + 1
     return after
 
 
