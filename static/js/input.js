@@ -6,7 +6,7 @@ const waiting = [];
 let listener = (message) => waiting.push(message);
 let pageActions = {};
 
-function send(type, text = "", more = {}) {
+export function send(type, text = "", more = {}) {
   if (document.documentElement.dataset.state !== "failed") listener(JSON.stringify({ type, text, ...more }));
 }
 

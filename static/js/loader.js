@@ -81,6 +81,8 @@ export function fail(cause) {
   settle(false);
 }
 
+export const loadWorkshop = () => import(address(`${release.app}/workshop.js`));
+
 // The computer players' worker: a second Python, started only when a game has a computer in it.
 let worker;
 

@@ -1,4 +1,5 @@
 // The start screen is plain HTML, made when the site is built, so it works before Python does.
+import { besidesOptions, fitToBoard } from "./board-form.js";
 import { fieldsFor, showWhere } from "./room-form.js";
 
 export { rulesMarkup } from "./rules.js";
@@ -49,9 +50,10 @@ addEventListener("input", ({ target }) => {
 addEventListener("focusin", ({ target }) => target.matches("input[autofocus]") && target.select());
 
 function sumUp(form) {
+  fitToBoard(form);
   showWhere(form);
   const chosen = (set) => `${set.querySelector("legend").textContent}: ${set.querySelector(":checked").labels[0].textContent}.`;
-  form.querySelector(".deal-note span").textContent = [...form.querySelectorAll(".dealt:has(:checked)")].map(chosen).join(" ");
+  form.querySelector(".deal-note span").textContent = [...[...form.querySelectorAll(":scope > .dealt:has(:checked)")].map(chosen), ...besidesOptions(form)].join(" ");
   for (const button of form.querySelectorAll("[data-preset]")) {
     const wanted = Object.entries(JSON.parse(button.dataset.preset));
     button.ariaPressed = wanted.every(([name, value]) => form.elements[name].value === value);

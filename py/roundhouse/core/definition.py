@@ -12,6 +12,7 @@ if TYPE_CHECKING:  # these bring in markup, which a game's rules and bots can do
     from roundhouse.core.guide import Guide
     from roundhouse.core.screen import Companion, Picture, Screen
     from roundhouse.core.seats import Seat
+    from roundhouse.core.workshop import Workshop
 
 
 class Art(Protocol):
@@ -52,6 +53,7 @@ class GameDefinition(Generic[S, A]):
     guide: "Callable[[], Guide]"
     # Draws the fixed layer of a board for which `Game.backdrop` names none, in its picture's units.
     own_backdrop: Callable[[S], str] | None = field(default=None, kw_only=True)
+    workshop: "Callable[[], Workshop] | None" = field(default=None, kw_only=True)  # for making boards
     companion: "Callable[[], type[Companion]] | None" = None
     # Given a key of the game's notebook and two texts for it, the one to keep: the first unless it is beaten.
     better_note: Callable[[str, str, str], str] | None = None

@@ -30,5 +30,7 @@ class Listing(NamedTuple):
 
     def choice(self, value: str, *, checked: bool = False) -> Html:
         """For the new-game form."""
-        radio = h("input", type="radio", name="board", value=value, checked=checked, data_most=self.most_players)
+        radio = h(
+            "input", type="radio", name="board", value=value, checked=checked, data_most=self.most_players
+        )
         return h("label.button", radio, self.picture(), h("bdi", self.title), h("small", self.players))

@@ -27,12 +27,13 @@ from roundhouse.web.pages.table import Table
 from roundhouse.web.play import sealing, setup
 from roundhouse.web.play.computer import Computer
 from roundhouse.web.play.session import Session
-from roundhouse.web.storage import arrivals, backups, rooms
+from roundhouse.web.storage import arrivals, backups, boards, rooms
 from roundhouse.web.storage.save import without_secrets
 from roundhouse.web.storage.store import GAME, Store
 
-if TYPE_CHECKING:  # only a room loads these
+if TYPE_CHECKING:  # only a room, or the workshop, loads these
     from roundhouse.web.pages.room.visit import RoomPage, Visit
+    from roundhouse.web.pages.workshop import WorkshopPage
 
 _NO_STORAGE = "This browser is not saving your games: its storage is full or switched off."
 _FAULT = (
@@ -46,8 +47,9 @@ class App:
         self._browser, self._page = browser, browser.page
         self._store = Store(LocalStorage(browser.page))
         self._computer = Computer(browser.page, browser.toast)
-        self._open: Table | Review | CompanionPage | RoomPage | None = None
+        self._open: Table | Review | CompanionPage | RoomPage | WorkshopPage | None = None
         self._visit: Visit | None = None
+        self._workshop: WorkshopPage | None = None
         self._last_opened = ""
         self._home = Home(browser, self._store, self._computer)
         self._has_warned = False
@@ -78,6 +80,9 @@ class App:
                 open_page.storage_changed()
             case bridge.StorageChanged(), None if not self._visit:
                 self._home.show()
+                self._list_boards()
+            case bridge.StorageChanged(), shown if shown and shown is self._workshop:
+                self._workshop.storage_changed()
             case bridge.Tapped(Do.EXPORT), _:
                 self._page.download("roundhouse-games.json", backups.export(self._store), "application/json")
             case bridge.Tapped(Do.REVIEW), Table() as table:
@@ -105,7 +110,10 @@ class App:
         elif place == "companion" and rest in games.NAMES and (companion := games.definition(rest).companion):
             notebook = self._store.notebook(f"{rest}-companion")
             self._open = CompanionPage(self._browser, rest, companion(), notebook)
+        elif place == "workshop":
+            self._open_workshop(rest)
         elif place == "new" and rest in games.NAMES:
+            self._list_boards()
             self._page.fillForm(rest, json.dumps(setup.last_form(self._store, rest)), True)
         elif place == "daily" and rest in games.NAMES and games.rules(rest).about.daily is not None:
             self._go_to_save(setup.game_of_the_day(self._store, rest))
@@ -137,11 +145,30 @@ class App:
         self._visit = Visit(self._browser, self._store, self._computer, ways)
         return self._visit
 
+    def _open_workshop(self, wanted: str) -> None:
+        from roundhouse.web.pages.workshop import WorkshopPage
+
+        self._open = self._workshop = WorkshopPage(
+            self._browser, self._store, self._computer, self._play_on, wanted
+        )
+
+    def _play_on(self, board: str) -> None:
+        self._page.setFragment(f"new/{boards.GAME}", False)
+        self._page.setTitle("Roundhouse")
+        self._page.showAddress()
+        self._follow_address()
+        self._page.fillForm(boards.GAME, json.dumps({"board": board}), False)
+
+    def _list_boards(self) -> None:
+        own = boards.Boards(self._store).listed().values()
+        self._browser.put("own-boards", (each.choice(each.code) for each in own if each.most_players))
+        self._page.fillForm(boards.GAME, "{}", False)
+
     def _close_page(self) -> None:
         self._home.leave()
         if self._open:
             self._open.close()
-        self._open = None
+        self._open = self._workshop = None
         self._browser.show_sheet(None)
 
     def _go_home(self) -> None:
@@ -198,6 +225,9 @@ class App:
                 match = roundhouse.load(text)
             except BadCode:
                 self._leave()
+                if boards.is_meant_as_one(text):
+                    self._open_workshop(text)
+                    return
                 if self._new_visit().follow_link(text):
                     return
                 raise

@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from roundhouse.core.guide import Guide
     from roundhouse.core.screen import Picture, Screen
     from roundhouse.core.seats import Seat
+    from roundhouse.core.workshop import Workshop
     from roundhouse.games.europe.rules.actions import Action
     from roundhouse.games.europe.rules.state import State
 
@@ -73,6 +74,22 @@ def _guide() -> Guide:
     return guide
 
 
+def _workshop() -> Workshop:
+    from roundhouse.games.europe.screen import workshop
+
+    return workshop
+
+
 EUROPE = GameDefinition(
-    "europe", _versions, _bots, _tuning, _picture, _screen, _art, _coach, _guide, own_backdrop=_own_backdrop
+    "europe",
+    _versions,
+    _bots,
+    _tuning,
+    _picture,
+    _screen,
+    _art,
+    _coach,
+    _guide,
+    own_backdrop=_own_backdrop,
+    workshop=_workshop,
 )

@@ -71,6 +71,7 @@ def _pictures() -> dict[str, bytes]:
 def _app(runtime: str, libraries: bytes) -> dict[str, bytes]:
     package = sources.read_folder(PACKAGE, prefix="roundhouse/")
     files = sources.bundled(STATIC / "js/page.js", STATIC / "js/rooms.js", STATIC / "css/style.css")
+    files |= sources.bundled(STATIC / "js/workshop.js", STATIC / "css/workshop.css")
     files["roundhouse.zip"] = sources.compiled_app(dict(_for_the_page(package)), libraries)
     files |= {name: (STATIC / name).read_bytes() for name in ("main.py", "worker.py", "icon.svg")}
     settings = Template((ROOT / "pyscript.toml").read_text())

@@ -38,6 +38,35 @@ def _option(option: Option) -> Html:
     return h("fieldset.dealt", h("legend", option.label), buttons, hints, data_players=players)
 
 
+def _handicap(option: Option) -> Html:
+    choices = (h("option", choice.label, value=_text(choice.value)) for choice in option.choices)
+    return h(
+        "label.for-seat",
+        option.label,
+        h("select", choices, name=f"option-{option.key}"),
+        data_seat=option.seat,
+    )
+
+
+def _house_rules(about: About) -> Child:
+    rules = [_option(o) if o.seat is None else _handicap(o) for o in about.options if o.house_rule]
+    return bool(rules) and h(
+        "details.house-rules", h("summary", "House rules", h("span")), h("div.stack", rules)
+    )
+
+
+def _boards(about: About) -> Child:
+    """The page adds the player's own."""
+    if (workshop := games.definition(about.name).workshop) is None:
+        return None
+    built_in = (
+        each.choice(name, checked=not i) for i, (name, each) in enumerate(workshop().built_in().items())
+    )
+    way = h("a.button", icon("pencil"), "Workshop", h("small", "Make your own"), href="#workshop")
+    choices = h("div.segments.boards", built_in, h("div", id="own-boards"), way)
+    return h("fieldset.board", h("legend", "Board"), choices, h("input", type="hidden", name="deal-board"))
+
+
 def _fields(options: Options) -> str:
     return json.dumps({f"option-{key}": _text(value) for key, value in options.items()})
 
@@ -143,12 +172,14 @@ def _setup(about: About, app: str, *, has_map: bool) -> Html:
         h("input", type="hidden", name="game", value=about.name),
         h("input", type="hidden", name="deal", value=""),
         h("p.deal-note", "This link gives you the same deal as its sender had. ", h("span")),
+        _boards(about),
         h("fieldset.dealt", h("legend", "Players"), _segments("players", sizes, str(about.usual_players))),
         _where(about),
         h("fieldset", h("legend", "Seats"), (_seat(about, seat) for seat in range(about.players[-1]))),
         bool(about.by_link) and h("p.link-note", _BY_LINK, data_options=_fields(about.by_link), hidden=True),
         _presets(about),
-        map(_option, about.options),
+        (_option(option) for option in about.options if not option.house_rule),
+        _house_rules(about),
         h(
             "div.row.finish",
             h("p.warning", id=f"error-{about.name}", role="alert"),
@@ -234,7 +265,7 @@ def start_screen(app: str, maps: Iterable[str]) -> Html:
             "div.row",
             h("button.button", "Open", type="submit"),
             h("label.button", h("input.unseen", type="file", multiple=True), "Choose a file"),
-            hint("or drop a game or a backup anywhere on this page"),
+            hint("or drop a game, a board or a backup anywhere on this page"),
         ),
         data_form=OpenText(),
     )

@@ -165,6 +165,8 @@ def merged(result: Merged, other_seats: Sequence[str] = ()) -> Sheet:
     lines = [
         f"{count(result.games[kind], 'game')} {words}" for kind, words in kinds.items() if result.games[kind]
     ]
+    if result.boards:
+        lines.append(f"{count(result.boards, 'board')} added to the workshop")
     if result.bests:
         lines.append(f"{count(result.bests, 'best result')} better than here")
     said = h("ul", (h("li", each) for each in lines)) if lines else h("p", "It holds no games.")

@@ -46,8 +46,15 @@ class Computer:
     async def remarks(self, match: Match[Any, Any]) -> list[tuple[int | None, str]]:
         return [(seat, text) for seat, text in await self._ask("remarks", match)]
 
+    async def play_on(self, code: str) -> Any:
+        """See `trials.play_on`."""
+        return await self._answer(json.dumps({"job": "play on", "code": code}))
+
     async def _ask(self, job: str, match: Match[Any, Any], **more: object) -> Any:
         question = json.dumps({"job": job, "code": match.code(), "secrets": [*match.secrets.items()], **more})
+        return await self._answer(question)
+
+    async def _answer(self, question: str) -> Any:
         if not self._stand_in:
             try:
                 return json.loads(await asyncio.shield(self._worker.askWorker(question)))

@@ -139,7 +139,7 @@ def mended_copy(store: Store, save: Save, match: Match[Any, Any]) -> str:
 
 def read_form(fields: Fields) -> tuple[Match[Any, Any], list[int]]:
     """The new match, and the seats that are played here. A field `deal` holds a code to deal again."""
-    game = games.rules(fields["game"])
+    game = games.rules(fields["game"], None if fields.get("deal") else fields.get("board"))
     players, seed = int(fields["players"]), roundhouse.fresh_seed()
     options: Mapping[str, object] = {
         option.key: fields[f"option-{option.key}"] for option in game.about.options
@@ -157,4 +157,5 @@ def read_form(fields: Fields) -> tuple[Match[Any, Any], list[int]]:
 
 def fields_for_deal(deal: Match[Any, Any]) -> dict[str, str]:
     options = {f"option-{key}": str(value).lower() for key, value in deal.options.items()}
-    return {"deal": deal.code(), "players": str(len(deal.seats)), **options}
+    board = deal.game.board_title and f"Board: {deal.game.board_title}."
+    return {"deal": deal.code(), "deal-board": board, "players": str(len(deal.seats)), **options}

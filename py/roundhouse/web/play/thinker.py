@@ -53,11 +53,18 @@ def _remarks(match: Match[Any, Any]) -> object:
     ]
 
 
+def _play_on(match: Match[Any, Any]) -> object:
+    from roundhouse.web.play.trials import play_on
+
+    return play_on(match)
+
+
 _JOBS: dict[str, Callable[..., object]] = {
     "choose": _choose,
     "advise": _advise,
     "second guess": _second_guess,
     "remarks": _remarks,
+    "play on": _play_on,
 }
 
 

@@ -26,7 +26,9 @@ def play_on(match: Match[Any, Any]) -> list[object]:
     return [match.code(), match.game.progress(match.steps[-1].state), tally]
 
 
-async def run(game: str, trial: Trial, ask: Callable[[str], Awaitable[Any]], show: Callable[[], None]) -> None:
+async def run(
+    game: str, trial: Trial, ask: Callable[[str], Awaitable[Any]], show: Callable[[], None]
+) -> None:
     """`ask` has the worker call `play_on` for a code."""
     try:
         seats = [Seat(f"Computer {number + 1}", LEVEL) for number in range(trial.players)]

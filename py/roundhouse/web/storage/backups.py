@@ -13,8 +13,9 @@ from roundhouse.core.errors import BadCode
 from roundhouse.core.files import json_object, text_of
 from roundhouse.web.storage import arrivals, rooms
 from roundhouse.web.storage.arrivals import Outcome
+from roundhouse.web.storage.boards import Boards
 from roundhouse.web.storage.save import Save
-from roundhouse.web.storage.store import DELETED, GAME, NOTES, PREFIX, ROOM, Store, fresh_id
+from roundhouse.web.storage.store import BOARD, DELETED, GAME, NOTES, PREFIX, ROOM, Store, fresh_id
 
 _FORMAT = 1
 _LOOKS_LIKE_ONE = r"(?s)roundhouse\W{0,9}\d\W{0,40}stored|roundhouse\.(?:game|notes)\."
@@ -27,6 +28,7 @@ class Merged(NamedTuple):
     games: Counter[Outcome | None]  # None counts those that cannot be read
     bests: int  # results that were better than those here, or new
     rooms: Mapping[str, str]  # by tag, records that differ from those here. Merging them needs a `Room`.
+    boards: int = 0  # that were not listed here
 
 
 def export(store: Store) -> str:
@@ -107,6 +109,7 @@ def merge(store: Store, entries: Mapping[str, str]) -> Merged:
             outcomes[Outcome.ALREADY_HERE] += 1
         else:
             differing[tag] = records[tag]
+    boards = 0
     for key, text in entries.items():
         if (played.get(key) or deleted.get(key)) in shared:  # a room's save is only a copy
             continue
@@ -115,10 +118,12 @@ def merge(store: Store, entries: Mapping[str, str]) -> Merged:
         better = games.definition(game).better_note if game in games.NAMES else None
         if key.startswith(GAME):
             outcomes[merge_game(store, key.removeprefix(GAME), text, known)] += 1
+        elif key.startswith(BOARD):
+            boards += Boards(store).merge(key.removeprefix(BOARD), text)
         elif ours is None or (better and better(note, ours, text) != ours):
             store.put(key, text)
             bests += better is not None
-    return Merged(+outcomes, bests, differing)
+    return Merged(+outcomes, bests, differing, boards)
 
 
 def _rooms_of(entries: Mapping[str, str], prefix: str) -> dict[str, str]:

@@ -1,18 +1,30 @@
 """The boards that were made on this device, or sent to it. Listing them takes none of a game's code."""
 
 import json
+import re
 import time
 from collections.abc import Callable
 from typing import NamedTuple
 
-from roundhouse.core.errors import BadSetup
+from roundhouse.core import codes, saves
+from roundhouse.core.bits import BitReader
+from roundhouse.core.errors import BadCode
 from roundhouse.core.files import json_object
 from roundhouse.core.listing import Listing
 from roundhouse.web.storage.store import BOARD, DAYS_KEPT, Store, fresh_id
 
 GAME = "europe"  # the one that has other boards
-OWN = "own:"  # on the new-game form, before the id of a board that is not built in
 _DAY = 86_400
+
+
+def is_meant_as_one(text: str) -> bool:
+    """Whether text that holds no game is a board's file, link or code, even a faulty one."""
+    if re.search(r"(?m)#workshop/|^[ \t]*(\[cities\]|\W?(terrain|name|ridges|mainlines)\W?[ \t]*=)", text):
+        return True
+    try:
+        return BitReader(codes.decode(text)).blob() == saves.BOARD_CODE.encode()
+    except BadCode:
+        return False
 
 
 class Kept(NamedTuple):
@@ -93,11 +105,3 @@ class Boards:
                 return not theirs.is_deleted
         self._store.put(BOARD + (fresh_id() if self.get(board_id) else board_id), text)
         return not theirs.is_deleted
-
-    def chosen(self, value: str) -> str:
-        """What the new-game form's choice stands for: a built-in board's name, or a code."""
-        if not value.startswith(OWN):
-            return value
-        if (kept := self.get(value.removeprefix(OWN))) is None:
-            raise BadSetup("That board is no longer here. Choose another.")
-        return kept.listing.code

@@ -12,7 +12,8 @@ from roundhouse.web.storage.save import Save
 PREFIX = "roundhouse."
 GAME, DELETED, NOTES = PREFIX + "game.", PREFIX + "deleted.", PREFIX + "notes."
 ROOM = PREFIX + "room."
-DAYS_KEPT = 30  # after a game is deleted
+BOARD = PREFIX + "board."
+DAYS_KEPT = 30  # after a game or a board is deleted
 _DAY = 86_400
 Storage = MutableMapping[str, str]
 
@@ -31,7 +32,7 @@ class Store:
 
     @property
     def is_failing(self) -> bool:
-        return any(key.startswith(GAME) for key in self._held)
+        return any(key.startswith((GAME, BOARD)) for key in self._held)
 
     def get(self, key: str) -> str | None:
         return self._held.get(key) or self._storage.get(key)

@@ -1,6 +1,7 @@
 """The workshop: its list of boards, and one board in its editor. It is imported when it is first opened."""
 
 import json
+from collections.abc import Callable
 
 from roundhouse import games
 from roundhouse.core.errors import Refused
@@ -13,7 +14,7 @@ from roundhouse.web.pages import start
 from roundhouse.web.pages.workshop import markup
 from roundhouse.web.pages.workshop.editing import Editing
 from roundhouse.web.pages.workshop.face import Easel
-from roundhouse.web.pages.workshop.intents import DeleteBoard, NewBoard, RestoreBoard
+from roundhouse.web.pages.workshop.intents import DeleteBoard, NewBoard, OnBoard, RestoreBoard
 from roundhouse.web.play.computer import Computer
 from roundhouse.web.storage.boards import GAME, Boards
 from roundhouse.web.storage.store import Store, fresh_id
@@ -23,12 +24,14 @@ _LONGEST_STEM = 28  # of a name that is to have "Copy of" and a number added
 
 
 class WorkshopPage:
-    def __init__(self, browser: Browser, store: Store, computer: Computer, wanted: str) -> None:
+    def __init__(
+        self, browser: Browser, store: Store, computer: Computer, play: Callable[[str], None], wanted: str
+    ) -> None:
         """`wanted` is nothing, a board's id, or a board itself: its code, its link or its file's text."""
         workshop = games.definition(GAME).workshop
         assert workshop
         self._browser, self._boards, self._computer = browser, Boards(store), computer
-        self._workshop = workshop()
+        self._workshop, self._play = workshop(), play
         self._easel: Easel | None = None
         self._editing: Editing | None = None
         # A board that arrives is stored at once, since the next of several files may close this page.
@@ -109,11 +112,17 @@ class WorkshopPage:
                 boards.set_deleted(board_id, False)
                 browser.toast()
                 self.storage_changed()
+            case OnBoard.PLAY_ON_BOARD if self._editing:
+                self._play(self._editing.playable())
             case _ if self._editing:
                 self._editing.tap(intent)
             case NewBoard(source, title) if self._easel:
+                own = boards.get(source)
                 name = boards.free_name(f"Copy of {title[:_LONGEST_STEM].strip()}" if source else "My board")
-                boards.put(board_id := fresh_id(), self._workshop.starting_from(boards.chosen(source), name))
+                boards.put(
+                    board_id := fresh_id(),
+                    self._workshop.starting_from(own.listing.code if own else source, name),
+                )
                 self._show(board_id, replace=False)
             case DeleteBoard(board_id) if kept := boards.get(board_id):
                 boards.set_deleted(board_id, True)

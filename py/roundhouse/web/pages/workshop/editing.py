@@ -14,7 +14,7 @@ from roundhouse.web.pages.workshop.face import Easel
 from roundhouse.web.pages.workshop.intents import OnBoard
 from roundhouse.web.play import trials
 from roundhouse.web.play.computer import Computer
-from roundhouse.web.storage.boards import GAME, OWN, Boards
+from roundhouse.web.storage.boards import GAME, Boards
 
 _BY_HAND = "This browser will not copy for you. The link is in the box: copy it from there."
 
@@ -65,6 +65,13 @@ class Editing:
         self._stored = self._editor.listing.code
         return True
 
+    def playable(self) -> str:
+        """The board's code, for a game on it."""
+        if not (listing := self._editor.listing).most_players:
+            raise Refused("This board cannot be played on yet. “Try it” lists its problems.")
+        self._boards.put(self._id, listing)  # another tab may have deleted it
+        return listing.code
+
     def tap(self, intent: Intent) -> None:
         self._catch_up()
         try:
@@ -80,11 +87,6 @@ class Editing:
         browser, page, listing = self._browser, self._browser.page, self._editor.listing
         link = f"{page.pageAddress()}#workshop/{listing.code}"
         match intent:
-            case OnBoard.PLAY_ON_BOARD if listing.most_players:
-                self._boards.put(self._id, listing)  # another tab may have deleted it
-                page.goTo(f"new/{GAME}//{OWN}{self._id}")
-            case OnBoard.PLAY_ON_BOARD:
-                raise Refused("This board cannot be played on yet. Try it lists its problems.")
             case OnBoard.SHARE_BOARD:
                 browser.show_sheet(markup.sharing(listing, link, can_send=page.canShare()))
             case OnBoard.SEND_BOARD:

@@ -14,7 +14,7 @@ class OnBoard(Command):
 
 
 class NewBoard(Request):
-    source: str = ""  # as the new-game form names a board; blank with none
+    source: str = ""  # a board's id, or a built-in one's name; blank with none
     title: str = ""
 
 

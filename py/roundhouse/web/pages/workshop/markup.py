@@ -11,21 +11,28 @@ from roundhouse.core.workshop import LAYERS
 from roundhouse.web.intents import Do
 from roundhouse.web.pages.sharing import LONGEST_MESSAGE
 from roundhouse.web.pages.workshop.intents import DeleteBoard, NewBoard, OnBoard, RestoreBoard
-from roundhouse.web.storage.boards import GAME, OWN
+from roundhouse.web.storage.boards import GAME
 from roundhouse.web.storage.store import DAYS_KEPT
 
 _KEYS = (
     "Arrow keys choose a hex, and Space uses the tool there. Shift with an arrow paints, or moves a city. "
     "For a ridge, comma and full stop choose the side."
 )
-_ZOOMS = {"plus": ("in", "Zoom in", "+ ="), "minus": ("out", "Zoom out", "-"), "fit": ("fit", "Whole board", "0")}
+_ZOOMS = {
+    "plus": ("in", "Zoom in", "+ ="),
+    "minus": ("out", "Zoom out", "-"),
+    "fit": ("fit", "Whole board", "0"),
+}
 _CORNERS = ("First", "Second", "Third", "Fourth")
 
 
 def _easel() -> Html:
     layers = {name: h("svg", id=f"easel-{name}", aria_hidden="true") for name in (*LAYERS, "wet")}
     under = layers.pop("ground"), layers.pop("fresh"), h("div", h("img", alt=""), id="easel-photo")
-    pins = (h("button.pin", type="button", aria_label=f"{each} corner: drag it, or use the arrows") for each in _CORNERS)
+    pins = (
+        h("button.pin", type="button", aria_label=f"{each} corner: drag it, or use the arrows")
+        for each in _CORNERS
+    )
     zooms = (
         h("button.icon", icon(name), type="button", data_zoom=way, aria_label=label, aria_keyshortcuts=keys)
         for name, (way, label, keys) in _ZOOMS.items()
@@ -36,7 +43,13 @@ def _easel() -> Html:
         h(
             "div",
             h("div.sheet", under, layers.values(), id="easel-sheet"),
-            h("div.sheet", h("img", alt=""), h("svg", h("path"), aria_hidden="true"), pins, id="easel-lining"),
+            h(
+                "div.sheet",
+                h("img", alt=""),
+                h("svg", h("path"), aria_hidden="true"),
+                pins,
+                id="easel-lining",
+            ),
             id="easel-view",
             tabindex=0,
             role="application",
@@ -77,7 +90,7 @@ def _own(board_id: str, listing: Listing) -> Html:
     return h(
         "div.save",
         h("a", _words(listing), href=f"#workshop/{board_id}"),
-        icon_button("cards", f"Make a copy of {listing.title}", NewBoard(OWN + board_id, listing.title)),
+        icon_button("cards", f"Make a copy of {listing.title}", NewBoard(board_id, listing.title)),
         icon_button("bin", f"Delete {listing.title}", DeleteBoard(board_id)),
     )
 
@@ -86,7 +99,9 @@ def _start(source: str, listing: Listing, label: str) -> Html:
     return h("button.button", listing.picture(), label, type="button", do=NewBoard(source, listing.title))
 
 
-def listed(built_in: Mapping[str, Listing], own: Mapping[str, Listing], deleted: Mapping[str, Listing]) -> Child:
+def listed(
+    built_in: Mapping[str, Listing], own: Mapping[str, Listing], deleted: Mapping[str, Listing]
+) -> Child:
     starts = (_start(name, each, f"Start from {each.title}") for name, each in built_in.items())
     gone = (
         h("div.save", h("div", _words(each)), button("Restore", RestoreBoard(board_id)))

@@ -1,6 +1,7 @@
 """Making a board. This module is the game's `core.workshop.Workshop`."""
 
 from dataclasses import replace
+from functools import cache
 
 from roundhouse.core.listing import Listing
 from roundhouse.games.europe.rules.board import BUILT_IN
@@ -13,6 +14,7 @@ from roundhouse.games.europe.screen.workshop.trials import tally
 __all__ = ["built_in", "editor", "file", "read", "starting_from", "tally"]
 
 
+@cache
 def built_in() -> dict[str, Listing]:
     return {name: Draft(editions.built_in(name)).listing for name in BUILT_IN}
 

@@ -58,7 +58,9 @@ class Editor:
         nothing_future = "" if self._future else "There is nothing to redo."
         history = join(
             icon_button("undo", "Undo", Step.UNDO_EDIT, why_not=nothing_past, key="Control+Z"),
-            icon_button("redo", "Redo", Step.REDO_EDIT, why_not=nothing_future, key="Control+Y Control+Shift+Z"),
+            icon_button(
+                "redo", "Redo", Step.REDO_EDIT, why_not=nothing_future, key="Control+Y Control+Shift+Z"
+            ),
         )
         notes = trials.notes(self.trial) if settings.tab == intents.TRY else {}
         return EditorFrame(

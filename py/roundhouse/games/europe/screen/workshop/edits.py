@@ -72,7 +72,9 @@ def draw_ridges(design: Design, points: Iterable[Point]) -> Design:
             _, side = min((math.dist(point, hexes.towards(cell, side)), side) for side in hexes.SIDES)
             if on_grid(design, other := hexes.neighbour(cell, side)):
                 sides.add(ridge(cell, other))
-    return _remapped(design, ridges=design.ridges - sides if sides <= design.ridges else design.ridges | sides)
+    return _remapped(
+        design, ridges=design.ridges - sides if sides <= design.ridges else design.ridges | sides
+    )
 
 
 def add_city(design: Design, cell: Hex) -> Design:
@@ -94,7 +96,9 @@ def move_city(design: Design, city: City, cell: Hex) -> Design:
 def set_city(design: Design, city: City, field: str, value: str) -> Design:
     if field == "name":
         return _rename_city(design, city, tidy(value))
-    new = replace(city, colour=value) if field == "colour" else replace(city, cubes=whole(value, 1, MOST_CUBES))
+    new = (
+        replace(city, colour=value) if field == "colour" else replace(city, cubes=whole(value, 1, MOST_CUBES))
+    )
     return replace(design, cities=_with_city(design, city, new))
 
 
@@ -121,7 +125,8 @@ def remove_city(design: Design, city: City) -> Design:
         _with_barons_cities(design, lambda cities: tuple(name for name in cities if name != city.name)),
         cities=tuple(other for other in design.cities if other is not city),
         mainlines=tuple(line for line in design.mainlines if city.name not in line.ends),
-        cards=design.cards and tuple(card for card in design.cards if not card.city or card.city != city.name),
+        cards=design.cards
+        and tuple(card for card in design.cards if not card.city or card.city != city.name),
     )
 
 
@@ -190,7 +195,11 @@ def _refitted(design: Design, move: Callable[[_Axial], _Axial], margin: int | No
 
 def _moved(design: Design, move: Callable[[_Axial], _Axial], columns: int, rows: int) -> Design:
     new = {}
-    for cell in {*design.terrain, *(c.at for c in design.cities), *(c for pair in design.ridges for c in pair)}:
+    for cell in {
+        *design.terrain,
+        *(c.at for c in design.cities),
+        *(c for pair in design.ridges for c in pair),
+    }:
         column, row = _place(move(_axial(cell)))
         if 0 <= column < columns and 0 <= row < rows:
             new[cell] = hexes.at(column, row)

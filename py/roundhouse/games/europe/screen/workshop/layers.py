@@ -64,11 +64,13 @@ class Layers:
 
     def redraw(self, design: Design) -> None:
         old, ground = self._printed[0], _ground(design)
-        if (old.columns, old.rows, old.ridges, _ground(old)) != (design.columns, design.rows, design.ridges, ground):
-            in_play = {cell: kind for cell, kind in ground.items() if kind != WILDS}
-            wilds = ground.keys() - in_play.keys()
-            drawing = sketch(in_play, sorted(design.ridges), design.columns, design.rows)
-            self._printed = design, drawing + markup(pen.path(_outlines(wilds) or "M0 0", fill=INKS[WILDS]))
+        if (old.columns, old.rows, old.ridges, _ground(old)) != (
+            design.columns,
+            design.rows,
+            design.ridges,
+            ground,
+        ):
+            self._printed = design, sketch(ground, sorted(design.ridges), design.columns, design.rows)
 
     def of(self, draft: Draft, settings: Settings, notes: Mapping[str, str]) -> dict[str, str]:
         design, (printed, ground) = draft.design, self._printed
@@ -110,14 +112,20 @@ def _grid(columns: int, rows: int) -> Html:
 
 def _town(colour: str, cubes: int) -> Html:
     font = {"font_family": TEXT_FONT, "font_size": 58, "font_weight": 750, "text_anchor": "middle"}
-    return markup(towns.tile(colour, 60), pen.text(str(cubes), (0, 20), fill=towns.PAINTS[colour].ink, **font))
+    return markup(
+        towns.tile(colour, 60), pen.text(str(cubes), (0, 20), fill=towns.PAINTS[colour].ink, **font)
+    )
 
 
 def _cities(cache: Cache, cities: tuple[City, ...], columns: int, rows: int) -> Html:
     places = names.arranged(cities, grid_box(columns, rows))
     return join(
         (h("g", cache.of(_town)(c.colour, c.cubes), transform=placed(hexes.centre(c.at))) for c in cities),
-        (Html(cache.of(names.label, 256)(c.name, c.colour, places[c.name])) for c in cities if c.name in places),
+        (
+            Html(cache.of(names.label, 256)(c.name, c.colour, places[c.name]))
+            for c in cities
+            if c.name in places
+        ),
     )
 
 
@@ -136,7 +144,9 @@ def _marks(draft: Draft, settings: Settings, notes: Mapping[str, str]) -> Html:
         (x, y), colour = hexes.centre(cell), _STOP if stops_play else _WARN
         shapes.append(pen.circle((x, round(y)), 76, fill="none", stroke=colour, stroke_width=12))
         shapes.append(tag("!" if stops_play else "?", (x + 58, y - 58), colour, PAPER, 46))
-    shapes += (tag(words, (at[name][0], at[name][1] - 60), size=34) for name, words in notes.items() if name in at)
+    shapes += (
+        tag(words, (at[name][0], at[name][1] - 60), size=34) for name, words in notes.items() if name in at
+    )
     if settings.tab == intents.CITIES and settings.city is not None and edits.city_at(design, settings.city):
         corners = [(round(x), round(y)) for x, y in hexes.corners(settings.city, 74)]
         shapes.append(pen.polygon(corners, fill="none", stroke=_CHOSEN, stroke_width=12))

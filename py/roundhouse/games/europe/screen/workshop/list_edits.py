@@ -102,7 +102,9 @@ def _new_baron(design: Design, key: str, barons: dict[str, Baron]) -> tuple[str,
         name = next(name for n in count(len(barons) + 1) if (name := f"Baron {n}") not in barons)
         return name, choices.baron(name, "most links")
     usual = choices.BARONS[key]
-    return key, choices.baron(usual.name, usual.aim, _cities_for(design, usual.aim, usual.cities), usual.points)
+    return key, choices.baron(
+        usual.name, usual.aim, _cities_for(design, usual.aim, usual.cities), usual.points
+    )
 
 
 def _cities_for(design: Design, aim: str, wanted: tuple[str, ...]) -> tuple[str, ...]:

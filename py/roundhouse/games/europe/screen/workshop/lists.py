@@ -28,7 +28,9 @@ def panel(draft: Draft, settings: Settings) -> Html:
 
 def _row(part: str, place: int, title: str, words: str, controls: Child) -> Html:
     """It is open if it has controls."""
-    head = choice(h("span.grow", h("b", title), h("small", words)), do=intents.OpenItem(place), chosen=bool(controls))
+    head = choice(
+        h("span.grow", h("b", title), h("small", words)), do=intents.OpenItem(place), chosen=bool(controls)
+    )
     remove = button([icon("bin"), "Remove"], intents.RemoveItem(part, place))
     return h("div.entry", head, bool(controls) and h("div.fields", controls, remove))
 
@@ -36,7 +38,8 @@ def _row(part: str, place: int, title: str, words: str, controls: Child) -> Html
 def _supplied(part: str, *, is_supplied: bool, is_empty: bool) -> Html:
     name = "Barons" if part == BARONS else part
     return join(
-        is_supplied and hint(f"These {name} are chosen to suit the board as it changes, until you alter one."),
+        is_supplied
+        and hint(f"These {name} are chosen to suit the board as it changes, until you alter one."),
         h(
             "div.segments",
             not is_supplied and button(f"Choose {name} for me", intents.Supply(part)),
@@ -70,8 +73,10 @@ def _mainlines(draft: Draft, opened: int | None) -> Html:
 def _card_controls(design: Design, place: int, card: Card) -> Child:
     usual, cities = choices.CARDS[card.kind], fields.city_names(design, card.city)
     return (
-        card.kind in choices.CITY_CARDS and fields.pick("City", cities, card.city, SetItem(CARDS, place, "city")),
-        usual.points > 0 and fields.number("Points", card.points, SetItem(CARDS, place, "points"), 0, MOST_POINTS),
+        card.kind in choices.CITY_CARDS
+        and fields.pick("City", cities, card.city, SetItem(CARDS, place, "city")),
+        usual.points > 0
+        and fields.number("Points", card.points, SetItem(CARDS, place, "points"), 0, MOST_POINTS),
         max(usual.copies, card.copies) > 1
         and fields.number("Copies", card.copies, SetItem(CARDS, place, "copies"), 1, MOST_COPIES),
         toggle("On display at the start", SetItem(CARDS, place, "starts"), on=card.starts),
@@ -132,7 +137,9 @@ def _barons(draft: Draft, opened: int | None) -> Html:
     return join(
         _supplied(BARONS, is_supplied=design.barons is None, is_empty=not barons),
         h("div", rows),
-        fields.pick("Add a Baron", {"": "Choose", OWN_BARON: "One of your own"} | absent, "", AddItem(BARONS)),
+        fields.pick(
+            "Add a Baron", {"": "Choose", OWN_BARON: "One of your own"} | absent, "", AddItem(BARONS)
+        ),
     )
 
 
@@ -141,14 +148,20 @@ def _number(draft: Draft, key: str) -> Html:
     values = [amount // number.step for amount in amounts(draft.completed.numbers[key])]
     label = f"{number.label}, in thousands" if number.step == THOUSAND else number.label
     limits = number.lowest // number.step, number.highest // number.step
-    reset = key in draft.design.numbers and button("Reset", intents.Supply(key), tip="To what suits the board.")
+    reset = key in draft.design.numbers and button(
+        "Reset", intents.Supply(key), tip="To what suits the board."
+    )
     if number.longest:
         box = fields.words(label, " ".join(map(str, values)), intents.SetNumber(key, 0), 5 * number.longest)
         return h("div.fields", box, reset)
     if number.is_single:
-        return h("div.fields.single", fields.number(label, values[0], intents.SetNumber(key, 0), *limits), reset)
+        return h(
+            "div.fields.single", fields.number(label, values[0], intents.SetNumber(key, 0), *limits), reset
+        )
     boxes = (
-        fields.number(f"{part} players" if part.isdigit() else part, value, intents.SetNumber(key, i), *limits)
+        fields.number(
+            f"{part} players" if part.isdigit() else part, value, intents.SetNumber(key, i), *limits
+        )
         for i, (part, value) in enumerate(zip(number.parts, values, strict=True))
     )
     return h("fieldset", h("legend", label), h("div.fields", boxes, reset))

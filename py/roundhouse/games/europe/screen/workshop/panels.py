@@ -22,11 +22,21 @@ _TABS = dict(zip(intents.TABS, ("Map", "Cities", "Photo", "Rules", "Try it"), st
 # Each tool's label, its key, what it does, and the path data of its mark.
 _TOOLS = {
     PLAINS: ("Plains", "P", "Drag over the board to paint open land.", "M-5 3h4M2-3h4"),
-    WATER: ("Water", "W", "Water hexes that touch make a river. Alone, one is a lake.", "M-7 1q3.5-6 7 0t7 0"),
+    WATER: (
+        "Water",
+        "W",
+        "Water hexes that touch make a river. Alone, one is a lake.",
+        "M-7 1q3.5-6 7 0t7 0",
+    ),
     MOUNTAIN: ("Mountain", "M", "Drag over the board to paint mountains.", "M-7 5-2-5 1 1 3-2 7 5"),
     NO_TRACK: ("Sea", "S", "The sea takes no track. It also rubs out land.", "M-6-2h8M-2 3h8"),
     WILDS: ("No track", "X", "Land that is drawn, but takes no track.", "M-4-4 4 4M4-4-4 4"),
-    RIDGE: ("Ridge", "R", "Drag along the sides of hexes. Go over a ridge again to remove it.", "M-9 3-3-3 3 3 9-3"),
+    RIDGE: (
+        "Ridge",
+        "R",
+        "Drag along the sides of hexes. Go over a ridge again to remove it.",
+        "M-9 3-3-3 3 3 9-3",
+    ),
     LOOK: ("Look", "L", "Drag to move the view. Two fingers or the right button always do.", "M-8 0H8M0-8V8"),
 }
 _SIZES: dict[str, Child] = {intents.HEX: "One hex", intents.WIDE: "Wide brush", intents.FILL: "Fill"}
@@ -60,7 +70,9 @@ def problem_strip(draft: Draft) -> Html:
     if not draft.problems:
         return h("p.good", f"Ready to play, with {count(len(draft.design.cities), 'city', 'cities')}.")
     first, *others = draft.problems
-    show = h("button", first.words, type="button", do=intents.ShowProblem(0), classes=first.stops_play and "bad")
+    show = h(
+        "button", first.words, type="button", do=intents.ShowProblem(0), classes=first.stops_play and "bad"
+    )
     more = h("button.link", f"{len(others)} more", type="button", do=Set("tab", intents.TRY))
     return join(show, bool(others) and more)
 
@@ -130,13 +142,18 @@ def _cities(design: Design, settings: Settings) -> Html:
 
 def _city(city: City) -> Html:
     colours = (
-        toggle([towns.tile_icon(each), each.title()], SetCity(city.at, "colour", each), on=each == city.colour)
+        toggle(
+            [towns.tile_icon(each), each.title()], SetCity(city.at, "colour", each), on=each == city.colour
+        )
         for each in (*GOODS, GREY)
     )
     cubes = (
-        toggle(str(n), SetCity(city.at, "cubes", str(n)), on=n == city.cubes) for n in range(1, MOST_CUBES + 1)
+        toggle(str(n), SetCity(city.at, "cubes", str(n)), on=n == city.cubes)
+        for n in range(1, MOST_CUBES + 1)
     )
-    name = fields.words(f"City at {hexes.name(city.at)}", city.name, SetCity(city.at, "name"), box_id="city-name")
+    name = fields.words(
+        f"City at {hexes.name(city.at)}", city.name, SetCity(city.at, "name"), box_id="city-name"
+    )
     return join(
         h("div.fields", name, button([icon("bin"), "Remove"], intents.RemoveCity(city.at), key="Delete")),
         h("div.palette.six", colours, role="group", aria_label="Colour"),
@@ -162,7 +179,10 @@ def _photo(design: Design) -> Html:
         ),
         h(
             "div.stack.while-tracing",
-            h("p", "The picture lies under the grid. Paint over it in Map, and set its strength on the board."),
+            h(
+                "p",
+                "The picture lies under the grid. Paint over it in Map, and set its strength on the board.",
+            ),
             h("div.segments", control("Line it up again", "line up"), control("Remove it", "remove")),
         ),
         h("p.with-no-photo", "To copy a printed board, put a photograph of it under the grid and trace it."),

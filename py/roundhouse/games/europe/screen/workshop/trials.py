@@ -1,7 +1,7 @@
 """Trying a board: what is kept of each game between computers, and what the games add up to."""
 
 from collections.abc import Mapping, Sequence
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from roundhouse.core.html import Child, Html, h, join
 from roundhouse.core.match import Match
@@ -51,7 +51,7 @@ def tally(match: Match[State, Action]) -> Tally:
     return Tally(
         state.turn,
         [sum(values) for values in zip(*(line.values for line in match.game.sheet(state)), strict=True)],
-        state.last_turn is None or len(state.empty) < state.markers_to_end,
+        state.last_turn is None,
         {name: won(first.get(name)) for name in state.board.cities},
         {line.name: won(seat) for line, seat in zip(state.board.mainlines, state.mainlines, strict=True)},
     )
@@ -71,7 +71,11 @@ def uses(games: Sequence[Mapping[str, bool | None]]) -> dict[str, Use]:
 def notes(trial: Trial | None) -> dict[str, str]:
     """For the board, by city."""
     found = uses([each.cities for each in _tallies(trial)])
-    return {name: "wins" if use.games else "unused" for name, use in found.items() if use.always_wins or not use.games}
+    return {
+        name: "wins" if use.games else "unused"
+        for name, use in found.items()
+        if use.always_wins or not use.games
+    }
 
 
 def panel(draft: Draft, settings: Settings, trial: Trial | None) -> Html:
@@ -120,12 +124,16 @@ def _findings(kind: str, taker: str, found: Mapping[str, Use]) -> Child:
         "div",
         line(f"{kind} never used", [name for name, use in found.items() if not use.games]),
         line(f"{kind} that always won", [name for name, use in found.items() if use.always_wins]),
-        h("details", h("summary", f"All the {kind.lower()}"), h("table.keys", h("thead", head), h("tbody", rows))),
+        h(
+            "details",
+            h("summary", f"All the {kind.lower()}"),
+            h("table.keys", h("thead", head), h("tbody", rows)),
+        ),
     )
 
 
 def _report(trial: Trial) -> Html:
-    games: list[Any] = _tallies(trial)
+    games = _tallies(trial)
     ran_out = sum(game.ran_out for game in games)
     return join(
         h("h2", f"{count(len(games), 'game')} of {trial.players} normal computers"),
@@ -136,7 +144,9 @@ def _report(trial: Trial) -> Html:
             _mean("Last place", [min(game.scores) for game in games], "the lowest scores"),
         ),
         ran_out > 0
-        and warning(f"{count(ran_out, 'game')} ended before enough cities were empty. Try fewer markers to end."),
+        and warning(
+            f"{count(ran_out, 'game')} ended before enough cities were empty. Try fewer markers to end."
+        ),
         _findings("Cities", "First to link it", uses([game.cities for game in games])),
         _findings("Mainlines", "Its claimer", uses([game.mainlines for game in games])),
         hint(
