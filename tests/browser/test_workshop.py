@@ -27,7 +27,8 @@ def on_screen(page, place):
         """([x, y]) => {
             const layer = document.getElementById("easel-wet");
             const [box, frame] = [layer.viewBox.baseVal, layer.getBoundingClientRect()];
-            return [frame.left + (x - box.x) * frame.width / box.width, frame.top + (y - box.y) * frame.height / box.height];
+            const scale = frame.width / box.width;
+            return [frame.left + (x - box.x) * scale, frame.top + (y - box.y) * scale];
         }""",
         list(hexes.centre(hexes.named(place)) if isinstance(place, str) else place),
     )
