@@ -74,7 +74,7 @@ def test_a_board_is_drawn_tried_shared_and_played(visit, tmp_path):
     for at, name, colour in ("D4", "<b>{0}", "Red"), ("G4", "東京", "Blue"), ("E7", "Cole", "Yellow"):
         stroke(page, at)
         page.keyboard.type(name)
-        maker.click(colour)
+        maker.click(colour, exact=True)
     stroke(page, "E7", "E4")
     expect(page.locator("#workshop-problems")).to_contain_text("Cole touches <b>{0}")
     expect(page.locator("#easel-marks circle")).to_have_count(2)

@@ -225,3 +225,20 @@ def in_a_room(visitor, guest):
         yield f"in a room, {intent}"
     _sheet(page, Open.MENU, AskHandOn(0))
     yield "leaving a seat"
+
+
+def workshop(visitor):
+    page = visitor.page
+    visitor.open("#workshop").button("Start from Europe").wait_for()
+    yield "workshop: list"
+    visitor.click("Start from Europe")
+    yield "workshop: map"
+    page.locator("#workshop-tabs").get_by_text("Cities").click()
+    page.get_by_label("Go to a city").select_option(label="Paris")
+    yield "workshop: city"
+    for name in "Rules", "Barons", "King Alfonso":
+        visitor.click(name)
+    yield "workshop: a Baron"
+    for name in "Numbers", "Try it":
+        visitor.click(name)
+        yield f"workshop: {name}"

@@ -154,7 +154,6 @@ class App:
 
     def _play_on(self, board: str) -> None:
         self._page.setFragment(f"new/{boards.GAME}", False)
-        self._page.setTitle("Roundhouse")
         self._page.showAddress()
         self._follow_address()
         self._page.fillForm(boards.GAME, json.dumps({"board": board}), False)

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from roundhouse import games
 from roundhouse.core.errors import Refused
 from roundhouse.core.geometry import Point
-from roundhouse.core.intents import Common, Intent
+from roundhouse.core.intents import Common, Intent, Say
 from roundhouse.core.listing import Listing
 from roundhouse.core.widgets import button
 from roundhouse.web.bridge import Browser
@@ -94,6 +94,7 @@ class WorkshopPage:
 
     def close(self) -> None:
         self._loading.cancel()
+        self._browser.page.setTitle("Roundhouse")
         if self._editing:
             self._editing.close()
 
@@ -108,6 +109,8 @@ class WorkshopPage:
         match intent:
             case Common.CLOSE:
                 browser.show_sheet(None)
+            case Say(words):
+                browser.toast(words)
             case RestoreBoard(board_id):
                 boards.set_deleted(board_id, False)
                 browser.toast()
