@@ -145,7 +145,7 @@ class App:
         self._visit = Visit(self._browser, self._store, self._computer, ways)
         return self._visit
 
-    def _open_workshop(self, wanted: str) -> None:
+    def _open_workshop(self, wanted: str | bytes) -> None:
         from roundhouse.web.pages.workshop import WorkshopPage
 
         self._open = self._workshop = WorkshopPage(
@@ -225,7 +225,7 @@ class App:
             except BadCode:
                 self._leave()
                 if boards.is_meant_as_one(text):
-                    self._open_workshop(text)
+                    self._open_workshop(content)
                     return
                 if self._new_visit().follow_link(text):
                     return

@@ -25,9 +25,9 @@ _LONGEST_STEM = 28  # of a name that is to have "Copy of" and a number added
 
 class WorkshopPage:
     def __init__(
-        self, browser: Browser, store: Store, computer: Computer, play: Callable[[str], None], wanted: str
+        self, browser: Browser, store: Store, computer: Computer, play: Callable[[str], None], wanted: str | bytes
     ) -> None:
-        """`wanted` is nothing, a board's id, or a board itself: its code, its link or its file's text."""
+        """`wanted` is nothing, a board's id, or a board itself: its code, its link or its file."""
         workshop = games.definition(GAME).workshop
         assert workshop
         self._browser, self._boards, self._computer = browser, Boards(store), computer
@@ -37,8 +37,12 @@ class WorkshopPage:
         # A board that arrives is stored at once, since the next of several files may close this page.
         self._loading = browser.later(self._load(*self._find(wanted)))
 
-    def _find(self, wanted: str) -> tuple[str, str, str]:
+    def _find(self, wanted: str | bytes) -> tuple[str, str, str]:
         """The id of the board to edit, and what is to be said: news, or trouble."""
+        try:
+            wanted = wanted if isinstance(wanted, str) else wanted.decode("utf-8-sig")
+        except UnicodeDecodeError:
+            return "", "", "A board’s file must be saved as UTF-8 text."
         if not wanted or wanted in self._boards.listed():
             return wanted, "", ""
         if wanted.isalnum() and not wanted.startswith("RH"):

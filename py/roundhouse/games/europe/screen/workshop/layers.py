@@ -43,7 +43,7 @@ def canvas(design: Design, settings: Settings) -> Canvas:
         design.columns,
         design.rows,
         brush,
-        INKS.get(settings.tool, ink.CARMINE),
+        INKS.get(settings.tool, ink.SEPIA),
         tuple(hexes.centre(city.at) for city in design.cities),
         tuple(map(hexes.centre, settings.focus)),
     )
@@ -101,7 +101,7 @@ def _fresh(printed: Design, design: Design) -> Html:
         sides += ink.line([corners[side], corners[(side + 1) % 6]])
     return markup(
         *(pen.path(_outlines(cells), fill=colour) for colour, cells in changed.items()),
-        rounded(sides or "M0 0", ink.CARMINE, 14 if sides else 0, stroke_linecap="round"),
+        rounded(sides or "M0 0", ink.SEPIA, 14 if sides else 0, stroke_linecap="round"),
     )
 
 

@@ -92,7 +92,7 @@ def _tool(tool: str, *, on: bool) -> Html:
     label, key, tip, mark = _TOOLS[tool]
     corners = [(round(x, 1), round(y, 1)) for x, y in hexes.corners(0, 13)]
     ground = pen.polygon(corners, fill=INKS.get(tool, ink.MARGIN), stroke=ink.SEPIA)
-    sign = rounded(mark, ink.CARMINE if tool == RIDGE else INK, 3 if tool == RIDGE else 1.5)
+    sign = rounded(mark, ink.SEPIA if tool == RIDGE else INK, 3 if tool == RIDGE else 1.5)
     return h(
         "button.button",
         inline(Box(-14, -14, 28, 28), ground, sign),
