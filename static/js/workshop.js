@@ -67,6 +67,7 @@ export function setCanvas(json) {
   const canvas = JSON.parse(json);
   const hasChanged = (key) => String(canvas[key]) !== String(last[key]);
   brush.use(canvas);
+  byId("workshop-editor").classList.toggle("reading", Boolean(byId("workshop-rules-tab") ?? byId("workshop-try-tab")));
   if (hasChanged("box")) for (const layer of document.querySelectorAll("#easel-sheet > svg")) layer.setAttribute("viewBox", canvas.box.join(" "));
   photo.follow(canvas, hasChanged("box"));
   if (hasChanged("focus") && canvas.focus.length) view.reveal(canvas.focus[0], true);

@@ -106,7 +106,9 @@ def test_moving_and_turning_the_map_keep_every_distance_and_ridge():
 
 
 def test_lists_and_numbers_reach_the_game():
-    editor = small(Set("tab", "rules"), AddItem("mainlines", "mainline"), SetItem("mainlines", 0, "points", "9"))
+    editor = small(
+        Set("tab", "rules"), AddItem("mainlines", "mainline"), SetItem("mainlines", 0, "points", "9")
+    )
     after(editor, Set("part", "cards"), intents.ClearList("cards"), AddItem("cards", "Hotel"))
     after(editor, SetItem("cards", 0, "city", "City 3"), Set("part", "barons"), AddItem("barons", "*"))
     after(editor, SetItem("barons", 10, "aim", "join"), SetItem("barons", 10, "name", "Aunt May"))

@@ -25,7 +25,12 @@ _LONGEST_STEM = 28  # of a name that is to have "Copy of" and a number added
 
 class WorkshopPage:
     def __init__(
-        self, browser: Browser, store: Store, computer: Computer, play: Callable[[str], None], wanted: str | bytes
+        self,
+        browser: Browser,
+        store: Store,
+        computer: Computer,
+        play: Callable[[str], None],
+        wanted: str | bytes,
     ) -> None:
         """`wanted` is nothing, a board's id, or a board itself: its code, its link or its file."""
         workshop = games.definition(GAME).workshop
