@@ -15,21 +15,21 @@ BOARD = Board(DATA)
 
 
 @cache
-def links_from(city, most_tiles=4):
+def links_from(city, most_tiles=4, board=BOARD):
     """The far city and the hexes of every short link, with track that runs straight or bends gently."""
     found = []
 
     def extend(cell, side, tiles):
         cell = hexes.neighbour(cell, side)
-        if cell in BOARD.city_at:
-            if BOARD.city_at[cell] != city:
-                found.append((BOARD.city_at[cell], tiles))
-        elif cell in BOARD.terrain and cell not in tiles and len(tiles) < most_tiles:
+        if cell in board.city_at:
+            if board.city_at[cell] != city:
+                found.append((board.city_at[cell], tiles))
+        elif cell in board.terrain and cell not in tiles and len(tiles) < most_tiles:
             for bend in (-1, 0, 1):
                 extend(cell, (side + bend) % 6, tiles | {cell})
 
     for side in hexes.SIDES:
-        extend(BOARD.cities[city].at, side, frozenset())
+        extend(board.cities[city].at, side, frozenset())
     return found
 
 

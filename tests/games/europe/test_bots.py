@@ -234,7 +234,7 @@ def test_hard_carries_out_a_plan_of_three_actions():
 
 
 def test_the_figures_cover_every_city_and_describe_the_game_that_was_played():
-    assert set(figures.REGION_OF) == set(EUROPE.board.cities)
+    assert set(figures.REGION_OF["europe"]) == set(EUROPE.board.cities)
     record, match = figures.record(3, 4), whole_game()
     assert [career.score for career in record.careers] == match.scores()
     assert (record.turns, len(record.bids)) == (match.state.turn, match.state.turn)
@@ -248,7 +248,7 @@ def test_the_trial_of_balance_assigns_the_baron_and_the_opening(region):
         match.play(match.choose(partial(figures.assigned, region)))
     assert [player.baron for player in match.state.players] == dealt
     for first in match.state.finished(ANN)[0], match.state.finished(BO)[0]:
-        assert figures.REGION_OF[first.start] == figures.REGION_OF[first.end] == region
+        assert {figures.REGION_OF["europe"][city] for city in (first.start, first.end)} == {region}
 
 
 def test_the_crude_plans_keep_to_their_one_idea():

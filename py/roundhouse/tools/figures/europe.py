@@ -1,7 +1,7 @@
 """The tables of docs/figures/europe.md: `python -m roundhouse.tools.figures.europe self-play`."""
 
 import argparse
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import partial
 from statistics import fmean, median
 from typing import NamedTuple
@@ -17,26 +17,46 @@ from roundhouse.games.europe.bots.planner import Planner
 from roundhouse.games.europe.bots.tuning import TUNING
 from roundhouse.games.europe.rules import barons
 from roundhouse.games.europe.rules.actions import Action, Deliver, Keep, Pass
+from roundhouse.games.europe.rules.board import USUAL_BOARD
 from roundhouse.games.europe.rules.events import AuctionWon, LinkLost
-from roundhouse.games.europe.rules.state import AUCTION, BARONS, State
+from roundhouse.games.europe.rules.state import ACTIONS, AUCTION, BARONS, State
 from roundhouse.tools import arena
 from roundhouse.tools.figures.tables import Row, Trial, crude_rows, show
 
-EUROPE = games.rules("europe")
 LATE_TURNS = 3
 EARLY_TURNS = 8
 DEEP_DEBT = 20
 RESULTS = ("Wins", "95% interval", "Even", "Points over the table’s mean")
 REGIONS = {
-    "Iberia": "Lisbon, Gijon, Madrid, Malaga, Barcelona",
-    "France": "Bordeaux, Paris, Lyon, Marseille",
-    "Germany and Holland": "Amsterdam, Essen-Ruhr, Hamburg, Berlin, Frankfurt, Munich",
-    "Italy": "Milan, Venice, Rome, Naples",
-    "Central Europe": "Prague, Vienna, Budapest, Warsaw, Lvov",
-    "The Balkans": "Belgrade, Sofia, Thessaloniki, Athens, Constantinople, Bucharest",
-    "Russia": "Odessa, Kiev, Minsk, Riga, St. Petersburg, Moscow",
+    USUAL_BOARD: {
+        "Iberia": "Lisbon, Gijon, Madrid, Malaga, Barcelona",
+        "France": "Bordeaux, Paris, Lyon, Marseille",
+        "Germany and Holland": "Amsterdam, Essen-Ruhr, Hamburg, Berlin, Frankfurt, Munich",
+        "Italy": "Milan, Venice, Rome, Naples",
+        "Central Europe": "Prague, Vienna, Budapest, Warsaw, Lvov",
+        "The Balkans": "Belgrade, Sofia, Thessaloniki, Athens, Constantinople, Bucharest",
+        "Russia": "Odessa, Kiev, Minsk, Riga, St. Petersburg, Moscow",
+    },
+    "eastern-us": {
+        "New England and New York": "Portland, Boston, Albany, New York, Syracuse, Buffalo",
+        "The Mid-Atlantic": "Philadelphia, Harrisburg, Pittsburgh, Washington, Richmond, Norfolk, Roanoke",
+        "Ohio and its neighbours": "Cleveland, Detroit, Columbus, Cincinnati, Indianapolis, Louisville",
+        "The Northwest": "Chicago, Milwaukee, St. Paul, Des Moines, Davenport, Springfield, St. Louis",
+        "The Southwest": "Cairo, Nashville, Memphis, Little Rock, Jackson, New Orleans, Mobile, Birmingham",
+        "The Southeast": "Knoxville, Atlanta, Charlotte, Charleston, Savannah, Jacksonville",
+    },
+    "ireland": {
+        "Ulster": "Derry, Belfast, Armagh, Enniskillen",
+        "Connacht": "Sligo, Westport, Roscommon, Galway",
+        "Leinster": "Dundalk, Dublin, Athlone, Kilkenny, Wexford",
+        "Munster": "Waterford, Limerick, Cork, Tralee",
+    },
 }
-REGION_OF = {city: region for region, cities in REGIONS.items() for city in cities.split(", ")}
+STYLES = {"normal": bots.NORMAL, "hard": bots.HARD}
+REGION_OF = {
+    board: {city: region for region, cities in regions.items() for city in cities.split(", ")}
+    for board, regions in REGIONS.items()
+}
 
 
 class Career(NamedTuple):
@@ -66,10 +86,12 @@ class Record(NamedTuple):
     links_lost: int
     longest_link: int  # in tiles
     code_length: int
+    actions: int  # in the rounds
+    bids_and_passes: int  # in the auctions
 
 
-def _play(seats: Sequence[Bot[State, Action]], seed: int) -> Match[State, Action]:
-    match = roundhouse.new("europe", [f"Player {seat + 1}" for seat in range(len(seats))], seed)
+def _play(seats: Sequence[Bot[State, Action]], seed: int, board: str) -> Match[State, Action]:
+    match = roundhouse.new("europe", [f"Player {seat + 1}" for seat in range(len(seats))], seed, board=board)
     while (seat := match.to_move) is not None:
         match.record(match.choose(seats[seat]))
     return match
@@ -87,14 +109,17 @@ def _careers(match: Match[State, Action]) -> Iterator[Career]:
             bonds=player.bonds,
             engine=player.engine,
             cash=player.cash,
-            opening=tuple(REGION_OF[str(city)] for city in first),
+            opening=tuple(REGION_OF[end.board.built_in_as][str(city)] for city in first),
             baron=str(player.baron),
             baron_points=barons.points(end, seat, str(player.baron)),
         )
 
 
-def record(players: int, seed: int) -> Record:
-    match = _play([bots.LEVELS["normal"]] * players, seed)
+def record(players: int, seed: int, board: str = USUAL_BOARD) -> Record:
+    return _recorded(_play([bots.LEVELS["normal"]] * players, seed, board))
+
+
+def _recorded(match: Match[State, Action]) -> Record:
     end, events = match.state, [event for step in match.steps for event in step.events]
     moves = [(before.state.turn, step) for before, step in zip(match.steps, match.steps[1:], strict=False)]
     return Record(
@@ -115,10 +140,12 @@ def record(players: int, seed: int) -> Record:
         links_lost=sum(isinstance(event, LinkLost) for event in events),
         longest_link=max(len(link.tiles) for link in end.links),
         code_length=len(match.code()),
+        actions=sum(step.state.phase == ACTIONS for step in match.steps),
+        bids_and_passes=sum(step.state.phase == AUCTION for step in match.steps),
     )
 
 
-def _column(series: Sequence[Record]) -> dict[str, object]:
+def _column(series: Sequence[Record], board: str) -> dict[str, object]:
     careers = [career for game in series for career in game.careers]
     turns, bonds = [game.turns for game in series], sorted(career.bonds for career in careers)
     places = zip(*(sorted((c.score for c in game.careers), reverse=True) for game in series), strict=True)
@@ -131,6 +158,8 @@ def _column(series: Sequence[Record]) -> dict[str, object]:
         "Games ended by empty markers": f"{sum(game.ended_by_markers for game in series)} of {len(series)}",
         "Turns: mean (range)": f"{fmean(turns):.1f} ({min(turns)} to {max(turns)})",
         "Games of 10 to 15 turns": f"{fmean(10 <= turn <= 15 for turn in turns):.0%}",
+        "Actions": f"{fmean(game.actions for game in series):.0f}",
+        "Bids and passes": f"{fmean(game.bids_and_passes for game in series):.0f}",
         "Mean score, by place": "-".join(f"{fmean(scores):.0f}" for scores in places),
         "Bonds: median (range)": f"{median(bonds):.0f} ({bonds[0]} to {bonds[-1]})",
         f"Players with {DEEP_DEBT} bonds or more": f"{len(indebted)} of {len(careers)}",
@@ -143,20 +172,20 @@ def _column(series: Sequence[Record]) -> dict[str, object]:
         "Auctions with a bid": f"{fmean(map(bool, bids)):.0%}",
         "Winning bid: mean": f"${round(fmean(won), -2):,.0f}",
         "Mainlines claimed": f"{fmean(len(game.mainline_turns) for game in series):.1f}",
-        f"All five claimed by turn {EARLY_TURNS}": f"{fmean(n == len(_mainlines()) for n in early):.0%}",
+        f"All claimed by turn {EARLY_TURNS}": f"{fmean(n == len(_mainlines(board)) for n in early):.0%}",
         "Unfinished links lost, in all": sum(game.links_lost for game in series),
         "Longest link, in tiles": max(game.longest_link for game in series),
         "Longest save code, in characters": max(game.code_length for game in series),
     }
 
 
-def _start() -> State:
-    state: State = roundhouse.new("europe", ["A", "B"], 0).state
+def _start(board: str) -> State:
+    state: State = roundhouse.new("europe", ["A", "B"], 0, board=board).state
     return state
 
 
-def _mainlines() -> list[str]:
-    return [line.name for line in _start().board.mainlines]
+def _mainlines(board: str) -> list[str]:
+    return [line.name for line in _start(board).board.mainlines]
 
 
 def _results(careers: Sequence[Career]) -> Row:
@@ -167,74 +196,84 @@ def _results(careers: Sequence[Career]) -> Row:
     return f"{wins / len(careers):.0%}", interval, f"{even:.0%}", f"{fmean(c.margin for c in careers):+.1f}"
 
 
-def _by_region(careers: Sequence[Career]) -> Iterator[Row]:
+def _by_region(careers: Sequence[Career], board: str) -> Iterator[Row]:
     yield "First link in", "Players", *RESULTS
-    for region in REGIONS:
+    for region in REGIONS[board]:
         opened = [career for career in careers if region in career.opening]
         yield region, len(opened), *_results(opened)
 
 
-def _by_baron(careers: Sequence[Career]) -> Iterator[Row]:
+def _by_baron(careers: Sequence[Career], board: str) -> Iterator[Row]:
     yield "Baron", "Players", "Scored", "Mean points", *RESULTS
-    for baron in _start().decks.barons:
+    for baron in _start(board).decks.barons:
         kept = [career for career in careers if career.baron == baron]
         points = [career.baron_points for career in kept] or [0]
         yield baron, len(kept), f"{fmean(map(bool, points)):.0%}", f"{fmean(points):.1f}", *_results(kept)
 
 
-def self_play(seeds: range, jobs: int) -> Iterator[Iterable[Row]]:
-    series = {n: list(arena.each_seed(partial(record, n), seeds, jobs)) for n in EUROPE.about.players}
-    columns = [_column(records) for records in series.values()]
+def self_play(seeds: range, jobs: int, board: str = USUAL_BOARD) -> Iterator[Iterable[Row]]:
+    tables = games.rules("europe", board).about.players
+    series = {n: list(arena.each_seed(partial(record, n, board=board), seeds, jobs)) for n in tables}
+    yield from _whole_games(series, board)
+
+
+def _whole_games(series: Mapping[int, Sequence[Record]], board: str) -> Iterator[Iterable[Row]]:
+    columns = [_column(records, board) for records in series.values()]
     yield [("Players", *series), *((name, *(column[name] for column in columns)) for name in columns[0])]
 
     played = [game for records in series.values() for game in records]
     table: list[Row] = [("Mainline", "Claimed", "Median turn")]
-    for name in _mainlines():
+    for name in _mainlines(board):
         turns = [game.mainline_turns[name] for game in played if name in game.mainline_turns]
         table.append((name, f"{len(turns) / len(played):.0%}", f"{median(turns):.0f}" if turns else ""))
     yield table
 
 
-def assigned(region: str, view: State, chance: Chance) -> Action:
-    """`hard`, made to keep the first Baron that it is dealt and to open with a link inside this region."""
+def assigned(region: str, view: State, chance: Chance, level: str = "hard") -> Action:
+    """A level, made to keep the first Baron that it is dealt and to open with a link inside this region."""
     if view.phase == BARONS:
         return Keep(view.player.offered[0])
     if view.finished(view.actor) or view.unfinished(view.actor):
-        return bots.LEVELS["hard"](view, chance)
+        return bots.LEVELS[level](view, chance)
     if view.phase == AUCTION:
         return Pass()
-    planner = Planner(view, bots.HARD)
+    style, region_of = STYLES[level], REGION_OF[view.board.built_in_as]
+    planner = Planner(view, style)
     inside = [
         candidates.as_buildable(view, link)
         for link in planner.values.atlas.links.values()
-        if REGION_OF[link.start] == REGION_OF[link.end] == region
+        if region_of[link.start] == region_of[link.end] == region
     ]
     starts = [planner.build(planner.present, link) for link in inside if link]
-    return planner.action(search.looked_ahead(planner, starts, bots.HARD.plans_kept)[0].moves[0])
+    return planner.action(search.looked_ahead(planner, starts, style.plans_kept)[0].moves[0])
 
 
-def _trial(seed: int) -> list[Career]:
-    players = EUROPE.about.players[seed % len(EUROPE.about.players)]
-    regions = Chance(seed).fork(0).shuffled(REGIONS)[:players]
-    return list(_careers(_play([partial(assigned, region) for region in regions], seed)))
+def trial(board: str, level: str, seed: int) -> Record:
+    tables = games.rules("europe", board).about.players
+    regions = Chance(seed).fork(0).shuffled(REGIONS[board])[: tables[seed % len(tables)]]
+    return _recorded(_play([partial(assigned, region, level=level) for region in regions], seed, board))
 
 
-def balance(seeds: range, jobs: int) -> Iterator[Iterable[Row]]:
-    careers = [career for game in arena.each_seed(_trial, seeds, jobs) for career in game]
-    yield _by_region(careers)
-    yield _by_baron(careers)
+def balance(
+    seeds: range, jobs: int, board: str = USUAL_BOARD, level: str = "hard"
+) -> Iterator[Iterable[Row]]:
+    played = list(arena.each_seed(partial(trial, board, level), seeds, jobs))
+    careers = [career for game in played for career in game.careers]
+    yield _by_region(careers, board)
+    yield _by_baron(careers, board)
+    tables = sorted({len(game.careers) for game in played})
+    yield from _whole_games({n: [game for game in played if len(game.careers) == n] for n in tables}, board)
 
 
 def crude(seeds: range, jobs: int) -> Iterator[Iterable[Row]]:
     yield crude_rows("europe", [Trial(plan, "hard") for plan in TUNING.crude], seeds, jobs)
 
 
-TABLES = {"self-play": self_play, "balance": balance, "crude": crude}
-
-
 def main(arguments: Sequence[str] | None = None) -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("tables", choices=TABLES)
+    parser.add_argument("tables", choices=("self-play", "balance", "crude"))
+    parser.add_argument("--board", choices=REGIONS, default=USUAL_BOARD, help="for self-play and balance")
+    parser.add_argument("--level", choices=STYLES, default="hard", help="of the players, for balance")
     parser.add_argument(
         "--games",
         type=int,
@@ -246,7 +285,15 @@ def main(arguments: Sequence[str] | None = None) -> None:
     asked = parser.parse_args(arguments)
     if asked.games < 1 or asked.jobs < 1 or asked.seed < 0:
         parser.error("--games and --jobs must be at least 1, and --seed at least 0")
-    for table in TABLES[asked.tables](range(asked.seed, asked.seed + asked.games), asked.jobs):
+    if asked.tables == "crude" and asked.board != USUAL_BOARD:
+        parser.error("the crude plans are tried on the usual board only")
+    seeds = range(asked.seed, asked.seed + asked.games)
+    tables = {
+        "self-play": self_play(seeds, asked.jobs, asked.board),
+        "balance": balance(seeds, asked.jobs, asked.board, asked.level),
+        "crude": crude(seeds, asked.jobs),
+    }
+    for table in tables[asked.tables]:
         show(table)
         print()
 

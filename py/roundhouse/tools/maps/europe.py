@@ -33,6 +33,14 @@ Table = Mapping[str, Any]
 
 def make(survey: Table, tuned: Table) -> dict[str, str]:
     """The text of each data file. Colours, cubes and points are kept from `tuned`, an earlier board."""
+    terrain, _, geography_file = surveyed(survey, "europe")
+    board = _board_file(survey, tuned, terrain)
+    Board(parse_toml(board, "The new board"))
+    return {"board.toml": board, "geography.toml": geography_file}
+
+
+def surveyed(survey: Table, tool: str) -> tuple[dict[Hex, str], Shape, str]:
+    """The terrain, the dry ground, and the text of a geography file that names the tool that made it."""
     frame = Box(*survey["frame"])
     sheet = shapely.box(frame.x, frame.y, frame.x + frame.width, frame.y + frame.height)
     atlas, place = outlines.Atlas(), geography.pulled_projection(survey["projection"])
@@ -40,6 +48,8 @@ def make(survey: Table, tuned: Table) -> dict[str, str]:
         outlines.projected(atlas.layer(layer, survey["projection"]["window"]), place) & sheet
         for layer in ("land", "lakes", "rivers")
     )
+    if fray := survey.get("fray"):
+        land, lakes = (geography.frayed(shape, fray) for shape in (land, lakes))
     lakes = outlines.simplified(lakes, 0, geography.SMALLEST_LAKE)
     courses = [_course(name, text) for name, text in survey["rivers"].items()]
     terrain = _terrain(survey, land - lakes, {cell for course in courses for cell in course})
@@ -50,11 +60,10 @@ def make(survey: Table, tuned: Table) -> dict[str, str]:
     lakes -= shapely.union_all([hexagon(cell) for cell in dry]).buffer(4)
     lakes = outlines.simplified(lakes.buffer(-2).buffer(2), 0.8, geography.SMALLEST_LAKE / 2)
     land = shapely.union_all(land)
-    rivers = shapely.union_all([geography.river(course, true_rivers, sheet - land) for course in courses])
-
-    board = _board_file(survey, tuned, terrain)
-    Board(parse_toml(board, "The new board"))
-    return {"board.toml": board, "geography.toml": _geography_file(land, lakes, rivers & land, sheet)}
+    rivers = geography.rivers(courses, true_rivers, sheet - land)
+    if survey.get("headwaters"):
+        rivers |= geography.headwaters(courses, true_rivers, terrain)
+    return terrain, land - lakes, _geography_file(tool, land, lakes, rivers & land, sheet)
 
 
 def _hexes(text: str) -> list[Hex]:
@@ -136,11 +145,11 @@ def _inline(table: Table) -> str:
     return f"{{ {', '.join(entries)} }}"
 
 
-def _geography_file(land: Shape, lakes: Shape, rivers: Shape, sheet: Shape) -> str:
+def _geography_file(tool: str, land: Shape, lakes: Shape, rivers: Shape, sheet: Shape) -> str:
     # Growing the land too far and shrinking it back rounds the bays, as an engraver would.
     shores = (land.buffer(1.5 * reach).buffer(-0.5 * reach) & sheet for reach in SHORE_LINES)
     return "\n".join([
-        "# SVG path data, made by `python -m roundhouse.tools.maps.europe` from Natural Earth outlines.",
+        f"# SVG path data, made by `python -m roundhouse.tools.maps.{tool}` from Natural Earth outlines.",
         f'land = "{outlines.path_data(land, 1)}"',
         f'lakes = "{outlines.path_data(lakes, 1)}"',
         f'rivers = "{outlines.path_data(rivers.simplify(0.35), 1)}"',

@@ -1,7 +1,7 @@
 """Europe's coasts, lakes and rivers, fitted to the hexes so that what is drawn is what is paid for."""
 
 import math
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from itertools import pairwise
 from typing import Any
 
@@ -50,7 +50,44 @@ def reclaimed(land: Shape, dry: Iterable[Hex]) -> Shape:
     return land | ragged
 
 
-def river(course: Sequence[Hex], true_rivers: Shape, sea: Shape) -> Shape:
+def frayed(shape: Shape, reach: float) -> Shape:
+    """A coarse outline with its corners rounded, and its edges as ragged as a real coast's."""
+
+    def fray(x: float, y: float) -> Point:
+        across = _wave(0.4 * y + x / 5) + 0.55 * _wave(1.7 * y - 0.8 * x)
+        down = _wave(0.4 * x - y / 5) + 0.55 * _wave(1.7 * x + 0.8 * y)
+        return x + reach * across, y + reach * down
+
+    return outlines.moved(shape.buffer(-reach).buffer(1.6 * reach).buffer(-0.6 * reach).segmentize(4), fray)
+
+
+def rivers(courses: Sequence[Sequence[Hex]], true_rivers: Shape, sea: Shape) -> Shape:
+    """One that ends in a hex of an earlier one joins it. One with no true course near keeps to its hexes."""
+    drawn: list[Shape] = []
+    for course in courses:
+        plain = LineString(map(hexes.centre, course))
+        joined = [shape for other, shape in zip(courses, drawn, strict=False) if course[-1] in other]
+        true = true_rivers if plain.dwithin(true_rivers, hexes.PITCH) else plain
+        drawn.append(_river(course, true, sea, joined[0] if joined else None))
+    return shapely.union_all(drawn)
+
+
+def headwaters(courses: Sequence[Sequence[Hex]], true_rivers: Shape, in_play: Collection[Hex]) -> Shape:
+    """The true courses that lead to the rivers which begin out of play."""
+    begun = shapely.union_all([hexagon(course[0], 24) for course in courses if course[0] not in in_play])
+    drawn = shapely.union_all([hexagon(cell) for cell in in_play]).buffer(20) | begun
+    outside = outlines.pieces((true_rivers - drawn).buffer(SOURCE_WIDTH / 2 + 0.3, 3))
+    stretches = shapely.union_all(
+        [piece for piece in outside if piece.intersects(begun) and piece.length > 200]
+    )
+    sources = [
+        _nearest(hexagon(course[0], 30), true_rivers) for course in courses if course[0] not in in_play
+    ]
+    joins = [LineString([source, _nearest(stretches, shapely.Point(source))]) for source in sources]
+    return stretches | shapely.union_all(joins).buffer(SOURCE_WIDTH / 2)
+
+
+def _river(course: Sequence[Hex], true_rivers: Shape, sea: Shape, joins: Shape | None) -> Shape:
     """A river that widens to its mouth, and on land touches no hex but those of its course."""
     points = [_nearest(hexagon(course[0], 30), true_rivers)]
     for cell, following in pairwise(course):
@@ -59,7 +96,9 @@ def river(course: Sequence[Hex], true_rivers: Shape, sea: Shape) -> Shape:
         ford = LineString([hexes.towards(cell, side + turn, 52) for turn in (-0.25, 0.25)])
         points += [_nearest(ford, true_rivers), _nearest(hexagon(following, 22), true_rivers)]
     last = shapely.Point(points[-1])
-    if last.distance(sea) < hexes.PITCH:
+    if joins:
+        points[-1] = _nearest(joins.buffer(-1), last)
+    elif last.distance(sea) < hexes.PITCH:
         points.append(_nearest(sea.buffer(-8), last))
     line = _meandering(_rounded(_rounded(points)))
     widest = min(MOUTH_WIDTH, SOURCE_WIDTH + len(course))

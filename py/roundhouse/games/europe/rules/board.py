@@ -27,6 +27,8 @@ USUAL_BOARD = "europe"
 # Any but the usual one is the file `data/<name>.toml`. A code holds only the name, so none ever changes.
 BUILT_IN = {
     USUAL_BOARD: BuiltIn("Europe", "Our own design, from Lisbon to Moscow.", 5),
+    "eastern-us": BuiltIn("Eastern United States", "Our own design, from Boston to New Orleans.", 5),
+    "ireland": BuiltIn("Ireland", "Our own design: a short game, of about twenty minutes.", 3),
 }
 
 

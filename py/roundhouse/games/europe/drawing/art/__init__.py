@@ -8,6 +8,7 @@ from roundhouse.games.europe.drawing.art.sheets import Sheet
 from roundhouse.games.europe.drawing.printing import ink, ornaments, terrain
 from roundhouse.games.europe.rules import hexes
 from roundhouse.games.europe.rules.board import Board
+from roundhouse.games.europe.rules.designs import editions
 from roundhouse.games.europe.rules.edition import FIRST, Edition
 
 
@@ -63,4 +64,8 @@ def cover() -> tuple[Box, str]:
 
 
 def backdrops() -> dict[str, str]:
-    return {"backdrop": backdrop(FIRST)}
+    more = {
+        name: backdrop(editions.edition_of(editions.built_in(name), name), sheet)
+        for name, sheet in sheets.MORE.items()
+    }
+    return {"backdrop": backdrop(FIRST), **more}

@@ -43,3 +43,41 @@ EUROPE = Sheet(
         ("SCANDINAVIA", "M1230 40Q1480-40 1730 0", 28, 12),
     ),
 )
+
+_OURS = "AN ORIGINAL BOARD FOR ROUNDHOUSE"
+
+EASTERN_US = Sheet(
+    name="the Eastern United States",
+    geography="geography/eastern-us.toml",
+    compass=(1830, 1620),
+    title=(2220, 1190),
+    key=(2430, 1720),
+    ships=((2560, 520), (790, 2010)),
+    seas=(
+        ("ATLANTIC OCEAN", "M1500 1990Q1950 1960 2400 1800", 36, 15),
+        ("GULF OF MEXICO", "M-40 2030Q220 1990 520 2040", 28, 9),
+        ("MICHIGAN", "M782 225Q800 90 880-5", 18, 3),
+        ("HURON", "M1090 0Q1200 50 1215 230", 19, 5),
+        ("ONTARIO", "M1440 250Q1540 205 1680 195", 17, 4),
+    ),
+    lands=(("CANADA", "M1380 60Q1560-10 1780-30", 28, 16),),
+    credit=_OURS,
+)
+
+IRELAND = Sheet(
+    name="Ireland",
+    geography="geography/ireland.toml",
+    compass=(-380, 500),
+    title=(-600, 740),
+    key=(1110, 1255),
+    ships=((160, 130), (780, 1450)),
+    seas=(
+        ("ATLANTIC OCEAN", "M-620 1470Q-340 1390-40 1440", 32, 11),
+        ("IRISH SEA", "M1130 1080Q1230 800 1200 500", 30, 13),
+        ("CELTIC SEA", "M480 1560Q760 1570 1060 1510", 26, 11),
+    ),
+    lands=(("SCOTLAND", "M1270 50Q1380 10 1500 20", 22, 6),),
+    credit=_OURS,
+)
+
+MORE = {"eastern-us": EASTERN_US, "ireland": IRELAND}
