@@ -27,7 +27,7 @@ def fill_in_form(visitor, game, places, options=None, *, name="Ann", hints=False
     for seat, place in enumerate(places):
         form.locator(f"[name=place{seat}]").select_option(place)
     form.locator("[name=name0]").fill(name)
-    form.locator("[name=hints]").set_checked(hints)
+    form.locator("[name=hints]").select_option("on" if hints else "off")
     for key, value in (options or {}).items():
         form.locator(f"[name=option-{key}][value={str(value).lower()}]").dispatch_event("click")
     return visitor

@@ -107,7 +107,8 @@ def _where(about: About) -> Html:
     """A room undoes what was suggested for play by link, which it has no need of."""
     usual = {option.key: option.values[0] for option in about.options}
     for_room = {key: usual[key] for key in about.by_link} | dict(about.in_room)
-    hints = h("label.row", h("input", type="checkbox", name="hints"), "Allow hints, and show each in the log")
+    off, on = h("option", "Off", value="off"), h("option", "Allowed, and logged", value="on")
+    hints = h("label.row", "Hints", h("select.grow", off, on, name="hints"))
     return h(
         "fieldset.where",
         h("legend", "Where"),
@@ -159,7 +160,7 @@ def _seat(about: About, seat: int) -> Html:
             maxlength=LONGEST_NAME,
             aria_label=f"{who}’s name",
         ),
-        h("span.guest", f"Seat {seat + 1}"),
+        h("span.guest", "Named later"),
         h("select", options, name=f"place{seat}", aria_label=f"Who plays {who}"),
     )
 
