@@ -1,6 +1,7 @@
 """The start screen's rooms: fetching their news and delivering their moves, without showing as present."""
 
 import asyncio
+import traceback
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from typing import TYPE_CHECKING
@@ -100,7 +101,8 @@ class Watch:
                 async with self._one_by_one:
                     with suppress(TimeoutError):
                         await asyncio.wait_for(self._keep_up(rooms, entry), _ONE_LOOK)
-        except Refused:
+        except Exception:  # whatever one room holds, the start screen must go on working
+            traceback.print_exc()
             self._report(tag, _UNREADABLE)
 
     async def _keep_up(self, rooms: "Rooms", entry: Entry) -> None:
