@@ -11,7 +11,7 @@ storage:
     - nostr_relay.validators.is_signed
     - nostr_relay.validators.is_recent
 
-# The default, 4096, is too small for a long game.
+# The default, 4096, can be too small for a message, which holds a whole game.
 max_event_size: 64000
 valid_kinds: [30078]
 
