@@ -28,6 +28,8 @@ export const levels = (game) => document.getElementById(`new-${game}`).dataset.l
 export function fillForm(game, json, gently) {
   const form = document.querySelector(`#new-${game} form`);
   const values = JSON.parse(json);
+  // A deal from before an option existed does not name it.
+  if (values.deal) for (const set of form.querySelectorAll(".switches fieldset")) set.querySelector("input").checked = true;
   for (const [name, value] of Object.entries(gently && form.dataset.touched ? { deal: "" } : values)) {
     // What was stored may be anything.
     const field = form.elements.namedItem(name);
@@ -52,8 +54,14 @@ addEventListener("focusin", ({ target }) => target.matches("input[autofocus]") &
 function sumUp(form) {
   fitToBoard(form);
   showWhere(form);
+  const isChanged = (set) => !set.querySelector("input").checked;
+  const matters = (set) => isChanged(set) || !("quiet" in set.dataset);
   const chosen = (set) => `${set.querySelector("legend").textContent}: ${set.querySelector(":checked").labels[0].textContent}.`;
-  form.querySelector(".deal-note span").textContent = [...[...form.querySelectorAll(":scope > .dealt:has(:checked)")].map(chosen), ...besidesOptions(form)].join(" ");
+  const switches = [...form.querySelectorAll(".switches fieldset")];
+  const dealt = [...form.querySelectorAll(":scope > fieldset.dealt:has(:checked)"), ...switches.filter(matters)];
+  form.querySelector(".deal-note span").textContent = [...dealt.map(chosen), ...besidesOptions(form)].join(" ");
+  form.querySelector(".switches small").textContent = switches.filter(isChanged).map(chosen).join(" ");
+  form.dataset.size = form.elements.players.value;
   for (const button of form.querySelectorAll("[data-preset]")) {
     const wanted = Object.entries(JSON.parse(button.dataset.preset));
     button.ariaPressed = wanted.every(([name, value]) => form.elements[name].value === value);
@@ -62,13 +70,24 @@ function sumUp(form) {
 
 addEventListener("click", ({ target }) => {
   const button = target.closest("[data-preset]");
-  if (button) fillForm(button.form.elements.game.value, button.dataset.preset);
+  if (!button) return;
+  Object.assign(button.form.dataset, { touched: "yes", picked: "yes" });
+  fillForm(button.form.elements.game.value, button.dataset.preset);
 });
+
+// The suggested preset follows the number of players, until the player has chosen something else.
+function suggest(form) {
+  const presetFor = (size) => [...form.querySelectorAll("[data-preset]")].find(({ dataset }) => JSON.parse(dataset.for).includes(Number(size)));
+  if (form.dataset.picked || presetFor(form.dataset.size)?.ariaPressed !== "true") return;
+  fillForm(form.elements.game.value, presetFor(form.elements.players.value).dataset.preset);
+}
+for (const form of document.querySelectorAll(".setup form")) sumUp(form);
 
 // Taking a colour that another seat has swaps the two, so that the form is never wrong.
 addEventListener("change", ({ target }) => {
   if (!target.closest(".setup")) return;
   const { form } = target;
+  if (target.name === "players") suggest(form);
   const only = JSON.parse(target.closest("[data-players]")?.dataset.players ?? "{}")[target.value];
   if (only) form.elements.players.value = only;
   // And the other way round: a choice that is for another number of players goes back to the default.

@@ -9,6 +9,7 @@ from roundhouse.core.chance import Chance
 from roundhouse.tools.site import rooms
 from roundhouse.web.intents import Open
 from roundhouse.web.storage.save import Save
+from tests.browser.visitor import set_options
 from tests.web.rooms.relay import Relay
 
 
@@ -28,8 +29,8 @@ def fill_in_form(visitor, game, places, options=None, *, name="Ann", hints=False
         form.locator(f"[name=place{seat}]").select_option(place)
     form.locator("[name=name0]").fill(name)
     form.locator("[name=hints]").select_option("on" if hints else "off")
-    for key, value in (options or {}).items():
-        form.locator(f"[name=option-{key}][value={str(value).lower()}]").dispatch_event("click")
+    form.locator("[name=hints]").set_checked(hints)
+    set_options(form, game, options)
     return visitor
 
 

@@ -53,12 +53,37 @@ def test_a_short_game_is_played_to_a_win(visit):
     assert 0 in match.state.owners
 
 
+def test_the_form_suggests_a_preset_for_the_table_and_a_quick_game_starts_with_its_draft(visit):
+    ann = visit(PHONE, reduced_motion="reduce").fix_seed(3).open("#new/baron")
+    form = ann.page.locator("#new-baron")
+    chosen = form.locator("[data-preset][aria-pressed=true] b")
+    expect(chosen).to_have_text("Seattle")
+    expect(form.get_by_text("Groups of railroads", exact=True)).to_be_hidden()
+    for players, preset in (3, "Net worth"), (5, "Seattle"), (2, "Net worth"):
+        form.locator(f"[name=players][value='{players}']").check()
+        expect(chosen).to_have_text(preset)
+    form.get_by_role("button", name=re.compile("^Seattle")).click()
+    form.locator("[name=players][value='3']").check()
+    expect(chosen).to_have_text("Seattle")
+    form.locator(".switches summary").click()
+    expect(form.get_by_text("Length", exact=True)).to_be_hidden()
+    form.get_by_role("button", name=re.compile("^Quick")).click()
+    ann.click("Start the game")
+    expect(ann.page.locator("#prompt .asks")).to_contain_text("drafts a railroad 1 of 8", timeout=60_000)
+    ann.page.locator("#prompt > .choice").first.click()
+    moves = ann.moves
+    ann.page.click(DECISION)
+    ann.await_moves(moves + 1)
+    match = ann.saved_match()
+    assert {key for key, value in match.options.items() if value is True} == {"quick", "highest_first"}
+    assert 0 in match.state.owners
+
+
 def test_on_a_phone_a_roll_survives_a_reload_and_a_path_is_picked_on_the_board(visit):
     match = roundhouse.new("baron", ["Ann", "Bo"], seed=4)
     ann = visit(PHONE).join(match)
     ann.click("Roll a destination")
     expect(ann.page.locator("[data-piece=reading]")).to_contain_text(" cm: $")
-    ann.click("Roll to move")
     expect(ann.button("Pick dots")).to_be_visible()
     rolled = ann.saved_match().state
     assert rolled.phase is Phase.MOVE

@@ -39,6 +39,7 @@ def test_the_form_keeps_its_choices_in_step(visit):
     expect(page.locator("[value=worst_is_first]")).to_be_checked()
     expect(page.locator("#new-europe")).to_contain_text("For play by link we suggest")
     page.goto(page.url.replace("europe", "tiles"))
+    page.locator("#new-tiles .switches summary").click()
     page.locator("[name=option-challenge][value=herds]").check()
     expect(page.locator("#new-tiles [name=players][value='1']")).to_be_checked()
     page.locator("#new-tiles [name=players][value='3']").check()

@@ -4,6 +4,7 @@ import json
 from dataclasses import fields
 
 import roundhouse
+from roundhouse import games
 from roundhouse.tools.chromium import IN_PYODIDE
 from roundhouse.web.intents import Sit
 
@@ -36,6 +37,14 @@ def _with_unhurried_enter(page):
 
     page.keyboard.press = unhurried
     return page
+
+
+def set_options(form, game, options):
+    """The rest are as in Python, not as the page suggests, so that a test knows who starts and what wins."""
+    form.locator(".switches summary").click()
+    suggested = dict.fromkeys(games.rules(game).about.on_page, False)
+    for key, value in (suggested | (options or {})).items():
+        form.locator(f"[name=option-{key}][value={str(value).lower()}]").dispatch_event("click")
 
 
 class Visitor:
@@ -84,8 +93,7 @@ class Visitor:
             form.locator(f"[name=place{seat}]").select_option(place)
         for seat, name in enumerate(names):
             form.locator(f"[name=name{seat}]").fill(name)
-        for key, value in (options or {}).items():
-            form.locator(f"[name=option-{key}][value={str(value).lower()}]").check()
+        set_options(form, game, options)
         form.get_by_role("button", name="Start the game").click()
         self.page.wait_for_selector("#table")
         return self

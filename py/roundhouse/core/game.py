@@ -52,6 +52,9 @@ class About:
     daily: Options | None = None  # the options of its solo game of the day, if it has one
     total_tip: str = ""  # what the total of the score sheet means
     in_room: Options = field(default_factory=dict)  # what it suggests for a room, so that nobody sits idle
+    preset_lines: Mapping[str, str] = field(default_factory=dict)  # what each preset is, in a line
+    preset_for: Mapping[int, str] = field(default_factory=dict)  # the form's choice, by the number of players
+    on_page: Options = field(default_factory=dict)  # the form's own defaults, which each preset starts from
 
 
 class Game(Protocol[S, A]):

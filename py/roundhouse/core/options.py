@@ -30,6 +30,7 @@ class Option:
     added: bool = False  # it came after the game's first release, so a code leaves it out when it can
     house_rule: bool = False  # it is no part of the published game, and goes unmentioned unless chosen
     seat: int | None = None  # the one seat that it is for
+    offered: bool = True  # if not, the form shows it only to someone who had already chosen it
 
     @property
     def values(self) -> list[Value]:

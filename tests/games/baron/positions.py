@@ -117,3 +117,7 @@ def arrived(origin="New York", city="Chicago", code="PA", others=(), player=None
     match = position(pawn(origin, city, at=last[0].start, **(player or {})), *others, **setting)
     ride(match, last)
     return match
+
+
+def under(edition, match):
+    return arrange(match, rules=replace(match.state.rules, edition=edition))

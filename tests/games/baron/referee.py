@@ -1,6 +1,6 @@
 """What must add up in Rail Baron after every action."""
 
-from roundhouse.games.baron.rules.actions import Move
+from roundhouse.games.baron.rules.actions import BuyGroup, Move, Swap
 from roundhouse.games.baron.rules.events import Bought, Sold
 from roundhouse.games.baron.rules.fees import tariff
 from roundhouse.games.baron.rules.state import BANK, Account, Phase
@@ -11,11 +11,25 @@ TABLES = [
     (3, ORIGINAL | {"short": True, "must_declare": True}),
     (2, {"rules": "original"}),
     (6, {}),
+    (3, {"quick": True, "highest_first": True, "secret_cash": True, "home_swap": True}),
+    (
+        5,
+        dict.fromkeys(
+            ("groups", "cheap_superchief", "net_worth", "must_declare", "secret_cash", "short"), True
+        ),
+    ),
 ]
 
 
 def assert_nothing_secret(view, seat):
     assert view.chance is None
+    for other, player in enumerate(view.players):
+        if view.rules.most_secret and other != seat and not (player.declared or view.phase is Phase.OVER):
+            assert (
+                player.out
+                or player.cash > view.rules.most_secret
+                or not (player.cash or any(player.accounts))
+            )
     if view.auction:
         assert not any(limit for bidder, limit in enumerate(view.auction.limits) if bidder != seat)
 
@@ -37,16 +51,17 @@ def audit(before, action, after, events):
     audit_standing(after)
     if isinstance(action, Move):
         audit_move(before, action.path, after)
-    else:
+    elif action != Swap():
         assert [player.dot for player in after.players] == [player.dot for player in before.players]
     changed = [old for old, new in zip(before.owners, after.owners, strict=True) if old != new]
-    assert len(changed) == sum(isinstance(event, Bought | Sold) for event in events) <= 1
+    assert len(changed) == sum(isinstance(event, Bought | Sold) for event in events)
+    assert len(changed) <= (3 if isinstance(action, BuyGroup) else 1)
     assert (after.chance != before.chance) <= any(event.reveals for event in events)
 
 
 def audit_money(state):
     for player in state.players:
-        assert player.cash == state.edition.starting_cash + sum(player.accounts) >= 0
+        assert player.cash == state.rules.starting_cash + sum(player.accounts) >= 0
         assert player.cash % 500 == 0
     assert sum(player.accounts[Account.ROVER] for player in state.players) == 0
     if not any(player.out for player in state.players):
@@ -61,7 +76,8 @@ def audit_money(state):
 def audit_standing(state):
     board = state.rules.board
     for seat, player in enumerate(state.players):
-        assert not player.declared or player.cash >= state.rules.goal
+        is_selling = state.rules.by_net_worth and state.phase in (Phase.SELL, Phase.AUCTION)
+        assert not player.declared or state.fortune(seat) >= state.rules.goal or is_selling
         if player.out:
             assert player.cash == 0
             assert seat not in state.owners

@@ -12,8 +12,8 @@ from tests.games.baron.driver import Driver
 from tests.games.baron.positions import ANN, arrived, line, pawn, position
 
 
-def test_the_first_lesson_says_that_the_game_is_the_short_one():
-    view = position(pawn("Chicago"), **guide.FIRST_GAME.options).view(ANN)
+def test_in_an_old_guided_game_the_first_lesson_says_that_the_game_is_the_short_one():
+    view = position(pawn("Chicago"), short=True).view(ANN)
     assert "short game: earn $100,000, half the usual goal" in guide.lesson(view, []).do
     assert position().state.rules.goal == 2 * view.rules.goal
 
@@ -54,7 +54,7 @@ def test_being_established_is_explained():
 
 def test_the_guide_ends_with_the_move_after_its_last_lesson_and_asks_only_for_what_it_says():
     first = guide.FIRST_GAME
-    match = roundhouse.new("baron", ["Ann", *first.rivals], first.seed, first.options)
+    match = roundhouse.new("baron", ["Ann", *first.rivals], first.seed, {"short": True})
     played, numbers = [], []
     while not match.over:
         action, view = match.choose(LEVELS["normal"]), match.view(ANN)

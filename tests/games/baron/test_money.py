@@ -132,10 +132,10 @@ def established_on_santa_fe(at, to="Los Angeles", **options):
     return match
 
 
-def test_an_established_pawn_pays_the_bank_1000_until_it_rides_another_railroad():
+def test_an_established_pawn_pays_the_new_owner_1000_until_it_rides_another_railroad():
     match = established_on_santa_fe(WEST[0].end)
     assert "Bo is established on the AT&SF at $1,000." in match.log()
-    assert fees(match, track("AT&SF", WEST[0].end, "Kansas City")) == [0, -1_000, 0]
+    assert fees(match, track("AT&SF", WEST[0].end, "Kansas City")) == [1_000, -1_000, 0]
     detour = track("MP", "Kansas City", "Pueblo") + track("AT&SF", "Pueblo", "Los Angeles")[:1]
     assert fees(turn_of(match, BO), detour) == [5_000, -6_000, 0]
 
@@ -154,7 +154,9 @@ def test_an_owner_is_paid_only_the_highest_fee_that_applies():
     assert fees(match, path) == [0, -10_000, 10_000]
 
 
-@pytest.mark.parametrize(("rules", "paid"), [("original", [0, -1_000, 0]), ("seattle", [5_000, -5_000, 0])])
+@pytest.mark.parametrize(
+    ("rules", "paid"), [("original", [1_000, -1_000, 0]), ("seattle", [5_000, -5_000, 0])]
+)
 def test_seattle_ends_being_established_on_arrival(rules, paid):
     match = established_on_santa_fe(WEST[0].end, to="Kansas City", rules=rules)
     ride(match, track("AT&SF", WEST[0].end, "Kansas City"))
@@ -231,7 +233,7 @@ def test_a_standing_bid_is_secret_and_goes_no_higher_than_it_must():
 
 def test_the_log_of_standing_bids_is_short_and_nobody_outbids_themselves():
     match = short_of_cash(others=[pawn(city, cash=60_000) for city in ("Miami", "Fargo", "Reno")], players=4)
-    for text in ("auction SP", "bid up to 30000", "bid up to 28000", "pass"):
+    for text in ("auction SP", "bid up to 30000", "bid up to 28000", "stay out"):
         match.play(text)
     assert [entry for entry in match.log() if " bids " in entry] == [
         "Bo bids $21,000.",

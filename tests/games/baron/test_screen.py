@@ -11,6 +11,7 @@ from roundhouse.core.intents import Common, Play
 from roundhouse.core.screen import Scene
 from roundhouse.games.baron.help import coach
 from roundhouse.games.baron.rules.actions import Roll
+from roundhouse.games.baron.rules.edition import FIRST
 from roundhouse.games.baron.rules.notation import parse
 from roundhouse.games.baron.rules.state import Phase
 from roundhouse.games.baron.screen.intents import Do, PickRailroad, PickStep, Raise
@@ -33,6 +34,7 @@ from tests.games.baron.positions import (
     roll_destination,
     track,
     turn_of,
+    under,
 )
 from tests.games.baron.referee import ORIGINAL
 from tests.games.baron.test_saves import opened
@@ -59,7 +61,7 @@ def test_a_destination_shows_its_dice_and_payoff_and_the_ruler_if_that_sets_it(p
     roll_destination(match, "Miami")
     table = Driver(match)
     table.show(match.steps[-1].events)
-    assert table.screen.automatic() is None
+    assert (table.screen.automatic(), table.frame.seconds > 1) == (Roll(), True)
     assert f"{match.state.throws[0]} Southeast {match.state.throws[1]} Miami" in table.prompt
     assert f"pays ${match.state.rules.payoff('Chicago', 'Miami'):,}" in table.prompt
     ruler = table.frame.picture.pieces.get("reading", "")
@@ -223,7 +225,9 @@ def test_a_player_who_may_declare_is_told_what_the_way_home_costs():
     assert "You can spare $5,000. The fees will probably take you below $200,000." in table.prompt
 
 
-@pytest.mark.parametrize(("seed", "options"), [(1, {}), (2, ORIGINAL)])
+@pytest.mark.parametrize(
+    ("seed", "options"), [(1, {}), (2, ORIGINAL), (3, dict.fromkeys(("quick", "groups", "home_swap"), True))]
+)
 def test_whatever_is_tapped_the_screen_plays_legally_or_says_why(seed, options):
     match = roundhouse.new("baron", ["<i>&", "Bo", "{0}"], seed=seed, options=options | {"short": True})
     table, chance = Driver(match, people=(0, 2)), Chance(seed)
@@ -290,7 +294,7 @@ def test_a_penniless_player_is_given_the_arrival_that_saves_her():
 def test_names_lie_over_the_route_and_the_ruler_and_under_every_figure():
     table = Driver(arrived())
     table.play("pass")
-    match = position(pawn("Chicago", "New York"))
+    match = under(FIRST, position(pawn("Chicago", "New York")))
     table.match = match
     table.show(())
     order = [name.split("-")[0] for name in table.frame.picture.pieces]

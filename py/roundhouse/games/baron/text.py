@@ -32,6 +32,10 @@ def turns_text(turns: float) -> str:
     return "1 turn" if figure == "1" else f"{figure} turns"
 
 
+def fortune_text(dollars: int, by_net_worth: bool) -> str:
+    return f"a net worth of {money(dollars)}" if by_net_worth else money(dollars)
+
+
 def lines_ridden(path: Iterable[Step]) -> str:
     return listed(dict.fromkeys(step.code for step in path))
 
@@ -63,7 +67,48 @@ def figures(edition: Edition) -> dict[str, str]:
         **{f"{train.name.lower()}_price": price for train, price in edition.train_prices.items()},
     }
     numbers = {"railroads": str(len(edition.board.railroads)), "width_cm": str(measures.width_cm)}
-    return numbers | {key: money(amount) for key, amount in dollars.items()}
+    if extras := edition.extras:
+        dollars |= {"secret_cash": extras.secret_cash, "secret_by_worth": extras.secret_cash_by_net_worth}
+        numbers["groups"] = "; ".join(map(listed, extras.groups))
+        for players, quick in extras.quick.items():
+            numbers[f"picks_{players}"] = str(quick.picks)
+            numbers[f"offer_{players}"] = str(players + quick.spare)
+            dollars |= {
+                f"superchief_{max(players, 3)}": extras.superchief_prices[players],  # two play as three do
+                f"net_worth_{max(players, 3)}": extras.net_worth_goals[players],
+                f"quick_cash_{players}": quick.cash,
+                f"quick_goal_{players}": quick.goal,
+                f"quick_fee_{players}": quick.fee_times * edition.rival_fee,
+            }
+    return numbers | {key: money(amount) for key, amount in dollars.items()} | _passages(edition)
+
+
+def _passages(edition: Edition) -> dict[str, str]:
+    """The sentences of the rules page that differ between editions."""
+    return {
+        "kept_fee": (
+            "goes to the line's new owner, so riding one of the bank's lines in that turn costs as much again"
+        )
+        if edition.kept_fee_to_owner
+        else "goes to the bank",
+        "kept_example": "she pays Bo only what she paid the bank before"
+        if edition.kept_fee_to_owner
+        else (
+            "she pays what she paid before. In this game, unlike the picture, the bank gets it and"
+            " Bo gets nothing"
+        ),
+        "passing": "A pass is final."
+        if edition.pass_is_final
+        else "A player who has passed may bid again: it ends when all the others pass in a row. If you do not"
+        " want the line, stay out, and you are not asked again.",
+        "declaring_at_home": "Declaring in your home city wins at once, even before a bonus roll, with that"
+        " turn's fees unpaid."
+        if edition.wins_before_fees
+        else "In your home city you may declare only if this turn's fees will leave you enough.",
+        "extras": "Each is a switch on the form, under any of the rules above."
+        if edition.extras
+        else "This game was begun under the first version of these rules, which has none of them, nor Quick.",
+    }
 
 
 # Events
@@ -71,6 +116,19 @@ def figures(edition: Edition) -> dict[str, str]:
 
 def home_rolled(event: events.HomeRolled) -> str:
     return f"{{{event.seat}}} rolls {event.city} for a home city."
+
+
+def rolled_for_first(event: events.RolledForFirst) -> str:
+    rolls = listed(f"{{{seat}}} rolls {total}" for seat, total in event.totals)
+    return f"{rolls}: {'the highest roll again' if event.seat is None else f'{{{event.seat}}} goes first'}."
+
+
+def turned_up(event: events.TurnedUp) -> str:
+    return f"On offer: the {listed(event.codes)}."
+
+
+def swapped(event: events.Swapped) -> str:
+    return f"{{{event.seat}}} swaps: home is {event.home}, and the first trip is to {event.destination}."
 
 
 def region_rolled(event: events.RegionRolled) -> str:
@@ -133,6 +191,8 @@ def paid(event: events.Paid) -> str:
 
 
 def must_sell(event: events.MustSell) -> str:
+    if event.cash is None:
+        return f"{{{event.seat}}} owes {money(event.due)}, cannot pay, and must sell."
     return f"{{{event.seat}}} owes {money(event.due)} with {money(event.cash)} in hand, and must sell."
 
 
@@ -152,6 +212,10 @@ def passed(event: events.Passed) -> str:
     return f"{{{event.seat}}} passes."
 
 
+def stayed_out(event: events.StayedOut) -> str:
+    return f"{{{event.seat}}} stays out of the auction."
+
+
 def priced_out(event: events.PricedOut) -> str:
     return f"{{{event.seat}}} cannot afford to bid."
 
@@ -162,7 +226,7 @@ def bankrupt(event: events.Bankrupt) -> str:
 
 def declared(event: events.Declared) -> str:
     where = f"at home in {event.home}" if event.at_home else f"and runs for home, {event.home}"
-    return f"{{{event.seat}}} declares with {money(event.cash)} {where}."
+    return f"{{{event.seat}}} declares with {fortune_text(event.fortune, event.by_net_worth)} {where}."
 
 
 def rover_play(event: events.RoverPlay) -> str:
@@ -183,8 +247,12 @@ def reached_home(event: events.ReachedHome) -> str:
 
 
 def won(event: events.Won) -> str:
-    how = "is the last player left" if event.cash is None else f"is home with {money(event.cash)}"
-    return f"{{{event.seat}}} {how}, and wins."
+    if event.fortune is None:
+        return f"{{{event.seat}}} is the last player left, and wins."
+    return f"{{{event.seat}}} is home with {fortune_text(event.fortune, event.by_net_worth)}, and wins."
+
+
+DRAFT = "The draft"
 
 
 def round_name(number: int) -> str:
@@ -204,6 +272,13 @@ GAME_OVER = "The game is over."
 WHEN_TO_DECLARE = "A player declares at a destination, before rolling the next."
 WHEN_TO_BUY = "A player buys only on arriving, and only one thing."
 WHEN_TO_SELL = "Only a player who cannot pay their fees may sell."
+WHEN_TO_SWAP = (
+    "With home swapping on, a player may swap once, straight after rolling the first destination,"
+    " unless that is another player's home."
+)
+PASS_IS_FINAL = "In this game a pass is final: pass to stay out."
+NO_GROUPS = "This game is played without groups of railroads."
+ONE_LINE_A_PICK = "A pick in the draft is one railroad, not a group."
 DECLARED_ALREADY = "You have declared already. Roll the alternate destination."
 OFF_THE_TRACK = "A move follows the track from the pawn, dot by dot."
 HOW_TO_WRITE_A_MOVE = "A move names each railroad ridden, then the dots reached on it, with commas."
@@ -257,8 +332,11 @@ def must_declare(dollars: int) -> str:
     return f"You arrived with {money(dollars)} or more, so you must declare."
 
 
-def too_poor_to_declare(goal: int, cash: int) -> str:
-    return f"Declaring takes {money(goal)} in cash, and you have {money(cash)}."
+def too_poor_to_declare(goal: int, fortune: int, by_net_worth: bool) -> str:
+    return (
+        f"Declaring takes {money(goal)} in {'net worth' if by_net_worth else 'cash'}, and you have"
+        f" {money(fortune)}."
+    )
 
 
 def fees_forbid_declaring(goal: int) -> str:
@@ -275,6 +353,18 @@ def must_keep(goal: int) -> str:
 
 def not_for_sale(code: str) -> str:
     return f"The {code} is not for sale: the bank does not hold it."
+
+
+def in_no_group(code: str) -> str:
+    return f"The {code} belongs to no group."
+
+
+def group_not_for_sale(code: str) -> str:
+    return f"The bank holds fewer than two railroads of the {code} group."
+
+
+def not_on_offer(code: str) -> str:
+    return f"The {code} is not on offer in this round of the draft."
 
 
 def has_train(label: str) -> str:
@@ -302,5 +392,11 @@ FEES_PAID = "Fees paid", "What riding cost, to the bank and to rivals."
 RAILROADS = "Railroads", "Spent on railroads, less what any sales brought in."
 TRAINS = "Trains", "Spent on an Express or a Superchief."
 ROVER_PLAYS = "Rover plays", "Won by catching a player who had declared, or lost by being caught."
-TOTAL_TIP = "Cash at the end. The winner is whoever brought the goal home, not always the richest."
+ASSETS = "Holdings", "The list prices of the railroads and train owned, which count towards net worth."
+NOT_SHOWN = "not shown"
+FIRST_HOME = "The game goes to the first player home with the goal, not to the richest."
+TOTAL_TIP = (
+    "Cash, or net worth if the game is played for that. The winner is whoever brought the goal home,"
+    " not always the richest."
+)
 NOT_THE_RICHEST = "The game goes to the first player home with enough cash, not to the richest."

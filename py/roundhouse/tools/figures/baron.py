@@ -2,7 +2,7 @@
 
 import argparse
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from itertools import product
 from statistics import mean, median
 from typing import Any, TypeVar
@@ -10,20 +10,19 @@ from typing import Any, TypeVar
 from tqdm import trange
 
 import roundhouse
-from roundhouse import games
 from roundhouse.core.events import Event
 from roundhouse.core.game import Bot
 from roundhouse.core.match import Match
 from roundhouse.core.options import Options
-from roundhouse.core.screen import Scene
 from roundhouse.games.baron.bots import LEVELS
 from roundhouse.games.baron.rules import events
-from roundhouse.games.baron.rules.actions import Action, Declare, Move, Pass, Roll
+from roundhouse.games.baron.rules.actions import Action
 from roundhouse.games.baron.rules.board import REGIONS
 from roundhouse.games.baron.rules.charts import REGION_TABLE, WAYS
 from roundhouse.games.baron.rules.edition import ORIGINAL, SEATTLE
 from roundhouse.games.baron.rules.options import ABOUT, SWITCHES
 from roundhouse.games.baron.rules.state import State
+from roundhouse.tools.figures import baron_railroads
 from roundhouse.tools.figures.tables import Row, Trial, crude_rows, show
 
 Played = Match[Any, Any]
@@ -31,7 +30,8 @@ E = TypeVar("E", bound=Event)
 
 _LONGEST = 10_000  # actions, after which a game counts as not ending
 _CLOSE = 4  # times as many games at a small table, where a crude plan comes close
-_TABLES: dict[str, Options] = {**ABOUT.presets, "Seattle, short": {"short": True}}
+_TABLES: dict[str, Options] = {name: ABOUT.presets[name] for name in ("Seattle", "Original")}
+_TABLES["Seattle, short"] = {"short": True}
 _SUMMARY = (
     "Ended",
     "Rounds",
@@ -122,26 +122,11 @@ def duels(count: int) -> Iterator[Row]:
     return crude_rows("baron", trials, range(count), jobs=1)
 
 
-def _sit_through(match: Played) -> tuple[float, int]:
-    """The seconds of animation at normal speed, and the fewest taps that the first seat's choices need."""
-    screen, seconds, taps = games.definition("baron").screen(), 0.0, 0
-    for step in match.steps:
-        screen.show(Scene(match.game.view(step.state, None), match.seats, events=step.events))
-        seconds += screen.frame().seconds
-        if step.seat == 0 and all(not isinstance(event, events.Rolled) for event in step.events):
-            taps += 1 if isinstance(step.action, Roll | Move | Pass | Declare) else 2
-    return seconds, taps + match.state.players[0].trips  # each trip's first roll waits for a tap
-
-
-def pace(count: int) -> Iterator[Row]:
-    yield "Game", "Minutes of animation", "Taps, moving turn by turn"
-    for name, options in _TABLES.items():
-        seconds, taps = zip(*map(_sit_through, _series(4, count, options)), strict=True)
-        yield name, f"{mean(seconds) / 60:.0f}", f"{mean(taps):.0f}"
-
-
 def main() -> None:
-    tables = {table.__name__: table for table in (lengths, mixes, presets, plans, duels, pace)}
+    tables: dict[str, Callable[[int], Iterator[Row]]] = {
+        table.__name__: table for table in (lengths, mixes, presets, plans, duels)
+    }
+    tables |= baron_railroads.TABLES
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("table", choices=tables)
     parser.add_argument("--games", type=int, default=100, help="for each row, or column, of the table")

@@ -236,7 +236,7 @@ def established() -> Plate:
     plate.note(
         "Bo buys the T&P", (310, 190), window(game.at(game.state.players[BO].dot), 0, 42), game.dark(BO)
     )
-    plate.sum_up([(game.seats[ANN].colour, "Ann still pays the bank", money(bill[BANK]))])
+    plate.sum_up([(game.seats[ANN].colour, "Ann pays Bo the old fee", money(bill[BO]))])
     return plate
 
 

@@ -15,6 +15,7 @@ from roundhouse.core.words import listed
 from roundhouse.web.intents import Do, OpenText, ShowRules
 
 _BY_LINK = "For play by link we suggest options that need fewer links, and have set them below."
+_STANDARD = "Standard"
 NOTE = "An unofficial fan work, with its own boards and art. Map data from Natural Earth. "
 
 
@@ -30,12 +31,20 @@ def _segments(name: str, choices: Iterable[tuple[str, str]], chosen: str) -> Htm
     return h("div.segments", buttons)
 
 
-def _option(option: Option) -> Html:
+def _option(option: Option, chosen: Value) -> Html:
     choices = [(_text(choice.value), choice.label) for choice in option.choices]
     hints = (hint(choice.help) for choice in option.choices)
-    buttons = _segments(f"option-{option.key}", choices, choices[0][0])
+    buttons = _segments(f"option-{option.key}", choices, _text(chosen))
     players = json.dumps({_text(choice.value): choice.players for choice in option.choices if choice.players})
-    return h("fieldset.dealt", h("legend", option.label), buttons, hints, data_players=players)
+    return h(
+        "fieldset.dealt",
+        h("legend", option.label),
+        buttons,
+        hints,
+        data_players=players,
+        data_quiet=option.added,
+        classes=not option.offered and "retired",
+    )
 
 
 def _handicap(option: Option) -> Html:
@@ -49,7 +58,9 @@ def _handicap(option: Option) -> Html:
 
 
 def _house_rules(about: About) -> Child:
-    rules = [_option(o) if o.seat is None else _handicap(o) for o in about.options if o.house_rule]
+    rules = [
+        _option(o, o.values[0]) if o.seat is None else _handicap(o) for o in about.options if o.house_rule
+    ]
     return bool(rules) and h(
         "details.house-rules", h("summary", "House rules", h("span")), h("div.stack", rules)
     )
@@ -80,27 +91,37 @@ def _settings(about: About, options: Options) -> str:
     )
 
 
-def _presets(about: About) -> Child:
-    def preset(label: str) -> Html:
-        values = _fields(about.presets[label])
-        is_default = all(o.values[0] == about.presets[label].get(o.key, o.values[0]) for o in about.options)
+def _ways(about: About) -> dict[str, Options]:
+    """Each preset, with a value for all that any other sets. The game as it comes is always among them."""
+    named = {key for preset in about.presets.values() for key in preset}
+    usual = {o.key: o.values[0] for o in about.options if o.key in named} | dict(about.on_page)
+    ways: dict[str, Options] = {name: {**usual, **preset} for name, preset in about.presets.items()}
+    return ways if usual in ways.values() else {_STANDARD: usual, **ways}
+
+
+def _rules(about: About) -> Child:
+    """The presets, and the switches folded away beneath them."""
+    ways = _ways(about)
+    chosen = about.preset_for.get(about.usual_players, next(iter(ways)))
+
+    def preset(name: str) -> Html:
+        line = about.preset_lines.get(name, "The full game.")
+        if name in about.presets and name not in about.preset_lines:
+            line = f"Sets {_settings(about, about.presets[name])}, below."
         return h(
             "button.button",
-            label,
+            h("b", name),
+            h("small", line),
             type="button",
-            data_preset=values,
-            aria_pressed=_text(is_default),
+            data_preset=_fields(ways[name]),
+            data_for=json.dumps([players for players, each in about.preset_for.items() if each == name]),
+            aria_pressed=_text(name == chosen),
         )
 
-    if not about.presets:
-        return None
-    buttons = h("div.segments", map(preset, about.presets))
-    if len(about.presets) == 1:
-        (options,) = about.presets.values()
-        legend, words = "Shortcut", f"Sets {_settings(about, options)}, below."
-    else:
-        legend, words = "Way to play", "Each sets several of the options below."
-    return h("fieldset.dealt", h("legend", legend), buttons, h("div", hint(words)))
+    presets = h("fieldset.dealt", h("legend", "Way to play"), h("div.presets", map(preset, ways)))
+    switches = (_option(o, ways[chosen].get(o.key, o.values[0])) for o in about.options if not o.house_rule)
+    fold = h("details.switches.dealt", h("summary", "Options", h("small")), h("div.stack", switches))
+    return len(ways) > 1 and presets, fold
 
 
 def _where(about: About) -> Html:
@@ -178,8 +199,7 @@ def _setup(about: About, app: str, *, has_map: bool) -> Html:
         _where(about),
         h("fieldset", h("legend", "Seats"), (_seat(about, seat) for seat in range(about.players[-1]))),
         bool(about.by_link) and h("p.link-note", _BY_LINK, data_options=_fields(about.by_link), hidden=True),
-        _presets(about),
-        (_option(option) for option in about.options if not option.house_rule),
+        _rules(about),
         _house_rules(about),
         h(
             "div.row.finish",
@@ -226,7 +246,7 @@ def _card(about: About, app: str) -> Html:
                     "a.button",
                     "Learn",
                     href=f"#learn/{name}",
-                    tip="A guided first game, of about five minutes.",
+                    tip="A first game, with a guide for about its first five minutes.",
                 ),
                 about.daily is not None
                 and h(

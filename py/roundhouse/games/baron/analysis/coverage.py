@@ -48,3 +48,16 @@ def monopolies_added(board: Board, lines: Collection[int], railroad: int) -> lis
 
 def joins(board: Board, lines: Collection[int], railroad: int) -> bool:
     return not _meetings(board)[railroad].isdisjoint(lines)
+
+
+def networks(board: Board, lines: Collection[int]) -> list[list[int]]:
+    """These railroads, sorted into the sets that join up."""
+    meetings, left, found = _meetings(board), set(lines), []
+    while left:
+        network = [min(left)]
+        left.remove(network[0])
+        for line in network:
+            network += sorted(left & meetings[line])
+            left -= meetings[line]
+        found.append(network)
+    return found

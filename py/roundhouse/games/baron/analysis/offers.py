@@ -81,4 +81,4 @@ def fees_after(view: State, path: Path) -> int:
 
 def too_dear(view: State, move: Path) -> bool:
     """Whether its fees would force a sale, or end a declaration."""
-    return cash_after(view, move) < (view.rules.goal if view.player.declared else 0)
+    return cash_after(view, move) < (max(0, view.cash_goal(view.turn)) if view.player.declared else 0)

@@ -1,4 +1,4 @@
-"""What each region promises a player who may name one."""
+"""What each region promises a player who may name one, and each city as a home."""
 
 from typing import NamedTuple
 
@@ -6,6 +6,7 @@ from roundhouse.games.baron.analysis.cost_map import Preference, cost_map
 from roundhouse.games.baron.analysis.coverage import served
 from roundhouse.games.baron.rules.charts import WAYS
 from roundhouse.games.baron.rules.state import State
+from roundhouse.games.baron.rules.track import distances
 
 
 class Prospect(NamedTuple):
@@ -29,3 +30,10 @@ def prospect(state: State, region: str, preference: Preference) -> Prospect:
         served=sum(chance for city, chance in odds.items() if city in own),
         lost_turn=sum(chance for city, chance in odds.items() if rules.dot_of(city) == player.dot),
     )
+
+
+def remoteness(view: State, city: str) -> float:
+    """The dots from a destination to this city, on average: the length of a run home to it."""
+    rules = view.rules
+    away = distances(rules.board, rules.dot_of(city))
+    return sum(odds * away[rules.dot_of(other)] for other, odds in rules.chart.odds.items())

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from roundhouse.games.baron.analysis.cost_map import REUSE_COST, CostMap, Preference, cost_map
 from roundhouse.games.baron.analysis.odds import average, bill_so_far, forecast, rest_of_turn
 from roundhouse.games.baron.rules.board import Path, Step
-from roundhouse.games.baron.rules.declaring import caught_by
+from roundhouse.games.baron.rules.declaring import prize_for
 from roundhouse.games.baron.rules.fees import ridden, still_kept, tariff
 from roundhouse.games.baron.rules.state import Bill, Kept, State
 from roundhouse.games.baron.rules.track import Walk, distances
@@ -168,7 +168,7 @@ def arrival(state: State) -> Path | None:
 def cash_after(state: State, move: Path) -> int:
     """What the player has once this move is made and the turn's fees are paid; negative if short."""
     player, rules = state.player, state.rules
-    cash = player.cash - sum(ridden(state, move)[0]) + rules.rover_prize * len(caught_by(state, move))
+    cash = player.cash - sum(ridden(state, move)[0]) + prize_for(state, move)
     if player.destination and move[-1].end == rules.dot_of(player.destination) == state.target(state.turn):
         cash += rules.payoff(player.origin, player.destination)
     return cash

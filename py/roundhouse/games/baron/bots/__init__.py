@@ -5,7 +5,8 @@ from roundhouse.core.game import Bot
 from roundhouse.games.baron.bots import trading, travel
 from roundhouse.games.baron.bots.random_player import choose_at_random
 from roundhouse.games.baron.bots.weights import EASY, HARD, Weights
-from roundhouse.games.baron.rules.actions import Action, Declare, NameRegion, Roll
+from roundhouse.games.baron.rules.actions import Action, Declare, NameRegion, Roll, Swap
+from roundhouse.games.baron.rules.secrecy import guessed
 from roundhouse.games.baron.rules.state import Phase, State
 
 WEIGHTS = {"easy": EASY, "normal": Weights(), "hard": HARD}
@@ -15,7 +16,10 @@ def weighing(weights: Weights, level: str = "normal") -> Bot[State, Action]:
     """The levels differ only in their weights."""
 
     def choose(view: State, chance: Chance) -> Action:
+        view = guessed(view)
         match view.phase:
+            case Phase.ROLL if view.may_swap and travel.swap_gain(view) > 0:
+                return Swap()
             case Phase.DESTINATION if travel.should_declare(view, weights):
                 return Declare()
             case Phase.REGION:

@@ -69,6 +69,6 @@ def following(plan: Plan, player: Bot[State, Action], weights: Weights) -> Bot[S
     def choose(view: State, chance: Chance) -> Action:
         if view.phase is Phase.BUY:
             return plan(view, weights)
-        return Pass() if view.phase is Phase.AUCTION else player(view, chance)
+        return trading.leaving(view) if view.phase is Phase.AUCTION else player(view, chance)
 
     return choose

@@ -54,14 +54,14 @@ class Endgame:
             return turns_for(view, seat, to_home[player.dot])
         dot, away, cash = next_stop(view, seat)
         run = turns_for(view, seat, to_home[dot])
-        if cash + windfall - view.edition.bank_fee * run >= view.rules.goal:
+        if cash + windfall - view.edition.bank_fee * run >= view.cash_goal(seat):
             return turns_for(view, seat, away) + run
         return turns_for(view, seat, away) + self._earning(seat, cash + windfall)
 
     def _earning(self, seat: int, cash: float) -> float:
         """Rounds to win for a player who needs at least one more trip."""
         trip = turns_for(self._view, seat, _TRIP)
-        return max(trip, (self._view.rules.goal - cash) / self._incomes[seat] + trip / 2) + trip
+        return max(trip, (self._view.cash_goal(seat) - cash) / self._incomes[seat] + trip / 2) + trip
 
     def ahead_of(self, rival: int) -> float:
         return _sooner(self.rounds(self._view.turn), self._rivals[rival])

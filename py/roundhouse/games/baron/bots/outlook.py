@@ -80,12 +80,16 @@ class Outlook:
         bought = sum(owner in rivals for owner in view.owners)
         expected = weights.eagerness * (len(rivals) / USUAL_RIVALS) ** weights.crowding * _FIRST_IMPRESSION
         pace = weights.pace * (bought + expected) / (view.round + _FIRST_IMPRESSION)  # railroads a round
+        if view.rules.by_net_worth:  # a railroad costs its buyer nothing, so they go as fast as cash allows
+            pace = weights.rush * len(self._playing)
         self.incomes = self._incomes(self._balance(0), today)
         self.rounds = min(self._race(self.incomes).values()) + weights.patience * pace * bool(stock)
         until_sold_out = stock / pace / self.rounds  # as a share of the rounds left
         # How much of the bank's stock will be in players' hands, on average over those rounds.
         self.sold = 1 / (2 * until_sold_out) if until_sold_out > 1 else 1 - until_sold_out / 2
-        self._fee = today + (view.edition.sold_out_fee - today) * max(0, 1 - until_sold_out)
+        if view.draft:
+            self.sold, until_sold_out = weights.drafted, 1 - weights.drafted
+        self._fee = today + (view.rules.rival_fee(sold_out=True) - today) * max(0, 1 - until_sold_out)
         self._coming = self._balance(self.sold)
         incomes = self._incomes(self._coming, self._fee)
         race = self._race(incomes)
@@ -106,7 +110,7 @@ class Outlook:
         view, rounds = self._view, {}
         for seat, income in incomes.items():
             player, trip = view.players[seat], trip_of(view, seat)
-            needed = view.rules.goal - player.cash
+            needed = -view.surplus(seat)
             needed -= trip.payoff // 2 if trip and not player.declared else 0
             soonest = min((needed + _SLOW_START) / income, needed / with_own_train(view, seat, income))
             rounds[seat] = max(1, soonest + _RUN_HOME)
@@ -188,7 +192,7 @@ class Outlook:
         if view.owners[railroad] == BANK and view.owners.count(BANK) == 1 and not view.sold_out:
             parts.append(
                 self._felt(self._coming).times(
-                    (view.edition.sold_out_fee - view.edition.rival_fee) * min(self.rounds, _SOONER)
+                    (view.rules.rival_fee(sold_out=True) - rival_fee(view)) * min(self.rounds, _SOONER)
                 )
             )
         self._worths[railroad] = Worth(*map(sum, zip(*parts, strict=True)))

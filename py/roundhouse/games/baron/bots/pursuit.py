@@ -91,7 +91,7 @@ def _hunt(view: State, prey: int, weights: Weights) -> Hunt | None:
         dot, away, cash = next_stop(view, prey)
         waiting, stake = turns_for(view, prey, away), weights.lurk * rules.rover_prize
         fees = view.edition.bank_fee * turns_for(view, prey, homeward(view, prey)[dot])
-        if not stake or cash - fees < rules.goal or waiting > _MOST_WAITING:
+        if not stake or cash - fees < view.cash_goal(prey) or waiting > _MOST_WAITING:
             return None
     if weights.lurk:
         # There is no need to stop a rival whom one can beat home.

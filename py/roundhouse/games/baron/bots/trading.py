@@ -4,12 +4,12 @@ from math import exp
 from typing import NamedTuple
 
 from roundhouse.games.baron.analysis.odds import speed
+from roundhouse.games.baron.bots import network
 from roundhouse.games.baron.bots.outlook import USUAL_RIVALS, Outlook
 from roundhouse.games.baron.bots.weights import Weights
 from roundhouse.games.baron.rules import market
-from roundhouse.games.baron.rules.actions import Action, Bid, Buy, Pass, Sell, Upgrade
+from roundhouse.games.baron.rules.actions import Action, Bid, Pass, Purchase, Sell, StayOut, Upgrade
 from roundhouse.games.baron.rules.auctions import least_bid
-from roundhouse.games.baron.rules.board import railroad_coded
 from roundhouse.games.baron.rules.edition import Train
 from roundhouse.games.baron.rules.fees import rival_fee
 from roundhouse.games.baron.rules.state import BANK, Auction, State
@@ -49,16 +49,43 @@ class Appraisal(NamedTuple):
         return self.value - self.thrift * self.price
 
 
-def appraisal(view: State, purchase: Buy | Upgrade, outlook: Outlook, weights: Weights) -> Appraisal:
+def appraisal(view: State, purchase: Purchase, outlook: Outlook, weights: Weights) -> Appraisal:
     price = market.price_of(view, purchase)
     if isinstance(purchase, Upgrade):
         superchief = outlook.rounds * dots_gained(view, Train.SUPERCHIEF) * weights.speed
         stopgap = (
             purchase.train is Train.EXPRESS
-            and superchief > _WELL_WORTH * view.edition.train_prices[Train.SUPERCHIEF]
+            and superchief > _WELL_WORTH * view.rules.train_prices[Train.SUPERCHIEF]
         )
         each = weights.stopgap if stopgap else weights.speed
-        return Appraisal(price, outlook.rounds * dots_gained(view, purchase.train) * each, 1)
+        value = outlook.rounds * dots_gained(view, purchase.train) * each
+        return Appraisal(price, value, weights.liquidity if view.rules.by_net_worth else 1)
+    thrift, lines = _thrift(view, outlook, weights), market.lines_in(view, purchase)
+    if view.draft:
+        tolls = weights.tolls and weights.tolls * outlook.worth(lines[0]).total
+        return Appraisal(price, tolls + network.worth(view, lines[0], weights), thrift)
+    if len(lines) > 1:
+        return Appraisal(price, _worth_together(view, lines, weights), thrift)
+    value = outlook.worth(lines[0]).total
+    if weights.pairing:
+        value += weights.pairing * max(follow_ups(view, lines[0], outlook, thrift).values(), default=0)
+    return Appraisal(price, value, thrift)
+
+
+def _worth_together(view: State, lines: list[int], weights: Weights) -> float:
+    """Each adds to those before it, since a group's lines share many cities."""
+    owning, value = view.copy(), 0.0
+    for line in lines:
+        value += Outlook(owning, view.turn, weights).worth(line).total
+        owning.owners = (*owning.owners[:line], view.turn, *owning.owners[line + 1 :])
+    return value
+
+
+def _thrift(view: State, outlook: Outlook, weights: Weights) -> float:
+    if view.draft:
+        return weights.budgeting
+    if view.rules.by_net_worth:
+        return weights.liquidity if view.player.train is Train.SUPERCHIEF else weights.saving / 2
     # Cash wins a race, but once the bank is selling out, whoever holds too little track is bled dry.
     thrift, scramble, rivals = weights.thrift, weights.scramble, len(view.rivals(view.turn))
     if rivals > USUAL_RIVALS:
@@ -66,12 +93,7 @@ def appraisal(view: State, purchase: Buy | Upgrade, outlook: Outlook, weights: W
     elif rivals < USUAL_RIVALS:
         thrift, scramble = thrift * weights.small_thrift, scramble * weights.small_scramble
     thrift *= exp(-scramble * outlook.sold)
-    thrift *= 1 if view.player.train is Train.SUPERCHIEF else weights.saving
-    railroad = railroad_coded(view.rules.board, purchase.code)
-    value = outlook.worth(railroad).total
-    if weights.pairing:
-        value += weights.pairing * max(follow_ups(view, railroad, outlook, thrift).values(), default=0)
-    return Appraisal(price, value, thrift)
+    return thrift * (1 if view.player.train is Train.SUPERCHIEF else weights.saving)
 
 
 def follow_ups(view: State, railroad: int, outlook: Outlook, thrift: float) -> dict[int, float]:
@@ -84,7 +106,7 @@ def follow_ups(view: State, railroad: int, outlook: Outlook, thrift: float) -> d
     return gains
 
 
-def affordable(view: State, weights: Weights) -> list[Buy | Upgrade]:
+def affordable(view: State, weights: Weights) -> list[Purchase]:
     """The purchases that leave enough cash."""
     budget = view.player.cash - reserve(view, view.turn, weights)
     return [purchase for purchase in market.purchases(view) if market.price_of(view, purchase) <= budget]
@@ -97,7 +119,9 @@ def profits(view: State, weights: Weights) -> dict[Action, float]:
 
 
 def best_purchase(view: State, weights: Weights) -> Action:
-    offered: dict[Action, float] = {Pass(): 0, **profits(view, weights)}
+    offered = profits(view, weights)
+    if not (view.draft and offered):  # a pick is worth more than the cash, which would only lie idle
+        offered = {Pass(): 0, **offered}
     # It pays for the railroads that follow, so it comes before them.
     if offered.get(Upgrade(Train.SUPERCHIEF), 0) > 0:
         return Upgrade(Train.SUPERCHIEF)
@@ -108,7 +132,8 @@ def loss(view: State, railroad: int, outlook: Outlook) -> float:
     """What it would cost to clear the whole debt at the rate that selling this line does."""
     short = view.due - view.player.cash
     cleared = min(short, view.edition.half_price(railroad))
-    return round(outlook.worth(railroad).total) / cleared * short
+    written_off = view.edition.half_price(railroad) if view.rules.by_net_worth else 0
+    return (round(outlook.worth(railroad).total) + written_off) / cleared * short
 
 
 def best_sale(view: State, weights: Weights) -> Sell:
@@ -121,13 +146,19 @@ def best_sale(view: State, weights: Weights) -> Sell:
     return Sell(railroads[line].code, by_auction=bidders > 1)
 
 
+def leaving(view: State) -> Action:
+    """The way out of an auction, for good."""
+    return Pass() if view.edition.pass_is_final else StayOut()
+
+
 def best_bid(view: State, auction: Auction, weights: Weights) -> Action:
     seat = auction.bidders[0]
     player = view.players[seat]
+    counted = view.rules.board.railroads[auction.railroad].price if view.rules.by_net_worth else 0
     most = min(
-        weights.bid_share * Outlook(view, seat, weights).worth(auction.railroad).total,
+        counted + weights.bid_share * Outlook(view, seat, weights).worth(auction.railroad).total,
         player.cash - reserve(view, seat, weights),
         market.spendable(view, seat),
     )
     limit = round(most) // view.edition.least_raise * view.edition.least_raise
-    return Pass() if player.declared or limit < least_bid(view, auction) else Bid(limit, standing=True)
+    return leaving(view) if player.declared or limit < least_bid(view, auction) else Bid(limit, standing=True)

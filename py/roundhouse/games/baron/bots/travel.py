@@ -4,10 +4,10 @@ from collections.abc import Callable
 from functools import cache
 from typing import NamedTuple
 
-from roundhouse.games.baron.analysis import rovers
+from roundhouse.games.baron.analysis import coverage, rovers
 from roundhouse.games.baron.analysis.cost_map import Preference, cost_map
 from roundhouse.games.baron.analysis.odds import average, forecast, whole_turn, within
-from roundhouse.games.baron.analysis.regions import prospect
+from roundhouse.games.baron.analysis.regions import prospect, remoteness
 from roundhouse.games.baron.analysis.routes import CHEAPEST, Planner, Start, arrival, cash_after, plan
 from roundhouse.games.baron.bots import pursuit
 from roundhouse.games.baron.bots.endgame import Endgame, homeward, turns_for
@@ -21,6 +21,7 @@ from roundhouse.games.baron.rules.track import Walk
 
 _HASTE = 5  # how much more a dot is worth on the run home, with cash to spare
 _CLOSE_TO_WINNING = 0.92  # of the goal
+_OWN_WAY_HOME = 8  # dots that it is worth to have a line into one's home
 _FAR_FROM_HOME = 30  # dots: a run home from there is no better than needing one more trip
 
 
@@ -41,13 +42,14 @@ def last_trip(view: State, region: str, weights: Weights) -> tuple[float, float]
     if not weights.last_trip or player.declared:
         return chance, dollars
     costs, to_home = cost_map(view, view.turn, player.dot, CHEAPEST), homeward(view, view.turn)
+    surplus = view.surplus(view.turn)
     for city, ways in rules.chart.ways(region).items():
         dot = rules.dot_of(city)
-        spare = player.cash + rules.payoff(player.origin, city) - costs.cost(dot) - rules.goal
+        spare = surplus + rules.payoff(player.origin, city) - costs.cost(dot)
         if spare >= view.edition.bank_fee * turns_for(view, view.turn, to_home[dot]):
             chance += ways / WAYS
             # Cash beyond the goal is worth little, and every dot from home is a risk as well as a delay.
-            wasted = spare - max(0, player.cash - rules.goal)
+            wasted = spare - max(0, surplus)
             dollars += ways / WAYS * (weights.last_trip * (_FAR_FROM_HOME - to_home[dot]) - wasted)
     return chance, dollars
 
@@ -56,9 +58,19 @@ def best_region(view: State, weights: Weights) -> str:
     return max(REGIONS, key=lambda region: region_value(view, region, weights))
 
 
+def swap_gain(view: State) -> float:
+    """Dots saved on the run home by swapping. A home on one's own lines is cheaper to reach, too."""
+    own = coverage.served(view.rules.board, view.railroads_of(view.turn))
+    home, other = (
+        remoteness(view, city) - _OWN_WAY_HOME * (city in own)
+        for city in (view.player.home, str(view.player.destination))
+    )
+    return round(home - other, 3)
+
+
 def _way_home(view: State, weights: Weights) -> Path:
     """As fast as the cash above the goal allows."""
-    spare = view.player.cash - view.rules.goal
+    spare = view.surplus(view.turn)
     for dot_value in (weights.dot_value * _HASTE, weights.dot_value, weights.dot_value / _HASTE):
         path = plan(view, view.turn, Preference(dot_value))
         if forecast(view, view.turn, path).fees * weights.fee_margin <= spare:
@@ -79,7 +91,7 @@ def run_home(view: State, weights: Weights) -> Run:
     running = view.copy()
     running.update(view.turn, declared=True)
     path = _way_home(running, weights)
-    enough = within(running, view.turn, path, view.player.cash - view.rules.goal)
+    enough = within(running, view.turn, path, view.surplus(view.turn))
     return Run(*forecast(running, view.turn, path), pursuit.risk(running, path, weights), enough)
 
 
@@ -92,8 +104,8 @@ def should_declare(view: State, weights: Weights) -> bool:
     if weights.later_risk:
         now, later = Endgame(view, weights).declaring(turns, risk, enough)
         return enough > 0 and round(now - later, 6) >= 0
-    spare, close = view.player.cash - rules.goal, _CLOSE_TO_WINNING * rules.goal
-    pressed = any(view.players[rival].cash >= close for rival in view.rivals(view.turn))
+    spare, close = view.surplus(view.turn), _CLOSE_TO_WINNING * rules.goal
+    pressed = any(view.fortune(rival) >= close for rival in view.rivals(view.turn))
     if fees * (1 if pressed else weights.fee_margin) > spare:
         return False
     # The more cash there is to lose without falling short, the less a catch matters.
@@ -125,7 +137,7 @@ def _affordable(view: State, planned: Path) -> Path:
 
 
 def _dodge(view: State, planned: Path, weights: Weights) -> Move:
-    loss, spare = weights.chase * view.rules.rover_prize, view.player.cash - view.rules.goal
+    loss, spare = weights.chase * view.rules.rover_prize, view.surplus(view.turn)
     if not rovers.danger(view, view.turn, planned[-1].end):
         return Move(planned)
     return _best_stop(

@@ -29,6 +29,15 @@ class Weights(NamedTuple):
     small_thrift: float = 1  # times `thrift`, against one or two rivals, who can hardly empty the bank
     small_scramble: float = 1  # times `scramble`, likewise
     large_thrift: float = 1  # times `thrift`, against four or five, who will empty it in any case
+    # By net worth, where a price costs only the use of the cash
+    liquidity: float = 0.03  # in place of `thrift`, once there is no Superchief to save for
+    rush: float = 0.25  # railroads a round that each player is expected to buy
+    drafted: float = 0.85  # in a draft, the share of the bank's lines that are as good as sold
+    # A pick in a draft
+    budgeting: float = 0.2  # in place of `thrift`
+    joined: float = 200_000  # dollars for having both ends of every trip on lines that join up
+    spread: float = 180_000  # and for reaching every dot
+    tolls: float = 0  # times the fees that it would save and earn at bottlenecks
     # Trains, in dollars for each dot that they add
     speed: float = 409
     stopgap: float = 54.6  # for an Express that a Superchief will replace
@@ -52,11 +61,12 @@ class Weights(NamedTuple):
     last_trip: float = 0  # dollars for each dot nearer home that the last trip ends
 
 
-SHARES = ("pairing", "nerve", "aim", "later_risk", "second_stop")  # tuning keeps these below 1
+SHARES = ("pairing", "nerve", "aim", "later_risk", "second_stop", "drafted")  # tuning keeps these below 1
 
 # A beginner likes long railroads whether or not they join up, puts off the Superchief, keeps little
 # cash back, takes the short way over a rival's track, declares at once and never gives chase.
 EASY = Weights(
+    joined=0,
     cities=0,
     country=0,
     coverage=5_000,
@@ -119,4 +129,8 @@ HARD = Weights(
     later_risk=0.291,
     second_stop=0.469,
     last_trip=880,
+    budgeting=0.7,
+    joined=250_000,
+    spread=60_000,
+    tolls=1.4,
 )

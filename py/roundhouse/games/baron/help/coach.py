@@ -11,23 +11,28 @@ from roundhouse.core.match import Step
 from roundhouse.core.words import count, listed, money
 from roundhouse.games.baron.analysis import coverage, rovers
 from roundhouse.games.baron.analysis.odds import average, whole_turn
-from roundhouse.games.baron.analysis.offers import offers, preferred, too_dear
-from roundhouse.games.baron.analysis.regions import prospect
+from roundhouse.games.baron.analysis.offers import offers, preferred
+from roundhouse.games.baron.analysis.regions import prospect, remoteness
 from roundhouse.games.baron.analysis.routes import BALANCED, CHEAPEST, FASTEST, best_route, cash_after, plan
 from roundhouse.games.baron.bots import LEVELS, pursuit, trading, travel
 from roundhouse.games.baron.bots.endgame import Endgame
 from roundhouse.games.baron.bots.outlook import Outlook
 from roundhouse.games.baron.bots.weights import HARD
-from roundhouse.games.baron.rules import declaring
+from roundhouse.games.baron.rules import declaring, market
 from roundhouse.games.baron.rules.actions import (
     Action,
     Bid,
     Buy,
+    BuyGroup,
     Declare,
     Move,
     NameRegion,
     Pass,
+    Purchase,
+    Roll,
     Sell,
+    StayOut,
+    Swap,
     Upgrade,
 )
 from roundhouse.games.baron.rules.auctions import least_bid
@@ -36,9 +41,10 @@ from roundhouse.games.baron.rules.charts import FACES
 from roundhouse.games.baron.rules.edition import Train
 from roundhouse.games.baron.rules.events import DestinationRolled, Rolled
 from roundhouse.games.baron.rules.fees import ridden
+from roundhouse.games.baron.rules.secrecy import guessed
 from roundhouse.games.baron.rules.state import Bonus, Phase, State
 from roundhouse.games.baron.rules.turn import legal
-from roundhouse.games.baron.text import lines_ridden, percent, roughly, turns_text
+from roundhouse.games.baron.text import fortune_text, lines_ridden, percent, roughly, turns_text
 
 _MOST_HINTS = 3
 _TRIFLE = 1_000  # less than this is within the error of the estimates
@@ -58,7 +64,7 @@ def _move(view: State, path: Path) -> tuple[str, str, float]:
         reason += ", before the bonus roll"
     if route.path != path:
         reason += f", and about {roughly(route.fees)} in {turns_text(route.turns)} for the whole way"
-    if view.player.declared and too_dear(view, path):
+    if view.player.declared and cash_after(view, path) < view.cash_goal(seat):
         worth, reason = worth - prize, f"ends your declaration, and {reason}"
     elif (short := -cash_after(view, path)) > 0:
         # A sale raises half of what the line cost.
@@ -103,20 +109,33 @@ def _uses(view: State, railroad: int, outlook: Outlook, value: float, thrift: fl
     return uses
 
 
-def _purchase(view: State, purchase: Buy | Upgrade) -> tuple[str, str, float]:
+def _purchase(view: State, purchase: Purchase) -> tuple[str, str, float]:
     outlook = Outlook(view, view.turn, HARD)
     price, value, thrift = trading.appraisal(view, purchase, outlook, HARD)
     if isinstance(purchase, Upgrade):
         name, uses = purchase.train.label, f"adds {trading.dots_gained(view, purchase.train):.1f} dots a turn"
+    elif isinstance(purchase, BuyGroup):
+        lines, own = market.lines_in(view, purchase), view.railroads_of(view.turn)
+        added = coverage.share(view.rules, [*own, *lines]) - coverage.share(view.rules, own)
+        name = listed(view.rules.board.railroads[line].code for line in lines)
+        uses = f"adds {percent(added, 1)} of destinations in one purchase"
     else:
         railroad = railroad_coded(view.rules.board, purchase.code)
         name, uses = purchase.code, _uses(view, railroad, outlook, value, thrift)
+        if view.draft and coverage.joins(view.rules.board, view.railroads_of(view.turn), railroad):
+            uses = f"joins your lines, {uses}"
     # In a race the evaluation wants a margin over the price. Without it, a purchase loses only what it
     # plainly loses.
     profit = value - thrift * price
     worth = profit / max(1, thrift) if profit > 0 else min(value - price, -1)
+    if view.rules.by_net_worth:
+        worth = profit
     if price > view.player.cash - trading.reserve(view, view.turn, HARD):
         worth, verdict = min(worth, 0) - _TRIFLE, "but leaves too little for fees"
+    elif view.draft or (view.rules.by_net_worth and profit > 0):
+        verdict = f"and its {money(price)} still counts towards your net worth"
+    elif view.rules.by_net_worth:
+        verdict = f"but ties up {money(price)} for too little"
     elif profit > 0 and value < price:
         verdict = "and you will need track of your own as the bank sells out"
     elif profit > 0:
@@ -142,11 +161,24 @@ def _sale(view: State, sale: Sell) -> tuple[str, str, float]:
     )
 
 
+def _home(view: State, city: str) -> tuple[str, str, float]:
+    keeps, own = city == view.player.home, coverage.served(view.rules.board, view.railroads_of(view.turn))
+    reason = f"makes the last run home about {remoteness(view, city):.0f} dots"
+    gain = travel.swap_gain(view) * HARD.dot_value
+    return (
+        f"{'Keep your' if keeps else 'Swap, for a'} home in {city}",
+        reason + (", to a city on your own lines" if city in own else ""),
+        0 if keeps else gain,
+    )
+
+
 def _described(view: State, action: Action) -> tuple[str, str, float]:
     match action:
         case Move(path):
             return _move(view, path)
-        case Buy() | Upgrade():
+        case Swap() | Roll() if view.may_swap:
+            return _home(view, view.player.home if action == Roll() else str(view.player.destination))
+        case Buy() | BuyGroup() | Upgrade():
             return _purchase(view, action)
         case Sell():
             return _sale(view, action)
@@ -162,17 +194,23 @@ def _described(view: State, action: Action) -> tuple[str, str, float]:
                 "is the most that the line is worth to you, with cash kept for fees",
                 0,
             )
-        case Pass() if view.auction:
+        case Pass() | StayOut() if view.auction:
+            label = str(action).capitalize()
             if isinstance(trading.best_bid(view, view.auction, HARD), Bid):
-                return "Pass", "keeps your cash, but lets the line go for less than it is worth to you", 0
+                return label, "keeps your cash, but lets the line go for less than it is worth to you", 0
             bidder = view.auction.bidders[0]
             if view.players[bidder].declared:
-                return "Pass", "keeps your cash for the run home", 0
+                return label, "keeps your cash for the run home", 0
             if least_bid(view, view.auction) > view.players[bidder].cash - trading.reserve(
                 view, bidder, HARD
             ):
-                return "Pass", "keeps cash that you will need for fees", 0
-            return "Pass", "keeps cash that the line would not earn back at this price", 0
+                return label, "keeps cash that you will need for fees", 0
+            return label, "keeps cash that the line would not earn back at this price", 0
+        case Pass() if view.draft:
+            return "Buy nothing", "keeps your cash for fees, and leaves the railroads to your rivals", 0
+        case Pass() if view.rules.by_net_worth:
+            saving = "" if view.player.train is Train.SUPERCHIEF else " and a faster train"
+            return "Buy nothing", f"keeps your cash for fees{saving}", 0
         case Pass():
             train = [] if view.player.train is Train.SUPERCHIEF else ["a faster train"]
             aims = listed(["fees", *train, f"the {money(view.rules.goal)} goal"])
@@ -187,7 +225,8 @@ def _described(view: State, action: Action) -> tuple[str, str, float]:
     if declaring.why_not_declare(view):
         return (
             "Roll a destination",
-            f"is all that you can do until you can declare with {money(view.rules.goal)}",
+            "is all that you can do until you can declare with"
+            f" {fortune_text(view.rules.goal, view.rules.by_net_worth)}",
             0,
         )
     if declaring.at_home(view):
@@ -217,16 +256,19 @@ def _candidates(view: State, choice: Action) -> Iterable[Action]:
         return [
             sale for sale in legal(view) if isinstance(sale, Sell) and sale.by_auction == choice.by_auction
         ]
-    if view.phase in _PRICED:
+    if view.draft and choice != Pass():
+        return [choice, *trading.affordable(view, HARD)]
+    if view.phase in _PRICED or view.may_swap:
         return [choice, *legal(view)]
     if view.phase is Phase.DESTINATION and not declaring.at_home(view):
         return [choice, *legal(view)]
     if isinstance(choice, Bid):
-        return [choice, Pass()]
+        return [choice, trading.leaving(view)]
     return [choice]
 
 
 def advise(view: State) -> Sequence[Advice]:
+    view = guessed(view)
     choice = LEVELS["hard"](view, Chance(0))
     by_label: dict[str, Advice] = {}
     options = (_advice(view, action) for action in dict.fromkeys(_candidates(view, choice)))
@@ -243,6 +285,7 @@ def advise(view: State) -> Sequence[Advice]:
 def second_guess(view: State, played: Sequence[Any]) -> Advice | None:
     if view.phase not in _PRICED:
         return None
+    view = guessed(view)
     best = advise(view)[0]
     gain = best.worth - _advice(view, played[0]).worth
     return best._replace(worth=gain) if gain >= _TRIFLE else None

@@ -1,4 +1,4 @@
-"""The guided first game, and the board in words."""
+"""The guided first game, and the board in words. The lessons here are for one begun as a short game."""
 
 from collections.abc import Iterator, Sequence
 
@@ -7,6 +7,7 @@ from roundhouse.core.seats import Seat
 from roundhouse.core.words import count, listed, money
 from roundhouse.games.baron.analysis import coverage
 from roundhouse.games.baron.analysis.offers import offers, preferred, this_move
+from roundhouse.games.baron.help import quick_lessons
 from roundhouse.games.baron.help.moves import moves, understood
 from roundhouse.games.baron.rules import declaring, events
 from roundhouse.games.baron.rules.actions import Action, Declare, Move, NameRegion, Pass, Roll, Upgrade
@@ -18,7 +19,7 @@ from roundhouse.games.baron.text import lines_ridden, percent
 
 __all__ = ["FIRST_GAME", "describe", "lesson", "moves", "understood", "was_told"]
 
-FIRST_GAME = FirstGame((Seat("Gould", "easy"), Seat("Hill", "easy")), seed=3, options={"short": True})
+FIRST_GAME = FirstGame((Seat("Gould", "easy"), Seat("Hill", "easy")), seed=3, options={"quick": True})
 _RIDING, _LESSONS = 3, 7
 _TRIPS = 2  # that the guide goes along for
 
@@ -142,6 +143,8 @@ def _is_over(played: Sequence[Played]) -> bool:
 
 
 def lesson(view: State, played: Sequence[Played]) -> Lesson | None:
+    if view.rules.quick:
+        return quick_lessons.lesson(view, played)
     if _is_over(played):
         return None
     number = _number(view, played)
@@ -149,12 +152,12 @@ def lesson(view: State, played: Sequence[Played]) -> Lesson | None:
 
 
 def was_told(view: State, played: Sequence[Played], action: object) -> bool:
-    if _is_over(played):
+    if (quick_lessons.is_over if view.rules.quick else _is_over)(played):
         return False
     match action:
         case Move(path):
             return path == this_move(view, preferred(view, offers(view)).route.path)
-        case Upgrade() | Pass() if view.phase is Phase.BUY:
+        case Upgrade() | Pass() if view.phase is Phase.BUY and not view.rules.quick:
             return action in _train_advice(view)[1]
     return isinstance(action, Roll | NameRegion | Declare)
 

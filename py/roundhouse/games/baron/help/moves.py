@@ -8,7 +8,7 @@ from roundhouse.core.errors import IllegalAction
 from roundhouse.games.baron import text
 from roundhouse.games.baron.analysis.offers import PREFERENCES, Aim, fees_after, offers, preferred, this_move
 from roundhouse.games.baron.analysis.routes import BALANCED, best_route, steps_to
-from roundhouse.games.baron.rules.actions import Action, Bid, Buy, Move, NameRegion, Pass, Upgrade
+from roundhouse.games.baron.rules.actions import Action, Bid, Buy, Move, NameRegion, Pass, StayOut, Upgrade
 from roundhouse.games.baron.rules.auctions import least_bid
 from roundhouse.games.baron.rules.board import REGIONS, Board, Path
 from roundhouse.games.baron.rules.state import Phase, State
@@ -65,7 +65,7 @@ def _short_forms(view: State) -> dict[str, Action]:
         forms |= {_key(train.label): Upgrade(train) for train in view.edition.train_prices}
         forms |= dict.fromkeys(("nothing", "buynothing"), Pass())
     elif view.auction:
-        forms = {"bid": Bid(least_bid(view, view.auction))}
+        forms = {"bid": Bid(least_bid(view, view.auction)), "out": StayOut()}
     return forms
 
 

@@ -49,6 +49,16 @@ class Buy:
 
 
 @dataclass(frozen=True, slots=True)
+class BuyGroup:
+    """All that the bank holds of a group, which is known by its first railroad."""
+
+    code: str
+
+    def __str__(self) -> str:
+        return f"buy {self.code} group"
+
+
+@dataclass(frozen=True, slots=True)
 class Upgrade:
     train: Train
 
@@ -58,10 +68,26 @@ class Upgrade:
 
 @dataclass(frozen=True, slots=True)
 class Pass:
-    """Buy nothing, or leave an auction."""
+    """Buy nothing, or make no bid."""
 
     def __str__(self) -> str:
         return "pass"
+
+
+@dataclass(frozen=True, slots=True)
+class StayOut:
+    """Pass for the rest of an auction."""
+
+    def __str__(self) -> str:
+        return "stay out"
+
+
+@dataclass(frozen=True, slots=True)
+class Swap:
+    """Exchange home and the first destination."""
+
+    def __str__(self) -> str:
+        return "swap"
 
 
 @dataclass(frozen=True, slots=True)
@@ -82,4 +108,5 @@ class Bid:
         return f"bid {'up to ' if self.standing else ''}{self.dollars}"
 
 
-Action = Roll | Declare | NameRegion | Move | Buy | Upgrade | Pass | Sell | Bid
+Purchase = Buy | BuyGroup | Upgrade
+Action = Roll | Declare | NameRegion | Move | Purchase | Pass | StayOut | Swap | Sell | Bid

@@ -1,4 +1,4 @@
-"""Selling a railroad by auction. Bidding goes round from the seller's left, and a pass is final."""
+"""Selling a railroad by auction. Bidding goes round from the seller's left, until the others all pass."""
 
 from roundhouse.core.errors import IllegalAction
 from roundhouse.core.events import Event
@@ -8,6 +8,7 @@ from roundhouse.games.baron.rules.actions import Bid
 from roundhouse.games.baron.rules.declaring import lapse_if_short
 from roundhouse.games.baron.rules.fees import change_hands
 from roundhouse.games.baron.rules.market import sell_to_bank, spendable, why_not_spend
+from roundhouse.games.baron.rules.secrecy import is_secret
 from roundhouse.games.baron.rules.state import Account, Auction, State
 
 
@@ -48,8 +49,21 @@ def bid(state: State, auction: Auction, offer: Bid, log: list[Event]) -> None:
     _go_round(state, _lead(auction, least if offer.standing else offer.dollars, log), log)
 
 
-def leave(state: State, auction: Auction, log: list[Event]) -> None:
-    _go_round(state, _drop(auction, events.Passed, log), log)
+def pass_by(state: State, auction: Auction, log: list[Event]) -> None:
+    passed = _drop(auction, events.Passed, log) if state.edition.pass_is_final else _wait(auction, log)
+    _go_round(state, passed, log)
+
+
+def stay_out(state: State, auction: Auction, log: list[Event]) -> None:
+    if state.edition.pass_is_final:
+        raise IllegalAction(text.PASS_IS_FINAL)
+    _go_round(state, _drop(auction, events.StayedOut, log), log)
+
+
+def _wait(auction: Auction, log: list[Event]) -> Auction:
+    seat, *others = auction.bidders
+    log.append(events.Passed(seat))
+    return auction._replace(bidders=(*others, seat), passes=auction.passes + (auction.leader is None))
 
 
 def _lead(auction: Auction, dollars: int, log: list[Event], *, standing: bool = False) -> Auction:
@@ -61,7 +75,7 @@ def _lead(auction: Auction, dollars: int, log: list[Event], *, standing: bool = 
     if len(own) == 2 and all(isinstance(event, events.BidMade) for event in log[own[0] :]):
         del log[own[0] : own[1]]
     log.append((events.StandingBidMade if standing else events.BidMade)(seat, dollars))
-    return auction._replace(bidders=(*others, seat), leader=seat, bid=dollars)
+    return auction._replace(bidders=(*others, seat), leader=seat, bid=dollars, passes=0)
 
 
 def _drop(auction: Auction, why: type[events.Passed | events.PricedOut], log: list[Event]) -> Auction:
@@ -72,10 +86,11 @@ def _drop(auction: Auction, why: type[events.Passed | events.PricedOut], log: li
 
 def _go_round(state: State, auction: Auction, log: list[Event]) -> None:
     """Speak for everyone who has no choice to make, until someone has one or the hammer falls."""
-    while auction.bidders and auction.bidders[0] != auction.leader:
+    while auction.passes < len(auction.bidders) and auction.bidders[0] != auction.leader:
         seat, least = auction.bidders[0], least_bid(state, auction)
         if spendable(state, seat) < least:
-            auction = _drop(auction, events.PricedOut, log)
+            # Where cash is secret, it must look like a choice.
+            auction = _drop(auction, events.StayedOut if is_secret(state, seat) else events.PricedOut, log)
         elif not auction.limits[seat]:
             state.auction = auction
             return

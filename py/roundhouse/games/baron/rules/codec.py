@@ -12,12 +12,15 @@ from roundhouse.games.baron.rules.actions import (
     Action,
     Bid,
     Buy,
+    BuyGroup,
     Declare,
     Move,
     NameRegion,
     Pass,
     Roll,
     Sell,
+    StayOut,
+    Swap,
     Upgrade,
 )
 from roundhouse.games.baron.rules.auctions import bid_after, raises_to
@@ -84,14 +87,20 @@ def pack(state: State, action: Action, bits: BitWriter) -> None:
     if state.phase is Phase.DESTINATION and has_goal(state):
         bits.flag(action == Declare())
     elif state.phase in (Phase.BUY, Phase.AUCTION):
-        bits.flag(action == Pass())
+        bits.flag(isinstance(action, Pass | StayOut))
+    elif state.may_swap:
+        bits.flag(action == Swap())
     match action:
         case Move(path):
             _pack_path(state, path, bits)
         case NameRegion(region):
             bits.below(REGIONS.index(region), len(REGIONS))
-        case Buy(code):
+        case Pass() | StayOut() if state.auction and not state.edition.pass_is_final:
+            bits.flag(action == StayOut())
+        case Buy(code) | BuyGroup(code):
             bits.below(railroad_coded(board, code), len(board.railroads) + len(_TRAINS))
+            if state.rules.groups:
+                bits.flag(isinstance(action, BuyGroup))
         case Upgrade(train):
             bits.below(len(board.railroads) + _TRAINS.index(train), len(board.railroads) + len(_TRAINS))
         case Sell(code, by_auction):
@@ -112,11 +121,13 @@ def unpack(state: State, bits: BitReader) -> Action:
         case Phase.REGION:
             return NameRegion(REGIONS[bits.below(len(REGIONS))])
         case Phase.BUY | Phase.AUCTION if bits.flag():
-            return Pass()
+            return StayOut() if state.auction and not state.edition.pass_is_final and bits.flag() else Pass()
+        case Phase.ROLL if state.may_swap and bits.flag():
+            return Swap()
         case Phase.BUY:
             index = bits.below(len(railroads) + len(_TRAINS))
             if index < len(railroads):
-                return Buy(railroads[index].code)
+                return (BuyGroup if state.rules.groups and bits.flag() else Buy)(railroads[index].code)
             return Upgrade(_TRAINS[index - len(railroads)])
         case Phase.SELL:
             return Sell(railroads[bits.below(len(railroads))].code, by_auction=bits.flag())

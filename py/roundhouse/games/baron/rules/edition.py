@@ -1,8 +1,9 @@
 """An edition of the rules, and what a table's options make of it."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import IntEnum
+from typing import NamedTuple
 
 from roundhouse.core.data import read_toml
 from roundhouse.games.baron.rules.board import Board, Measures
@@ -26,6 +27,28 @@ class Train(IntEnum):
         return self is Train.SUPERCHIEF or first == second
 
 
+class Quick(NamedTuple):
+    """The quick game, at one size of table."""
+
+    picks: int  # for each player, in the draft
+    cash: int
+    goal: int  # in net worth
+    train: Train = Train.SUPERCHIEF
+    spare: int = 3  # railroads turned up for a round of the draft, beyond one for each player
+    fee_times: int = 1  # rivals' fees; two players can each build a network that seldom needs the other's
+
+
+class Extras(NamedTuple):
+    """The numbers of the options that came with the second edition. Mappings are by the number of players."""
+
+    groups: tuple[tuple[str, ...], ...]
+    superchief_prices: Mapping[int, int]
+    net_worth_goals: Mapping[int, int]
+    secret_cash: int  # the most that need not be shown
+    secret_cash_by_net_worth: int
+    quick: Mapping[int, Quick]
+
+
 @dataclass(frozen=True, eq=False)
 class Edition:
     """A released edition never changes. A later one is made from it by `dataclasses.replace`.
@@ -47,6 +70,10 @@ class Edition:
     least_raise: int
     dollars_per_cm: int
     train_prices: Mapping[Train, int]
+    kept_fee_to_owner: bool = False  # when the fee that was kept is the bank's
+    pass_is_final: bool = True
+    wins_before_fees: bool = False  # on declaring at home, before a bonus roll
+    extras: Extras | None = None
 
     def shortened(self, dollars: int) -> int:
         return dollars * self.short_percent // 100
@@ -69,9 +96,16 @@ class Rules:
     seattle: bool  # Seattle's rule changes
     must_declare: bool
     short: bool
+    # What the options among the edition's extras come to, at this size of table
+    groups: tuple[tuple[int, ...], ...] = ()
+    superchief_price: int | None = None
+    net_worth_goal: int | None = None
+    secret_cash: int | None = None
+    home_swap: bool = False
+    quick: Quick | None = None
 
     def _scaled(self, dollars: int) -> int:
-        return self.edition.shortened(dollars) if self.short else dollars
+        return self.edition.shortened(dollars) if self.short or self.quick else dollars
 
     @property
     def board(self) -> Board:
@@ -79,7 +113,25 @@ class Rules:
 
     @property
     def goal(self) -> int:
-        return self._scaled(self.edition.goal)
+        return self.quick.goal if self.quick else self._scaled(self.net_worth_goal or self.edition.goal)
+
+    @property
+    def by_net_worth(self) -> bool:
+        return bool(self.quick or self.net_worth_goal)
+
+    @property
+    def starting_cash(self) -> int:
+        return self.quick.cash if self.quick else self.edition.starting_cash
+
+    @property
+    def train_prices(self) -> Mapping[Train, int]:
+        prices = self.edition.train_prices
+        return {**prices, Train.SUPERCHIEF: self.superchief_price} if self.superchief_price else prices
+
+    @property
+    def most_secret(self) -> int | None:
+        """The most cash that a player need not show; None if all is shown."""
+        return self.secret_cash if self.quick else self.secret_cash and self._scaled(self.secret_cash)
 
     @property
     def rover_prize(self) -> int:
@@ -87,11 +139,15 @@ class Rules:
 
     @property
     def must_declare_at(self) -> int:
-        return self._scaled(self.edition.must_declare_at)
+        return self.goal + self._scaled(self.edition.must_declare_at - self.edition.goal)
 
     @property
     def bonus_dice(self) -> int:
         return 2 if self.seattle else 1
+
+    def rival_fee(self, *, sold_out: bool) -> int:
+        fee = self.edition.sold_out_fee if sold_out else self.edition.rival_fee
+        return fee * self.quick.fee_times if self.quick else fee
 
     @property
     def own_fee(self) -> int:
@@ -126,4 +182,32 @@ FIRST = Edition(
     least_raise=500,
     dollars_per_cm=500,
     train_prices={Train.EXPRESS: 4_000, Train.SUPERCHIEF: 40_000},
+)
+SECOND = replace(
+    FIRST,
+    version=2,
+    kept_fee_to_owner=True,
+    pass_is_final=False,
+    wins_before_fees=True,
+    extras=Extras(
+        groups=(
+            ("PA", "NYC", "NYNH&H"),
+            ("SAL", "ACL", "L&N"),
+            ("B&O", "C&O"),
+            ("CB&Q", "GN", "NP"),
+            ("IC", "GM&O"),
+            ("MP", "T&P"),
+        ),
+        superchief_prices={2: 40_000, 3: 40_000, 4: 36_000, 5: 32_000, 6: 28_000},
+        net_worth_goals={2: 300_000, 3: 300_000, 4: 250_000, 5: 225_000, 6: 200_000},
+        secret_cash=150_000,
+        secret_cash_by_net_worth=50_000,
+        quick={
+            2: Quick(picks=12, cash=250_000, goal=500_000, fee_times=2),
+            3: Quick(picks=8, cash=170_000, goal=380_000),
+            4: Quick(picks=6, cash=130_000, goal=320_000),
+            5: Quick(picks=5, cash=110_000, goal=290_000),
+            6: Quick(picks=4, cash=90_000, goal=260_000),
+        },
+    ),
 )

@@ -13,6 +13,21 @@ class HomeRolled(Event, kind="start", words=text.home_rolled, reveals=True):
     city: str
 
 
+class RolledForFirst(Event, kind="first", words=text.rolled_for_first, reveals=True):
+    seat: int | None  # None after a tie
+    totals: tuple[tuple[int, int], ...]  # each seat that rolled, and its total
+
+
+class TurnedUp(Event, kind="offer", words=text.turned_up, reveals=True):
+    codes: tuple[str, ...]
+
+
+class Swapped(Event, kind="swap", words=text.swapped):
+    seat: int
+    home: str
+    destination: str
+
+
 class RegionRolled(Event, kind="region", words=text.region_rolled, reveals=True):
     seat: int
     throw: Throw
@@ -92,7 +107,7 @@ class Paid(Event, kind="pay", words=text.paid):
 class MustSell(Event, kind="short", words=text.must_sell):
     seat: int
     due: int
-    cash: int
+    cash: int | None  # None if it is secret
 
 
 class Sold(Event, kind="sell", words=text.sold):
@@ -121,6 +136,10 @@ class Passed(Event, kind="pass", words=text.passed):
     seat: int
 
 
+class StayedOut(Passed, kind="pass", words=text.stayed_out):
+    pass
+
+
 class LimitPassed(Passed, kind="pass", words=text.passed, reveals=True):
     """The bidding has gone beyond a secret limit."""
 
@@ -135,9 +154,10 @@ class Bankrupt(Event, kind="bankrupt", words=text.bankrupt):
 
 class Declared(Event, kind="declare", words=text.declared):
     seat: int
-    cash: int
+    fortune: int
     home: str
     at_home: bool
+    by_net_worth: bool
 
 
 class RoverPlay(Event, kind="rover", words=text.rover_play):
@@ -164,4 +184,5 @@ class ReachedHome(Event, kind="home", words=text.reached_home):
 
 class Won(Event, kind="win", words=text.won):
     seat: int
-    cash: int | None  # None for the last player left
+    fortune: int | None  # None for the last player left
+    by_net_worth: bool

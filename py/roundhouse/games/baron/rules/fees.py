@@ -9,7 +9,7 @@ from roundhouse.games.baron.rules.state import BANK, Account, Bill, Kept, State
 
 
 def rival_fee(state: State) -> int:
-    return state.edition.sold_out_fee if state.sold_out else state.edition.rival_fee
+    return state.rules.rival_fee(sold_out=state.sold_out)
 
 
 def tariff(state: State, seat: int, railroad: int, kept: Kept = ()) -> tuple[int, int]:
@@ -21,7 +21,8 @@ def tariff(state: State, seat: int, railroad: int, kept: Kept = ()) -> tuple[int
         return BANK, state.rules.own_fee
     for line, fee in kept:
         if line == railroad:
-            return (BANK if fee == state.edition.bank_fee else owner), fee
+            to_bank = fee == state.edition.bank_fee and not state.edition.kept_fee_to_owner
+            return (BANK if to_bank else owner), fee
     return owner, rival_fee(state)
 
 
@@ -54,7 +55,7 @@ def change_hands(state: State, railroad: int, owner: int, log: list[Event]) -> N
     if state.sold_out != before.sold_out:
         log.append(events.FeeChanged(state.sold_out, rival_fee(state)))
     for seat, player in enumerate(state.players):
-        if not player.out:
+        if not player.out and not state.draft:
             _establish(before, state, seat, log)
 
 

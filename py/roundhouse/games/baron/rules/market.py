@@ -6,7 +6,7 @@ from roundhouse.core.errors import IllegalAction
 from roundhouse.core.events import Event
 from roundhouse.games.baron import text
 from roundhouse.games.baron.rules import events
-from roundhouse.games.baron.rules.actions import Buy, Upgrade
+from roundhouse.games.baron.rules.actions import Buy, BuyGroup, Purchase, Upgrade
 from roundhouse.games.baron.rules.board import railroad_coded
 from roundhouse.games.baron.rules.edition import Train
 from roundhouse.games.baron.rules.fees import change_hands
@@ -16,7 +16,8 @@ from roundhouse.games.baron.rules.state import BANK, Account, State
 def spendable(state: State, seat: int) -> int:
     """Cash, except that a player who must declare has to keep enough to do so."""
     player = state.players[seat]
-    return max(0, player.cash - state.rules.goal) if player.must_declare else player.cash
+    must_keep = player.must_declare and not state.rules.by_net_worth
+    return max(0, player.cash - state.rules.goal) if must_keep else player.cash
 
 
 def why_not_spend(state: State, seat: int, price: int) -> str:
@@ -28,21 +29,50 @@ def why_not_spend(state: State, seat: int, price: int) -> str:
     return ""
 
 
-def purchases(state: State) -> Iterator[Buy | Upgrade]:
+def for_sale(state: State) -> list[int]:
+    return [line for line in state.railroads_of(BANK) if not state.draft or line in state.on_offer]
+
+
+def group_of(state: State, code: str) -> tuple[int, ...]:
+    if not state.rules.groups:
+        raise IllegalAction(text.NO_GROUPS)
+    index = railroad_coded(state.rules.board, code)
+    for group in state.rules.groups:
+        if index in group:
+            return group
+    raise IllegalAction(text.in_no_group(state.rules.board.railroads[index].code))
+
+
+def groups_for_sale(state: State) -> list[BuyGroup]:
+    """Those of which the bank holds more than one railroad. A pick in the draft is never a group."""
+    return [
+        BuyGroup(state.rules.board.railroads[group[0]].code)
+        for group in state.rules.groups
+        if not state.draft and sum(state.owners[line] == BANK for line in group) > 1
+    ]
+
+
+def lines_in(state: State, purchase: Buy | BuyGroup) -> list[int]:
+    if isinstance(purchase, Buy):
+        return [railroad_coded(state.rules.board, purchase.code)]
+    return [line for line in group_of(state, purchase.code) if state.owners[line] == BANK]
+
+
+def purchases(state: State) -> Iterator[Purchase]:
     budget = spendable(state, state.turn)
-    for train, price in state.edition.train_prices.items():
+    for train, price in state.rules.train_prices.items():
         if train > state.player.train and price <= budget:
             yield Upgrade(train)
-    for owner, railroad in zip(state.owners, state.rules.board.railroads, strict=True):
-        if owner == BANK and railroad.price <= budget:
+    for line in for_sale(state):
+        if (railroad := state.rules.board.railroads[line]).price <= budget:
             yield Buy(railroad.code)
+    yield from (group for group in groups_for_sale(state) if price_of(state, group) <= budget)
 
 
-def price_of(state: State, purchase: Buy | Upgrade) -> int:
+def price_of(state: State, purchase: Purchase) -> int:
     if isinstance(purchase, Upgrade):
-        return state.edition.train_prices[purchase.train]
-    board = state.rules.board
-    return board.railroads[railroad_coded(board, purchase.code)].price
+        return state.rules.train_prices[purchase.train]
+    return sum(state.rules.board.railroads[line].price for line in lines_in(state, purchase))
 
 
 def _spend(state: State, price: int, account: Account) -> None:
@@ -56,16 +86,27 @@ def buy_railroad(state: State, code: str, log: list[Event]) -> None:
     railroad = state.rules.board.railroads[index]
     if state.owners[index] != BANK:
         raise IllegalAction(text.not_for_sale(railroad.code))
+    if index not in for_sale(state):
+        raise IllegalAction(text.not_on_offer(railroad.code))
     _spend(state, railroad.price, Account.RAILROADS)
     log.append(events.Bought(seat, index, railroad.name, railroad.price))
     change_hands(state, index, seat, log)
+
+
+def buy_group(state: State, group: BuyGroup, log: list[Event]) -> None:
+    if group not in groups_for_sale(state):
+        raise IllegalAction(text.ONE_LINE_A_PICK if state.draft else text.group_not_for_sale(group.code))
+    if reason := why_not_spend(state, state.turn, price_of(state, group)):
+        raise IllegalAction(reason)
+    for line in lines_in(state, group):
+        buy_railroad(state, state.rules.board.railroads[line].code, log)
 
 
 def buy_train(state: State, train: Train, log: list[Event]) -> None:
     seat = state.turn
     if train <= state.player.train:
         raise IllegalAction(text.has_train(state.player.train.label))
-    price = state.edition.train_prices[train]
+    price = state.rules.train_prices[train]
     _spend(state, price, Account.TRAINS)
     state.update(seat, train=train)
     log.append(events.Upgraded(seat, train, price))

@@ -8,18 +8,22 @@ from roundhouse.games.baron.rules.actions import (
     Action,
     Bid,
     Buy,
+    BuyGroup,
     Declare,
     Move,
     NameRegion,
     Pass,
     Roll,
     Sell,
+    StayOut,
+    Swap,
     Upgrade,
 )
 from roundhouse.games.baron.rules.board import REGIONS, Board, Path, Step, railroad_coded
+from roundhouse.games.baron.rules.market import group_of
 from roundhouse.games.baron.rules.state import State
 
-_BARE: dict[str, Action] = {str(action): action for action in (Roll(), Declare(), Pass())}
+_BARE: dict[str, Action] = {str(action): action for action in (Roll(), Declare(), Pass(), StayOut(), Swap())}
 _BID = re.compile(r"(up to )?([0-9]{1,9})", re.IGNORECASE)
 
 
@@ -55,12 +59,14 @@ def parse(state: State, written: str) -> Action:
     board = state.rules.board
     verb, *words = re.sub(r"\s*,\s*", ",", written).split() or [""]
     verb, rest = verb.lower(), " ".join(words)
-    if verb in _BARE and not words:
-        return _BARE[verb]
+    if bare := _BARE.get(f"{verb} {rest.lower()}".strip()):
+        return bare
     if verb == "move":
         return Move(_path(board, state.player.dot, words))
     if verb == "region":
         return NameRegion(_region(rest))
+    if verb == "buy" and len(words) == 2 and words[1].lower() == "group":
+        return BuyGroup(board.railroads[group_of(state, words[0])[0]].code)
     if verb == "buy":
         train = next((train for train in state.edition.train_prices if train.name == rest.upper()), None)
         return Buy(_code(board, rest)) if train is None else Upgrade(train)

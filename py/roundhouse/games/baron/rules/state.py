@@ -64,6 +64,7 @@ class Player(NamedTuple):
     out: int = 0  # 1 for the first player to go bankrupt, 2 for the second; 0 while playing
     accounts: tuple[int, ...] = (0,) * len(Account)
     caught_by: int | None = None  # from a rover play until the pawn moves or arrives; only to be shown
+    is_secret: bool = False  # in a view: the cash and accounts are not shown, and read as 0
 
 
 class Auction(NamedTuple):
@@ -72,6 +73,7 @@ class Auction(NamedTuple):
     limits: tuple[int, ...]  # each seat's standing bid, which is secret, or 0
     leader: int | None = None
     bid: int = 0
+    passes: int = 0  # by those still in, before any bid
 
 
 @dataclass(slots=True)
@@ -90,6 +92,10 @@ class State:
     bonus: Bonus = Bonus.NONE
     auction: Auction | None = None
     winner: int | None = None
+    first: int = 0  # who starts each round
+    draft: tuple[int, ...] = ()  # the quick game's picks that are still to be made, this one first
+    on_offer: tuple[int, ...] = ()  # the railroads turned up for this round of the draft
+    may_swap: bool = False  # home and the first destination, which has just been rolled
 
     def copy(self) -> "State":
         return State(
@@ -107,6 +113,10 @@ class State:
             self.bonus,
             self.auction,
             self.winner,
+            self.first,
+            self.draft,
+            self.on_offer,
+            self.may_swap,
         )
 
     @property
@@ -136,6 +146,27 @@ class State:
 
     def railroads_of(self, owner: int) -> list[int]:
         return [railroad for railroad, seat in enumerate(self.owners) if seat == owner]
+
+    def assets(self, seat: int) -> int:
+        """What counts towards the goal besides cash: by net worth, the prices of railroads and train."""
+        rules = self.rules
+        if not rules.by_net_worth or self.players[seat].out:
+            return 0
+        owned = zip(rules.board.railroads, self.owners, strict=True)
+        train = rules.train_prices.get(self.players[seat].train, 0)
+        return train + sum([railroad.price for railroad, owner in owned if owner == seat])
+
+    def fortune(self, seat: int) -> int:
+        """What is held against the goal."""
+        return self.players[seat].cash + self.assets(seat)
+
+    def cash_goal(self, seat: int) -> int:
+        """The cash with which this player has the goal."""
+        return self.rules.goal - self.assets(seat)
+
+    def surplus(self, seat: int) -> int:
+        """How far above the goal a player is; negative if below."""
+        return self.fortune(seat) - self.rules.goal
 
     def bound_for(self, seat: int) -> str | None:
         """The city that stops the pawn: home while declared, otherwise the destination."""

@@ -7,7 +7,7 @@ from roundhouse.core.chance import Chance
 from roundhouse.core.events import Event
 from roundhouse.games.baron.rules import events
 from roundhouse.games.baron.rules.charts import Throw
-from roundhouse.games.baron.rules.edition import Rules
+from roundhouse.games.baron.rules.edition import Rules, Train
 from roundhouse.games.baron.rules.state import Account, Player, State, Trip
 
 T = TypeVar("T")
@@ -25,12 +25,11 @@ def rolled(state: State, dice: Callable[[Chance], T]) -> T:
 def roll_homes(rules: Rules, players: int, chance: Chance) -> list[Player]:
     """Everyone rolls a home city, and again if its dot is taken."""
     seated: list[Player] = []
+    train = rules.quick.train if rules.quick else Train.FREIGHT
     while len(seated) < players:
         city = rules.chart.look_up(rules.chart.region(Throw.rolled(chance)), Throw.rolled(chance))
         if all(player.dot != rules.dot_of(city) for player in seated):
-            seated.append(
-                Player(home=city, origin=city, dot=rules.dot_of(city), cash=rules.edition.starting_cash)
-            )
+            seated.append(Player(city, city, rules.dot_of(city), rules.starting_cash, train))
     return seated
 
 
@@ -76,7 +75,7 @@ def arrive(state: State, log: list[Event]) -> None:
         origin=trip.destination,
         destination=None,
         declared=False,
-        must_declare=rules.must_declare and state.player.cash >= rules.must_declare_at,
+        must_declare=rules.must_declare and state.fortune(seat) >= rules.must_declare_at,
         used=0,
         reuses=0,
         kept=() if rules.seattle else player.kept,

@@ -5,17 +5,20 @@ from collections.abc import Iterator
 from roundhouse.core.errors import IllegalAction
 from roundhouse.core.events import Event, Heading
 from roundhouse.games.baron import text
-from roundhouse.games.baron.rules import auctions, declaring, events, fees, market, trips
+from roundhouse.games.baron.rules import auctions, declaring, events, fees, market, opening, secrecy, trips
 from roundhouse.games.baron.rules.actions import (
     Action,
     Bid,
     Buy,
+    BuyGroup,
     Declare,
     Move,
     NameRegion,
     Pass,
     Roll,
     Sell,
+    StayOut,
+    Swap,
     Upgrade,
 )
 from roundhouse.games.baron.rules.board import REGIONS, Path
@@ -36,7 +39,9 @@ _EXPECTED = {
 _ONLY_WHEN: dict[type[Action], str] = {
     Declare: text.WHEN_TO_DECLARE,
     Buy: text.WHEN_TO_BUY,
+    BuyGroup: text.WHEN_TO_BUY,
     Upgrade: text.WHEN_TO_BUY,
+    Swap: text.WHEN_TO_SWAP,
     Sell: text.WHEN_TO_SELL,
 }
 
@@ -52,6 +57,8 @@ def legal(state: State) -> Iterator[Action]:
             yield from map(NameRegion, REGIONS)
         case Phase.ROLL:
             yield Roll()
+            if state.may_swap:
+                yield Swap()
         case Phase.MOVE:
             yield from map(Move, Walk.of(state).paths())
         case Phase.BUY:
@@ -63,6 +70,8 @@ def legal(state: State) -> Iterator[Action]:
                 yield from (Sell(code), Sell(code, by_auction=True))
         case Phase.AUCTION if state.auction:
             yield Pass()
+            if not state.edition.pass_is_final:
+                yield StayOut()
             most = market.spendable(state, state.auction.bidders[0])
             for dollars in range(
                 auctions.least_bid(state, state.auction), most + 1, state.edition.least_raise
@@ -88,6 +97,9 @@ def apply(before: State, action: Action) -> tuple[State, list[Event]]:
         case Buy(code), Phase.BUY:
             market.buy_railroad(state, code, log)
             _go_on(state, log)
+        case BuyGroup() as group, Phase.BUY:
+            market.buy_group(state, group, log)
+            _go_on(state, log)
         case Upgrade(train), Phase.BUY:
             market.buy_train(state, train, log)
             _go_on(state, log)
@@ -102,8 +114,13 @@ def apply(before: State, action: Action) -> tuple[State, list[Event]]:
             auctions.bid(state, state.auction, offer, log)
             _settle(state, log)
         case Pass(), Phase.AUCTION if state.auction:
-            auctions.leave(state, state.auction, log)
+            auctions.pass_by(state, state.auction, log)
             _settle(state, log)
+        case StayOut(), Phase.AUCTION if state.auction:
+            auctions.stay_out(state, state.auction, log)
+            _settle(state, log)
+        case Swap(), Phase.ROLL:
+            opening.swap(state, log)
         case _:
             raise IllegalAction(f"{_ONLY_WHEN.get(type(action), '')} {_EXPECTED[state.phase]}".lstrip())
     return state, log
@@ -113,7 +130,9 @@ def _declare(state: State, log: list[Event]) -> None:
     if reason := declaring.why_not_declare(state):
         raise IllegalAction(reason)
     declaring.declare(state, log)
-    if declaring.at_home(state):
+    if declaring.at_home(state) and declaring.wins_before_fees(state):
+        _win(state, state.turn, state.fortune(state.turn), log)
+    elif declaring.at_home(state):
         _settle(state, log)
 
 
@@ -128,7 +147,7 @@ def _roll_destination(state: State, log: list[Event]) -> None:
 
 def _roll_city(state: State, region: str, log: list[Event]) -> None:
     if trips.roll_city(state, region, log):
-        state.phase = Phase.ROLL
+        state.phase, state.may_swap = Phase.ROLL, opening.can_swap(state)
     elif state.player.declared:
         state.phase = Phase.DESTINATION
     else:
@@ -143,7 +162,7 @@ def _roll_dice(state: State, log: list[Event]) -> None:
         state.bonus = Bonus.TAKEN
     elif state.player.train.earns_bonus(*state.dice):
         state.bonus = Bonus.DUE
-    state.phase = Phase.MOVE
+    state.phase, state.may_swap = Phase.MOVE, False
     log.append(events.Rolled(state.turn, state.dice))
 
 
@@ -195,7 +214,9 @@ def _arrive(state: State, log: list[Event]) -> None:
 
 def _go_on(state: State, log: list[Event]) -> None:
     """Take whatever roll is still to come this turn, or else end it."""
-    if state.dice and state.bonus is not Bonus.DUE:
+    if state.draft:
+        opening.end_pick(state, log)
+    elif state.dice and state.bonus is not Bonus.DUE:
         _settle(state, log)
     else:
         state.phase = Phase.ROLL if state.player.destination else Phase.DESTINATION
@@ -210,7 +231,7 @@ def _settle(state: State, log: list[Event]) -> None:
         return
     if short and seat in state.owners:
         state.phase = Phase.SELL
-        log.append(events.MustSell(seat, due, state.player.cash))
+        log.append(events.MustSell(seat, due, None if secrecy.is_secret(state, seat) else state.player.cash))
         return
     if due:
         fees.pay(state, log)
@@ -218,7 +239,7 @@ def _settle(state: State, log: list[Event]) -> None:
         _go_bankrupt(state, log)
     declaring.lapse_if_short(state, seat, log)
     if state.player.declared and declaring.at_home(state):
-        _win(state, seat, state.player.cash, log)
+        _win(state, seat, state.fortune(seat), log)
     elif short and len(state.rivals(seat)) == 1:
         _win(state, state.rivals(seat)[0], None, log)
     else:
@@ -231,14 +252,14 @@ def _go_bankrupt(state: State, log: list[Event]) -> None:
     log.append(events.Bankrupt(seat))
 
 
-def _win(state: State, seat: int, cash: int | None, log: list[Event]) -> None:
+def _win(state: State, seat: int, fortune: int | None, log: list[Event]) -> None:
     state.phase, state.winner = Phase.OVER, seat
-    log.append(events.Won(seat, cash))
+    log.append(events.Won(seat, fortune, state.rules.by_net_worth))
 
 
 def _next_turn(state: State, log: list[Event]) -> None:
-    seat = state.rivals(state.turn)[0]
-    if seat < state.turn:
+    seat, seats = state.rivals(state.turn)[0], len(state.players)
+    if (seat - state.first) % seats < (state.turn - state.first) % seats:
         state.round += 1
         log.append(Heading(text.round_name(state.round)))
     state.turn, state.throws, state.dice, state.bonus = seat, (), (), Bonus.NONE

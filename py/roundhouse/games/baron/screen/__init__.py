@@ -2,9 +2,10 @@
 
 from collections import deque
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from roundhouse.core.geometry import Point
-from roundhouse.core.html import h, join
+from roundhouse.core.html import Html, h, join
 from roundhouse.core.intents import Common, Intent, ShowPlayer
 from roundhouse.core.modes import Controls, Mode, Prompt
 from roundhouse.core.screen import Frame, Picture, Scene, Tab
@@ -16,18 +17,18 @@ from roundhouse.games.baron.analysis.routes import BALANCED, best_route, plan
 from roundhouse.games.baron.drawing import lines, marks, pieces
 from roundhouse.games.baron.drawing.picture import layers
 from roundhouse.games.baron.rules import events
-from roundhouse.games.baron.rules.actions import Action, Roll
+from roundhouse.games.baron.rules.actions import Action
 from roundhouse.games.baron.rules.state import Phase, State
 from roundhouse.games.baron.screen import panels, reports
 from roundhouse.games.baron.screen.animation import animate
 from roundhouse.games.baron.screen.intents import Do, ShowRailroad
 from roundhouse.games.baron.screen.pointing import railroad_near
 from roundhouse.games.baron.screen.runs import Run
-from roundhouse.games.baron.screen.setting_out import Departure, Naming
+from roundhouse.games.baron.screen.setting_out import Departure, Naming, Swapping
 from roundhouse.games.baron.screen.trade import Bidding, Sale, Shop
 from roundhouse.games.baron.screen.travel import Travel
 
-_Decision = Departure | Naming | Travel | Shop | Sale | Bidding
+_Decision = Departure | Swapping | Naming | Travel | Shop | Sale | Bidding
 
 
 class BaronScreen:
@@ -45,7 +46,9 @@ class BaronScreen:
         self._scenes = 0
 
     def show(self, scene: Scene[State]) -> None:
-        self._scene, view = scene, scene.view
+        self._scene = scene = _with_own_cash(scene)
+        view = scene.view
+        self._figures: tuple[Html, Html] | None = None
         self._pointed = self._prompted = None
         if scene.actor is not None or not scene.events:  # a rival's move leaves a waiting player to look
             self._looking = None
@@ -74,12 +77,16 @@ class BaronScreen:
 
     def _begin(self, scene: Scene[State]) -> _Decision | None:
         view = scene.view
+        if scene.actor is not None and reports.only_choice(view):
+            return None
         match view.phase:
+            case Phase.ROLL if view.may_swap:
+                return Swapping()
             case Phase.DESTINATION:
                 return Departure()
             case Phase.REGION:
                 return Naming()
-            case Phase.ROLL | Phase.MOVE if scene.actor is None or not reports.rolls_by_itself(view):
+            case Phase.ROLL | Phase.MOVE:
                 travel = Travel.begin(view, self._aims.get(view.turn, Aim.BALANCED), scene.draft)
                 if view.phase is Phase.MOVE and (run := self._runs.pop(view.turn, None)):
                     travel = travel.on_run(view, run)
@@ -100,8 +107,8 @@ class BaronScreen:
 
     def automatic(self) -> Action | None:
         view, mode = self._scene.view, self._controls.own
-        if self._scene.actor is not None and reports.rolls_by_itself(view):
-            return Roll()
+        if self._scene.actor is not None and (action := reports.only_choice(view)):
+            return action
         if isinstance(mode, Travel) and view.phase is Phase.MOVE and view.turn in self._runs:
             return mode.action(view)
         return None
@@ -138,10 +145,12 @@ class BaronScreen:
             board = view.rules.board
             focus, names = marks.looking_at(view, board.railroads[self._looking].dots)
             prompt = prompt._replace(focus=focus, over={**prompt.over, **names})
+        self._figures = self._figures or (panels.status(view), panels.standing(view, seats))
+        status, standing = self._figures
         return Frame(
             picture=self._picture(prompt),
-            status=panels.status(view),
-            standing=panels.standing(view, seats),
+            status=status,
+            standing=standing,
             prompt=join(prompt.words, reports.alerts(view, seats, self._person)),
             buttons=join(prompt.buttons),
             tabs=[
@@ -206,9 +215,21 @@ class BaronScreen:
         return Picture(board.box, {name: piece for name, piece in drawn.items() if piece})
 
 
+def _with_own_cash(scene: Scene[State]) -> Scene[State]:
+    """Secret cash is shown to its owner: always on their own device, and at a shared one on their move."""
+    if scene.view.rules.secret_cash is None:
+        return scene
+    views = scene.own_views
+    viewer = next(iter(views)) if len(views) == 1 else scene.actor
+    return replace(scene, view=views[viewer]) if viewer is not None and viewer in views else scene
+
+
 def _watching(scene: Scene[State]) -> Prompt:
     """With nothing to decide, the board shows the railroad that is under the hammer, or has changed hands."""
     view = scene.view
+    if scene.actor is not None and reports.is_setting_out(view):  # the new trip, until its dice roll
+        focus, names = marks.looking_at(view, [view.target(view.turn), view.player.dot])
+        return Prompt(reports.watching(view, scene.seats), over=names, focus=focus)
     traded = (event.railroad for event in scene.events if isinstance(event, events.Bought | events.Sold))
     line = view.auction.railroad if view.auction else next(traded, None)
     return Prompt(reports.watching(view, scene.seats), under=marks.glow(view, line))

@@ -27,6 +27,7 @@ _SECONDS: dict[type[Event], float] = {
     events.Arrived: 0.7,
     events.Bought: 1.3,
     events.Upgraded: 1.0,
+    events.Swapped: 1.3,
     events.Sold: 1.3,
     events.MustSell: 0.8,
     events.AuctionOpened: 1.2,

@@ -31,6 +31,10 @@ class PickRailroad(Request):
     railroad: int
 
 
+class PickGroup(Request):
+    code: str
+
+
 class PickTrain(Request):
     train: int
 

@@ -8,24 +8,36 @@ from roundhouse.core.seats import Seat
 from roundhouse.core.widgets import Column, choice, figure, hint, player, standings
 from roundhouse.core.words import count, listed, money
 from roundhouse.games.baron.analysis import coverage
-from roundhouse.games.baron.rules.board import REGIONS
+from roundhouse.games.baron.rules.board import REGIONS, Board, kept_by_board
 from roundhouse.games.baron.rules.charts import REGION_TABLE, WAYS
+from roundhouse.games.baron.rules.edition import Rules
 from roundhouse.games.baron.rules.fees import rival_fee
 from roundhouse.games.baron.rules.state import BANK, State
 from roundhouse.games.baron.screen.intents import ShowRailroad
 from roundhouse.games.baron.screen.reports import dots_to_go, railroad_title, trip_line
-from roundhouse.games.baron.text import percent
+from roundhouse.games.baron.text import NOT_SHOWN, percent
 
 _SHORT_TRAINS = ("Freight", "Express", "Chief")
 _TRAINS = "A Freight gets a bonus roll on a double six, an Express on any double, a Superchief every turn."
 _SERVES = "The chance that a destination is on this player’s own railroads."
 _CASH = "Money in hand. It pays for fees, railroads and trains, and wins the game."
+_WORTH = "Net worth: cash, and the prices of railroads and train. It wins the game."
+
+
+def _cash_tip(view: State) -> str:
+    tip = "Money in hand. It pays for fees, railroads and trains." if view.rules.by_net_worth else _CASH
+    if most := view.rules.most_secret:
+        tip += f" Others’ is not shown up to {money(most)}, though it can be counted from the log."
+    return tip
 
 
 def status(view: State) -> Html:
+    measure = "net worth" if view.rules.by_net_worth else "cash"
     return join(
-        figure("Round", view.round, "In a round, every player has one turn."),
-        figure("Goal", money(view.rules.goal), "Declare with this much cash, and bring it home to win."),
+        figure("Round", "Draft" if view.draft else view.round, "In a round, every player has one turn."),
+        figure(
+            "Goal", money(view.rules.goal), f"Declare with this much {measure}, and bring it home to win."
+        ),
         figure("Rival fee", money(rival_fee(view)), "What a turn on a rival's lines costs."),
         figure("For sale", view.owners.count(BANK), "Railroads that the bank still holds."),
     )
@@ -42,8 +54,19 @@ def _heading_for(view: State, seat: int) -> Child:
     return me.destination or h("span.beyond", f"At {me.origin}")
 
 
+def _dollars(view: State, seat: int, dollars: int) -> Html:
+    if view.players[seat].is_secret:
+        return h("span.beyond", "Secret")
+    return h("b", money(dollars), classes=dollars >= view.rules.goal and "good")
+
+
+@kept_by_board(12)
+def _serves(board: Board, rules: Rules, lines: tuple[int, ...]) -> str:
+    return percent(coverage.share(rules, lines))
+
+
 def standing(view: State, seats: Sequence[Seat]) -> Html:
-    everyone, goal = range(len(seats)), view.rules.goal
+    everyone, rules = range(len(seats)), view.rules
     columns = [
         Column(
             "Bound for",
@@ -53,13 +76,16 @@ def standing(view: State, seats: Sequence[Seat]) -> Html:
         Column("Train", [_SHORT_TRAINS[p.train] for p in view.players], _TRAINS),
         Column(
             "Serves",
-            [percent(coverage.share(view.rules, view.railroads_of(seat))) for seat in everyone],
+            [_serves(rules.board, rules, tuple(view.railroads_of(seat))) for seat in everyone],
             _SERVES,
         ),
-        Column(
-            "Cash", [h("b", money(p.cash), classes=p.cash >= goal and "good") for p in view.players], _CASH
-        ),
+        Column("Cash", [_dollars(view, seat, view.players[seat].cash) for seat in everyone], _cash_tip(view)),
     ]
+    if rules.by_net_worth:
+        del columns[1]  # a phone has room for four, and the pawn shows its train
+        columns.append(
+            Column("Worth", [_dollars(view, seat, view.fortune(seat)) for seat in everyone], _WORTH)
+        )
     return standings(seats, columns, view.to_move, opens="See this player’s trip and railroads.")
 
 
@@ -118,7 +144,9 @@ def player_sheet(view: State, seats: Sequence[Seat], seat: int) -> Sheet:
     locked, share = coverage.monopolies(board, own), percent(coverage.share(view.rules, own), 1)
     figures = (
         figure("Home", me.home, "The city to get back to, after declaring, to win."),
-        figure("Cash", money(me.cash), _CASH),
+        figure("Cash", NOT_SHOWN if me.is_secret else money(me.cash), _cash_tip(view)),
+        view.rules.by_net_worth
+        and figure("Worth", NOT_SHOWN if me.is_secret else money(view.fortune(seat)), _WORTH),
         figure("Train", me.train.label, _TRAINS),
         figure("Trips", me.trips, "Destinations reached so far."),
     )

@@ -11,18 +11,18 @@ from roundhouse.core.seats import Seat
 from roundhouse.core.values import Value
 from roundhouse.core.widgets import button, choice, heading, hint, no_way_back, player, warning
 from roundhouse.core.words import count, money
-from roundhouse.games.baron.analysis.regions import prospect
+from roundhouse.games.baron.analysis.regions import prospect, remoteness
 from roundhouse.games.baron.analysis.routes import CHEAPEST, best_route
 from roundhouse.games.baron.drawing import marks
 from roundhouse.games.baron.drawing.dice import looked_up
 from roundhouse.games.baron.rules import declaring
-from roundhouse.games.baron.rules.actions import NameRegion, Roll
+from roundhouse.games.baron.rules.actions import NameRegion, Roll, Swap
 from roundhouse.games.baron.rules.board import REGIONS
 from roundhouse.games.baron.rules.state import Bonus, State
 from roundhouse.games.baron.rules.track import distances
 from roundhouse.games.baron.screen.intents import Do, PickRegion
 from roundhouse.games.baron.screen.pointing import dot_near
-from roundhouse.games.baron.text import percent, roughly, turns_text
+from roundhouse.games.baron.text import fortune_text, percent, roughly, turns_text
 
 
 class Departure(Value, Mode[State]):
@@ -41,7 +41,12 @@ class Departure(Value, Mode[State]):
         prompt = self._declaring(view, scene.seats)
         words = (
             prompt.words,
-            not declaring.is_forced(view) and no_way_back("Rolling a destination shows new dice"),
+            not declaring.is_forced(view)
+            and no_way_back(
+                "Rolling a destination shows new dice"
+                if view.edition.version == 1 or declaring.at_home(view)
+                else "Either choice rolls the dice"
+            ),
         )
         return prompt._replace(words=words, buttons=self._declare_or_roll(view))
 
@@ -52,7 +57,8 @@ class Departure(Value, Mode[State]):
             advice = "You go there instead if you are caught, or fall short."
         else:
             asks, label = f"is in {me.origin}", "Roll a destination"
-            advice = f"Earn {money(view.rules.goal)}, then get home to {me.home} to win."
+            goal = fortune_text(view.rules.goal, view.rules.by_net_worth)
+            advice = f"Earn {goal}, then get home to {me.home} to win."
             if view.bonus is Bonus.DUE:
                 advice = "Your bonus roll starts the next trip."
         focus, names = marks.looking_at(view, [me.dot])
@@ -84,10 +90,17 @@ class Departure(Value, Mode[State]):
         board, forced = view.rules.board, declaring.is_forced(view)
         title = heading(seats[seat], "must declare" if forced else "may declare")
         if declaring.at_home(view):
-            return Prompt(join(title, hint(f"You are at home with {money(me.cash)}.")))
+            return Prompt(
+                join(
+                    title,
+                    hint(
+                        f"You are at home with {fortune_text(view.fortune(seat), view.rules.by_net_worth)}."
+                    ),
+                )
+            )
         running = view.copy()
         running.update(seat, declared=True)
-        way, spare = best_route(running, seat, CHEAPEST), me.cash - view.rules.goal
+        way, spare = best_route(running, seat, CHEAPEST), view.surplus(seat)
         gap, rival = min(
             (distances(board, view.players[rival].dot)[step.end], rival)
             for rival in view.rivals(seat)
@@ -102,7 +115,8 @@ class Departure(Value, Mode[State]):
             ),
             way.fees > spare and warning(f"The fees will probably take you below {money(view.rules.goal)}."),
             hint(
-                f"A rival who catches you takes {money(view.rules.rover_prize)}. ",
+                "A rival who catches you takes"
+                f" {'up to ' if view.rules.by_net_worth else ''}{money(view.rules.rover_prize)}. ",
                 player(seats[rival]),
                 f" is {count(gap, 'dot')} from that route." if gap else " is on that route.",
             ),
@@ -114,6 +128,44 @@ class Departure(Value, Mode[State]):
             over=names,
             focus=focus,
         )
+
+
+class Swapping(Value, Mode[State]):
+    advises_swap: bool = False
+
+    def suggesting(self, view: State, action: object) -> "Swapping":
+        return Swapping(action == Swap())
+
+    def tap(self, scene: Scene[State], intent: Intent, at: Point | None) -> "Mode[State] | Confirmed":
+        return self
+
+    def prompt(self, scene: Scene[State]) -> Prompt:
+        view, home, city = scene.view, scene.view.player.home, str(scene.view.player.destination)
+        words = join(
+            heading(scene.seats[view.turn], "may swap home and destination"),
+            hint(
+                f"The trip pays the same either way. The last run home averages {remoteness(view, home):.0f}"
+                f" dots to {home}, and {remoteness(view, city):.0f} to {city}."
+            ),
+            no_way_back("Either choice rolls the dice"),
+        )
+        swaps = self.advises_swap
+        buttons = (
+            button(
+                h("span", "Swap", h("small", f"home in {city}")),
+                Play("swap"),
+                primary=swaps,
+                key="" if not swaps else "Enter",
+            ),
+            button(
+                h("span", "Keep", h("small", f"home in {home}")),
+                Play("roll"),
+                primary=not swaps,
+                key="" if swaps else "Enter",
+            ),
+        )
+        focus, names = marks.looking_at(view, [view.rules.dot_of(city), view.player.dot])
+        return Prompt(words, buttons, over=names, focus=focus)
 
 
 class Naming(Value, Mode[State]):

@@ -1,5 +1,7 @@
 """Buying, selling and bidding."""
 
+from collections.abc import Sequence
+
 from roundhouse.core.geometry import Point
 from roundhouse.core.html import Child, Html, h, join
 from roundhouse.core.intents import Common, Intent, Play
@@ -11,30 +13,32 @@ from roundhouse.core.words import listed, money
 from roundhouse.games.baron.analysis import coverage
 from roundhouse.games.baron.drawing import marks
 from roundhouse.games.baron.rules import market
-from roundhouse.games.baron.rules.actions import Bid, Buy, Pass, Sell, Upgrade
+from roundhouse.games.baron.rules.actions import Bid, Buy, BuyGroup, Pass, Purchase, Sell, StayOut, Upgrade
 from roundhouse.games.baron.rules.auctions import least_bid
 from roundhouse.games.baron.rules.board import railroad_coded
 from roundhouse.games.baron.rules.edition import Train
 from roundhouse.games.baron.rules.state import BANK, Auction, State
-from roundhouse.games.baron.screen.intents import Do, PickRailroad, PickTrain, Raise, ShowRailroad
+from roundhouse.games.baron.screen.intents import Do, PickGroup, PickRailroad, PickTrain, Raise, ShowRailroad
 from roundhouse.games.baron.screen.pointing import railroad_near
 from roundhouse.games.baron.screen.reports import bidding, dice_follow, railroad_title
 from roundhouse.games.baron.text import percent
 
 _BONUS_ON = {Train.EXPRESS: "Bonus on doubles", Train.SUPERCHIEF: "Bonus every turn"}
 _BIG_RAISE = 10  # least raises
-_PASS = Play("pass")
+_PASS, _STAY_OUT = Play("pass"), Play("stay out")
 _BUYING = "Rivals pay its owner to ride it. Pick it to see it on the map."
 _SELLING = "The bank pays this: half of its price."
 
 
-def _showing(view: State, railroad: int | None, words: Child, buttons: Child) -> Prompt:
-    """A prompt with the whole of one line picked out."""
-    board = view.rules.board
-    focus, names = marks.looking_at(
-        view, [view.player.dot] if railroad is None else board.railroads[railroad].dots
-    )
-    return Prompt(join(words), join(buttons), marks.glow(view, railroad), names, focus)
+def _showing(view: State, lines: Sequence[int], words: Child, buttons: Child) -> Prompt:
+    """A prompt with the whole of these lines picked out."""
+    dots = [dot for line in lines for dot in view.rules.board.railroads[line].dots]
+    focus, names = marks.looking_at(view, dots or [view.player.dot])
+    glows: dict[str, str] = {}
+    for line in lines:
+        for name, glow in marks.glow(view, line).items():
+            glows[name] = glows.get(name, "") + glow
+    return Prompt(join(words), join(buttons), glows, names, focus)
 
 
 def _gains(view: State, seat: int, railroad: int) -> str:
@@ -66,9 +70,11 @@ def _shortfall(view: State, seat: int, price: int) -> str:
     left, due = me.cash - price, view.due if seat == view.turn else 0
     if left < due:
         return f"Leaves {money(left)}: too little for the {money(due)} in fees now due."
-    if me.cash - due >= goal > left - due:
+    if not view.rules.by_net_worth and me.cash - due >= goal > left - due:
         result = "ending your declaration" if me.declared else "too little to declare"
         return f"Takes you below {money(goal)}, {result}."
+    if view.draft and left < view.rules.rival_fee(sold_out=True):
+        return f"Leaves only {money(left)} for fees."
     return ""
 
 
@@ -87,18 +93,19 @@ class Shop(Value, Mode[State]):
     line: int | None = None
     train: Train | None = None
     advises_pass: bool = False
+    group: BuyGroup | None = None
 
     @classmethod
     def begin(cls, view: State) -> "Shop":
         railroads, own = view.rules.board.railroads, view.railroads_of(view.turn)
-        budget, stock = market.spendable(view, view.turn), view.railroads_of(BANK)
+        budget, stock = market.spendable(view, view.turn), market.for_sale(view)
         stock.sort(
             key=lambda line: (railroads[line].price > budget, -coverage.share_added(view.rules, own, line))
         )
         last = (
-            len(stock) == 1
+            view.owners.count(BANK) == 1
             and not view.sold_out
-            and f" The last line: fees rise to {money(view.edition.sold_out_fee)}."
+            and f" The last line: fees rise to {money(view.rules.rival_fee(sold_out=True))}."
         )
 
         def note(line: int) -> Html:
@@ -109,13 +116,43 @@ class Shop(Value, Mode[State]):
         return cls(tuple((line, note(line)) for line in stock))
 
     def suggesting(self, view: State, action: object) -> "Shop":
+        if isinstance(action, BuyGroup):
+            return Shop(self.stock, group=action)
         line = railroad_coded(view.rules.board, action.code) if isinstance(action, Buy) else None
         return Shop(self.stock, line, action.train if isinstance(action, Upgrade) else None, action == Pass())
 
-    def _picked(self, view: State) -> Buy | Upgrade | None:
+    def _picked(self, view: State) -> Purchase | None:
         if self.train is not None:
             return Upgrade(self.train)
-        return None if self.line is None else Buy(view.rules.board.railroads[self.line].code)
+        return self.group if self.line is None else Buy(view.rules.board.railroads[self.line].code)
+
+    def _allowed(self, view: State) -> Purchase | Pass:
+        picked = self._picked(view)
+        return (
+            picked
+            if picked and not market.why_not_spend(view, view.turn, market.price_of(view, picked))
+            else Pass()
+        )
+
+    def _group_row(self, view: State, group: BuyGroup) -> Html:
+        lines, own = market.lines_in(view, group), view.railroads_of(view.turn)
+        added = coverage.share(view.rules, [*own, *lines]) - coverage.share(view.rules, own)
+        codes, price = (
+            listed(view.rules.board.railroads[line].code for line in lines),
+            market.price_of(view, group),
+        )
+        return choice(
+            h(
+                "span.grow",
+                h("span.railroad", h("b", codes)),
+                h("small", f"A group. Adds {percent(added, 1)} of destinations."),
+                _caution(view, price),
+            ),
+            h("b.price", money(price)),
+            do=PickGroup(group.code),
+            chosen=group == self.group,
+            tip="These count as one purchase. Pick them to see them on the map.",
+        )
 
     def prompt(self, scene: Scene[State]) -> Prompt:
         view, me = scene.view, scene.view.player
@@ -131,40 +168,56 @@ class Shop(Value, Mode[State]):
                 chosen=train is self.train,
                 tip="A bonus roll is a second move in the same turn.",
             )
-            for train, price in view.edition.train_prices.items()
+            for train, price in view.rules.train_prices.items()
             if train > me.train
         ]
         spare = market.spendable(view, view.turn)
         due = f" {money(view.due)} in fees due" if view.due else ""
+        asks = "may buy one thing"
+        if view.draft and (quick := view.rules.quick):
+            pick = quick.picks - view.draft.count(view.turn) + 1
+            asks, due = "drafts a railroad", f" {pick} of {quick.picks}, with {money(me.cash)}"
+        groups = sorted(market.groups_for_sale(view), key=lambda group: market.price_of(view, group))
+        within = [group for group in groups if market.price_of(view, group) <= spare]
         prompt = join(
-            heading(scene.seats[view.turn], "may buy one thing", h("small", due)),
-            me.must_declare and warning(f"You must declare next, so you can spend only {money(spare)}."),
-            dice_follow(scene, Pass()),
+            heading(scene.seats[view.turn], asks, h("small", due)),
+            spare < me.cash and warning(f"You must declare next, so you can spend only {money(spare)}."),
+            dice_follow(scene, self._allowed(view)),
             h("div.trains", trains) if trains else None,
             bool(trains and self.stock) and hint(f"Or a railroad, from the {len(self.stock)} listed below."),
+            (self._group_row(view, group) for group in within),
             (
                 _row(view, line, view.rules.board.railroads[line].price, note, self.line, _BUYING)
                 for line, note in self.stock
             ),
+            (self._group_row(view, group) for group in groups if group not in within),
         )
         label: str | Html = "Buy"
         why_not = "Pick a railroad or a train first."
         if picked := self._picked(view):
-            name = picked.code if isinstance(picked, Buy) else picked.train.label
+            name = (
+                picked.train.label
+                if isinstance(picked, Upgrade)
+                else picked.code
+                if isinstance(picked, Buy)
+                else "group"
+            )
             price = market.price_of(view, picked)
             why_not = market.why_not_spend(view, view.turn, price)
             after = me.cash - price - view.due
             note = (
                 f"leaves {money(after)} after fees" if after >= 0 else f"{money(-after)} short for the fees"
             )
+            note = f"leaves {money(after)}" if view.draft else note
             label = h("span", f"Buy the {name}", h("small", money(price) if why_not else note))
+        later = "You give up only this pick." if view.draft else "You may buy again when you next arrive."
         buttons = (
             button(
                 "Buy nothing",
                 _PASS,
                 primary=self.advises_pass,
                 key="p",
-                tip="Keep your cash. You may buy again when you next arrive.",
+                tip=f"Keep your cash. {later}",
             ),
             button(
                 label,
@@ -175,12 +228,15 @@ class Shop(Value, Mode[State]):
                 tip="Pay the bank for it now.",
             ),
         )
-        return _showing(view, self.line, prompt, buttons)
+        lines = market.lines_in(view, picked) if isinstance(picked, Buy | BuyGroup) else []
+        return _showing(view, lines, prompt, buttons)
 
     def tap(self, scene: Scene[State], intent: Intent, at: Point | None) -> "Mode[State] | Confirmed":
         match intent:
             case PickRailroad(railroad):
                 return Shop(self.stock, railroad)
+            case PickGroup(code) if BuyGroup(code) in market.groups_for_sale(scene.view):
+                return Shop(self.stock, group=BuyGroup(code))
             case PickTrain(train):
                 return Shop(self.stock, train=Train(train))
             case Common.BOARD:
@@ -239,7 +295,7 @@ class Sale(Value, Mode[State]):
             button("Put it up for auction", Do.AUCTION, primary=self.advises_auction, why_not=why_not),
             button("Sell to the bank", Do.CONFIRM, primary=not self.advises_auction, why_not=why_not),
         )
-        return _showing(view, line, prompt, buttons)
+        return _showing(view, [] if line is None else [line], prompt, buttons)
 
     def tap(self, scene: Scene[State], intent: Intent, at: Point | None) -> "Mode[State] | Confirmed":
         board = scene.view.rules.board
@@ -263,7 +319,7 @@ class Bidding(Value, Mode[State]):
     def suggesting(self, view: State, action: object) -> "Bidding":
         if isinstance(action, Bid):
             return Bidding(self.auction, action.dollars, Do.BID_FOR_ME if action.standing else Do.CONFIRM)
-        return Bidding(self.auction, primary=_PASS)
+        return Bidding(self.auction, primary=_STAY_OUT if action == StayOut() else _PASS)
 
     def _amount(self, view: State, more: int = 0) -> int:
         least, most = least_bid(view, self.auction), market.spendable(view, self.auction.bidders[0])
@@ -284,7 +340,7 @@ class Bidding(Value, Mode[State]):
     def prompt(self, scene: Scene[State]) -> Prompt:
         view, line, bidder = scene.view, self.auction.railroad, self.auction.bidders[0]
         amount = self._amount(view)
-        caution = _shortfall(view, bidder, amount)
+        caution, is_final = _shortfall(view, bidder, amount), view.edition.pass_is_final
         prompt = join(
             heading(scene.seats[bidder], f"may bid for the {view.rules.board.railroads[line].code}"),
             bidding(view, self.auction, scene.seats),
@@ -296,19 +352,24 @@ class Bidding(Value, Mode[State]):
                 self._stepper(view, _BIG_RAISE),
             ),
             caution and warning(caution),
-            hint(_gains(view, bidder, line), " A pass is final."),
+            hint(
+                _gains(view, bidder, line),
+                " A pass is final." if is_final else " If you pass, you may bid after someone else has.",
+            ),
             dice_follow(scene, Pass())
             if self.auction.leader is None
             else no_way_back("A secret bid may follow"),
         )
         standing = h("span", "Bid for me", h("small", f"up to {money(amount)}"))
+        for_good = "Drop out of this auction for good."
         buttons = (
+            not is_final and button("Stay out", _STAY_OUT, primary=self.primary == _STAY_OUT, tip=for_good),
             button(
                 "Pass",
                 _PASS,
                 primary=self.primary == _PASS,
                 key="p",
-                tip="Drop out of this auction for good.",
+                tip=for_good if is_final else "Make no bid now. You are asked again if someone bids.",
             ),
             button(
                 standing,
@@ -323,7 +384,7 @@ class Bidding(Value, Mode[State]):
                 tip="The last bidder left pays, and owns the line.",
             ),
         )
-        return _showing(view, line, prompt, buttons)
+        return _showing(view, [line], prompt, buttons)
 
     def tap(self, scene: Scene[State], intent: Intent, at: Point | None) -> "Mode[State] | Confirmed":
         match intent:

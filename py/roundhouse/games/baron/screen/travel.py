@@ -31,7 +31,7 @@ from roundhouse.games.baron.drawing import marks
 from roundhouse.games.baron.drawing.dice import dice
 from roundhouse.games.baron.rules.actions import Action, Move, Roll
 from roundhouse.games.baron.rules.board import Board, Path, Step
-from roundhouse.games.baron.rules.declaring import caught_by
+from roundhouse.games.baron.rules.declaring import prize_for
 from roundhouse.games.baron.rules.fees import ridden
 from roundhouse.games.baron.rules.notation import parse
 from roundhouse.games.baron.rules.state import Bonus, Phase, State
@@ -157,7 +157,7 @@ class Travel(Value, Mode[State]):
     def _card(self, view: State, index: int) -> Html:
         offer = self.offers[index]
         route, (label, tip) = offer.route, _ROUTES[offer.aim]
-        prize = _prize(view, this_move(view, route.path)) if offer.aim is Aim.ROVER_PLAY else 0
+        prize = prize_for(view, this_move(view, route.path)) if offer.aim is Aim.ROVER_PLAY else 0
         length = f"{turns_text(route.turns)}, {count(len(route.path), 'dot')}"
         return choice(
             h("b.rover" if prize else "b", label),
@@ -193,7 +193,7 @@ class Travel(Value, Mode[State]):
     def _warning(self, view: State, move: Path) -> Html:
         me = view.player
         if too_dear(view, move):
-            if me.declared:
+            if me.declared and cash_after(view, move) < view.cash_goal(view.turn):
                 return warning(
                     f"These fees take you below {money(view.rules.goal)} and end your declaration."
                 )
@@ -210,7 +210,7 @@ class Travel(Value, Mode[State]):
         )
         if not move:
             return join(run, button("Roll to move", Do.CONFIRM, primary=True, key="Enter"))
-        arrives, prize, fees = move == self.route.path, _prize(view, move), fees_after(view, move)
+        arrives, prize, fees = move == self.route.path, prize_for(view, move), fees_after(view, move)
         result = f"pay {money(fees)}" if fees else "no fees"
         if prize:
             result = f"take {money(prize)}, {result}"
@@ -274,10 +274,6 @@ def _fees(view: State, seats: Sequence[Seat], move: Path) -> Html:
     bill = ridden(view, move)[0]
     fees = sentence(f"{bill_text(bill)}.", seats) if any(bill) else "nothing to pay."
     return h("p.fees", f"This turn, by the {lines_ridden(move)}: ", fees)
-
-
-def _prize(view: State, move: Path) -> int:
-    return view.rules.rover_prize * len(caught_by(view, move))
 
 
 def _bearing(board: Board, step: Step) -> str:

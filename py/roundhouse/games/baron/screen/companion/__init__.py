@@ -27,9 +27,11 @@ from roundhouse.games.baron.screen.companion.intents import (
     SetDestination,
     SetHome,
     SetOrigin,
+    SwapHome,
     UseChart,
 )
 from roundhouse.games.baron.screen.companion.notes import EDITION, FEWEST, MOST, Notes, Traveller
+from roundhouse.games.baron.screen.companion.options import options
 
 _KEY = "baron companion"
 _BOARD = EDITION.board
@@ -115,6 +117,10 @@ class Companion:
                 return notes.joined()
             case Remove(colour) if colour in seats and len(seats) > FEWEST:
                 return notes.without(seats[colour])
+            case SwapHome(colour, home) if colour in seats and not notes.why_not_swap(seats[colour]):
+                return notes.swapped(seats[colour]) if notes.travellers[seats[colour]].home == home else notes
+            case Do.ROLL_FOR_FIRST:
+                return notes.with_first_rolled(self._chance)
             case Do.CLEAR_CITIES:
                 return notes.restarted()
         return notes
@@ -148,7 +154,8 @@ class Companion:
             prompt=self._prompt(notes),
             buttons=self._buttons(notes),
             tabs=[
-                Tab("Chart", lambda: self._chart(notes), "The destination chart, for rolling your own dice.")
+                Tab("Chart", lambda: self._chart(notes), "The destination chart, for rolling your own dice."),
+                Tab("Options", lambda: options(notes), "The optional rules, for this many players."),
             ],
             sheet=Sheet("Players and chart", self._settings(notes)) if self._editing else None,
             focus=focus,

@@ -10,6 +10,7 @@ class Do(Command):
     ADD_PLAYER = auto()
     CLEAR_CITIES = auto()
     UNDO = auto()
+    ROLL_FOR_FIRST = auto()
 
 
 class Select(Request):
@@ -44,6 +45,11 @@ class SetOrigin(Request):
 class SetDestination(Request):
     colour: str
     city: str = ""
+
+
+class SwapHome(Request):
+    colour: str
+    home: str  # as the button said, which another tab may have changed
 
 
 class Remove(Request):

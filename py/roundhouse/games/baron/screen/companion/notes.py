@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from roundhouse.core.chance import Chance
 from roundhouse.core.seats import COLOURS, LONGEST_NAME
 from roundhouse.games.baron.rules.board import REGIONS
-from roundhouse.games.baron.rules.charts import FACES, Chart, Throw
+from roundhouse.games.baron.rules.charts import FACES, Chart, Throw, die
 from roundhouse.games.baron.rules.edition import SEATTLE
 from roundhouse.games.baron.rules.game import VERSIONS
 
@@ -163,6 +163,30 @@ class Notes(NamedTuple):
 
     def restarted(self) -> "Notes":
         return Notes(tuple(Traveller(t.name, t.colour) for t in self.travellers), self.chart_name)
+
+    def why_not_swap(self, seat: int) -> str:
+        me, cities = self.travellers[seat], EDITION.board.cities
+        if not me.destination or me.origin != me.home:
+            return "Pick a player who has just rolled their first destination."
+        if any(t.home and cities[t.home].dot == cities[me.destination].dot for t in self.travellers):
+            return f"{me.destination} is another player's home."
+        return ""
+
+    def swapped(self, seat: int) -> "Notes":
+        me = self.travellers[seat]
+        return self._without_dice(seat).changed(
+            seat, home=me.destination, origin=me.destination, destination=me.home
+        )
+
+    def with_first_rolled(self, chance: Chance) -> "Notes":
+        """Two dice each. Those who tie for the highest roll again."""
+        seats, best = list(range(len(self.travellers))), 0
+        while len(seats) > 1 or not best:
+            totals = {seat: die(chance) + die(chance) for seat in seats}
+            best = max(totals.values())
+            seats = [seat for seat in seats if totals[seat] == best]
+        note = f"{self.travellers[seats[0]].name} rolls highest, with {best}, and goes first."
+        return self.turned_to(seats[0])._replace(note=note)
 
     def with_region_rolled(self, chance: Chance) -> "Notes":
         """Roll the region, and the city too unless the player has a region to name."""
