@@ -29,7 +29,6 @@ def fill_in_form(visitor, game, places, options=None, *, name="Ann", hints=False
         form.locator(f"[name=place{seat}]").select_option(place)
     form.locator("[name=name0]").fill(name)
     form.locator("[name=hints]").select_option("on" if hints else "off")
-    form.locator("[name=hints]").set_checked(hints)
     set_options(form, game, options)
     return visitor
 
