@@ -283,8 +283,8 @@ def test_sealed_rolls_are_fair():
         match = sealed("baron", secrets=[2 * table, 2 * table + 1])
         now = match.steps[0].seals
         for number in range(4_000):
-            now = now.with_link(number % 2)
-            dealt = game.redeal(start.state, None, match.keyring.shared_chance(now, match.seed), range(2))
+            now = match.keyring.with_next_link(now, number % 2)
+            dealt = game.redeal(start.state, None, now.chance(match.seed), range(2))
             thrown[game.apply(dealt, roll)[0].dice] += 1
     expected = thrown.total() / 36
     assert (thrown.total(), len(thrown)) == (100_000, 36)

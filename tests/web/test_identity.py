@@ -166,3 +166,10 @@ def test_bad_stored_values_are_set_aside():
     store.notebook("forms").update({"own name": "x" * 30, "tiles": "[1]"})
     assert opened(store, setup.game_of_the_day(store, "tiles")).match.names == [setup.OWN_NAME]
     assert setup.last_form(store, "tiles") == {"game": "tiles", "deal": ""}
+
+
+def test_one_deal_on_two_boards_is_two_games():
+    store = Store({})
+    for board in "europe", "ireland":
+        arrival = arrivals.receive(store, roundhouse.new("europe", ["Ann", "Bo"], 1, board=board))
+        assert arrival.outcome is arrivals.Outcome.NEW

@@ -156,16 +156,15 @@ class Match(Generic[S, A]):
         seat = action.seat if isinstance(action, StepIn) else self.to_move
         dealt = state
         if seals and seat is not None and seals.live.get(seat, seals.mover) != seals.mover:
-            seals = seals.with_link(seals.live[seat])
-            chance = self.keyring.shared_chance(seals, self.seed)
-            dealt = self.game.redeal(state, None, chance, range(len(self.seats)))
+            seals = self.keyring.with_next_link(seals, seals.live[seat])
+            dealt = self.game.redeal(state, None, seals.chance(self.seed), range(len(self.seats)))
         after, events = self.game.apply(dealt, action)
         if bits is None:
             writer = BitWriter()
             self.game.pack(state, action, writer)
             bits = writer.bits()
         self.steps.append(Step(seat, action, events, after, bits, seals=seals))
-        if seals:
+        if seals and self.keyring.opened:
             self._turn_up_if_over()
         return self.steps[-1].events
 

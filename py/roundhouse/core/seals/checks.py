@@ -58,7 +58,7 @@ def entries(match: Match[Any, Any]) -> Iterator[SealEntry]:
             else keyring.marks.get((seal.promise, last), b"")
         )
         is_face_up = bool(key) and (match.over or lock in keyring.face_up)
-        link, check = keyring.link(seals, place), seal.promise.check
+        link, check = seals.links[place], seal.promise.check
         yield SealEntry(
             seal.step, seal.seat, seals.shown[place], link, check, key or lock, bool(key), is_face_up, mark
         )

@@ -38,6 +38,7 @@ class Seals(NamedTuple):
 
     made: tuple[Seal, ...] = ()
     shown: tuple[int, ...] = ()  # for each, the number of the latest link that has been used
+    links: tuple[bytes, ...] = ()  # and that link
     live: Mapping[int, int] = {}  # by seat, the place in `made` of the seal that is in force
     mover: int | None = None  # the place of the seal under which a person last moved
 
@@ -49,11 +50,12 @@ class Seals(NamedTuple):
             live[seal.seat] = len(self.made)
             is_anew = any(earlier.seat == seal.seat for earlier in self.made)
             event = Resealed(seal.seat) if is_anew else Sealed(seal.seat)
-        return Seals((*self.made, seal), (*self.shown, 0), live, self.mover), event
+        links = (*self.links, seal.promise.end if seal.promise else b"")
+        return Seals((*self.made, seal), (*self.shown, 0), links, live, self.mover), event
 
-    def with_link(self, place: int) -> "Seals":
-        shown = (*self.shown[:place], self.shown[place] + 1, *self.shown[place + 1 :])
-        return Seals(self.made, shown, self.live, place)
+    def chance(self, seed: int) -> Chance:
+        """What deals all that is hidden: it hangs on the latest link of every person."""
+        return _chance(b"deal", seed, b"".join(self.links))
 
     def uses_of(self, lock: bytes, before: int | None = None) -> int:
         return sum(1 for seal in self.made[:before] if seal.promise and seal.promise.lock == lock)
@@ -90,20 +92,17 @@ class Keyring:
             return None
         return _chance(b"private", seed, secret.key if secret else self.opened[lock])
 
-    def link(self, seals: Seals, place: int) -> bytes:
-        seal, number = seals.made[place], seals.shown[place]
-        if seal.promise is None or number == 0:
-            return seal.promise.end if seal.promise else b""
-        if number >= len(self.chains.get(seal.promise, ())):
-            secret = self.secret_of(seal)
+    def with_next_link(self, seals: Seals, place: int) -> Seals:
+        made, shown, links = seals.made, [*seals.shown], [*seals.links]
+        number, promise = shown[place] + 1, made[place].promise
+        assert promise
+        if number >= len(chain := self.chains.get(promise, ())):
+            secret = self.secret_of(made[place])
             if not secret or number > MOST_LINKS:
                 raise IllegalAction("The seat to move is sealed, and its owner has not made this move.")
-            self.chains[seal.promise] = secret.chain(seals.uses_of(secret.lock, place))
-        return self.chains[seal.promise][number]
-
-    def shared_chance(self, seals: Seals, seed: int) -> Chance:
-        """What deals all that is hidden: it hangs on the latest link of every person."""
-        return _chance(b"deal", seed, *(self.link(seals, place) for place in range(len(seals.made))))
+            chain = self.chains[promise] = secret.chain(seals.uses_of(secret.lock, place))
+        shown[place], links[place] = number, chain[number]
+        return Seals(made, tuple(shown), tuple(links), seals.live, place)
 
     def take_in(self, entry: SealEntry, name: str) -> Seal:
         """Learn what a code says of one seal, and check that it holds together."""
@@ -123,5 +122,5 @@ class Keyring:
         return Seal(entry.step, entry.seat, promise)
 
 
-def _chance(purpose: bytes, seed: int, *parts: bytes) -> Chance:
-    return Chance(int.from_bytes(digest(purpose, seed.to_bytes(8, "big"), *parts)[:8], "big"))
+def _chance(purpose: bytes, seed: int, source: bytes) -> Chance:
+    return Chance(int.from_bytes(digest(purpose, seed.to_bytes(8, "big"), source)[:8], "big"))

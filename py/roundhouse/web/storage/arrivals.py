@@ -43,7 +43,14 @@ def game_of(code: str) -> object:
     except BadCode:
         return None
     own = header.identity.number if header.identity else tuple(header.redeals.items())
-    return own, header.game, header.version, header.seed, tuple(seat.name for seat in header.seats)
+    return (
+        own,
+        header.game,
+        header.version,
+        header.board,
+        header.seed,
+        tuple(seat.name for seat in header.seats),
+    )
 
 
 def lines_of(store: Store, code: str) -> dict[str, Save]:

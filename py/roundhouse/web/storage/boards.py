@@ -45,10 +45,10 @@ class Kept(NamedTuple):
                 "most_players": int(most),
                 "box": str(box),
                 "strokes": list(strokes),
-                "updated": int() | float(),
+                "updated": int() | float() as updated,
                 "deleted": bool(deleted),
             } if all(isinstance(each, list) and len(each) == 2 for each in strokes):
-                return cls(Listing(code, name, most, box, strokes), data["updated"], deleted)
+                return cls(Listing(code, name, most, box, strokes), updated, deleted)
         return cls(Listing(str((data or {}).get("code", text)), "A damaged board", 0))
 
 

@@ -148,8 +148,9 @@ class Europe(Game[State, Action]):
     def redeal(self, state: State, seat: int | None, chance: Chance, keep: Collection[int] = ()) -> State:
         fresh = state.copy()
         fresh.chance = chance.next()
-        barons.deal(fresh, [seat, *keep], chance)
-        auction.hide_limits(fresh, [seat, *keep])
+        if len(keep) < len(state.players):
+            barons.deal(fresh, [seat, *keep], chance)
+            auction.hide_limits(fresh, [seat, *keep])
         return fresh
 
     def deal_in_private(self, state: State, seat: int, chance: Chance | None) -> State:

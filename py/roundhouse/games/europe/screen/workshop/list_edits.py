@@ -53,7 +53,8 @@ def change(design: Design, part: str, place: int, field: str, value: str) -> Des
     elif part == CARDS:
         new[place] = _changed_card(new[place], field, value)
     else:
-        new[place] = _changed_baron(design, *new[place], field, value)
+        key, baron = new[place]
+        new[place] = _changed_baron(design, key, baron, field, value)
         if len(dict(new)) < len(new):
             raise Refused(f"Another Baron is called {tidy(value)}.")
     return with_items(design, part, new)

@@ -134,7 +134,7 @@ def _cities(design: Design, settings: Settings) -> Html:
     listed = {str(each.at): each.name for each in sorted(design.cities, key=lambda each: each.name)}
     chosen = str(city.at if city else -1)
     return join(
-        city and _city(city),
+        _city(city) if city else None,
         hint("Tap an empty hex to found a city. Tap a city to change it, or drag it to move it."),
         bool(listed) and fields.pick("Go to a city", {"-1": "Choose"} | listed, chosen, intents.SelectCity()),
     )
