@@ -72,7 +72,8 @@ def test_a_first_visit_is_offered_no_update_though_its_own_worker_is_still_calle
     visitor.context.add_init_script(
         """const worker = { postMessage() {} };
         const register = async () => ({ waiting: worker, active: null, addEventListener() {} });
-        const value = { register, controller: worker, ready: Promise.resolve({ active: worker }) };
+        const ready = Promise.resolve({ active: worker });
+        const value = { register, controller: worker, ready, addEventListener() {} };
         Object.defineProperty(navigator, "serviceWorker", { value });"""
     )
     visitor.open().page.wait_for_selector("html[data-offline]", state="attached")
@@ -160,7 +161,15 @@ def test_a_release_that_cannot_start_is_replaced_by_the_next(visit, host):
           if (installing) await new Promise((done) => (installing.onstatechange = done));
         }"""
     )
-    visitor.context.add_init_script("navigator.serviceWorker.oncontrollerchange = () => location.reload()")
+    page.reload()
+    page.evaluate(
+        """async () => {
+          const registration = await navigator.serviceWorker.ready;
+          for (let tries = 0; tries < 600 && registration.waiting; tries++) {
+            await new Promise((done) => setTimeout(done, 100));
+          }
+        }"""
+    )
     page.reload()
     page.wait_for_selector("html[data-state=ready] script[src^='app-4444444444']", state="attached")
     assert all("Unexpected" in error or "Invalid" in error for error in visitor.errors)

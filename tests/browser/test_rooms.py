@@ -153,7 +153,7 @@ def test_a_game_of_rail_baron_becomes_a_room_and_its_seats_move_about(visit):
     expect(tablet.page.locator(".places li", has_text=match.names[mover])).to_contain_text("You")
 
     # The seat is left to the computer, which plays it, and is then taken back.
-    tablet.click("Leave it")
+    tablet.click("Leave my seat")
     tablet.click("To the computer, easy")
     expect(ann.page.locator("#sheet")).to_contain_text("Computer, easy")
     ann.click("Close")

@@ -69,6 +69,20 @@ def test_of_two_guests_who_take_one_seat_at_once_the_later_watches(visit, relay)
     await_position(watcher, 2, "waiting")
 
 
+def test_a_player_who_is_looking_at_the_history_is_told_of_their_move(visit):
+    people = rooms.two_at_a_table(visit, "europe")
+    seat = play_until(people, lambda match: match.state.phase != BARONS).to_move
+    mover, other = people[seat], people[1 - seat]
+    expect(other.page.locator("html")).to_have_attribute("data-own", str(1 - seat))
+    other.click("Menu")
+    other.click("History")
+    mover.click("Bid")
+    expect(other.page.locator("#notices")).to_contain_text("It is your move.")
+    other.click("To the table")
+    other.page.wait_for_selector("html[data-turn=here]", state="attached")
+    expect(other.page.locator("#notices")).not_to_contain_text("It is your move.")
+
+
 def test_one_seat_in_two_tabs_moves_once_and_when_quiet_is_nudged_and_handed_on(visit):
     people = rooms.two_at_a_table(visit, "europe")
     match = play_until(people, lambda match: match.state.phase != BARONS)

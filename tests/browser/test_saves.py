@@ -117,7 +117,10 @@ def test_a_damaged_or_unknown_save_harms_no_other_and_can_be_exported_or_mended(
     page.locator("#saved").get_by_text("Spoilt").click()
     expect(page.locator("#sheet")).to_contain_text("cut short")
     visitor.click("last good move")
-    assert visitor.saved_match().code() == match.code()
+    mended = visitor.saved_match()
+    assert mended.identity, "it is a game of its own"
+    mended.identity = None
+    assert mended.code() == match.code()
     assert visitor.stored().items() >= (planted | {key: text}).items()
     page.goto(f"{visitor.address}#saved/{key.rpartition('.')[2]}")
     visitor.await_moves(len(match.actions) + 1)

@@ -36,7 +36,7 @@ def test_a_seat_is_sealed_to_its_device_and_moves_only_by_its_private_link(visit
     other = visit(PHONE).open(link)
     other.click("Bo")
     expect(other.page.locator("#sheet")).to_contain_text("Bo’s seat is sealed")
-    other.click("Leave it")
+    other.click("Cancel")
     expect(other.button("Choose your seat")).to_be_visible()
 
     for button in "Menu", "Share", "Copy my private link":

@@ -112,7 +112,7 @@ def _row_head(seat: Seat, tip: str) -> Html:
             "button",
             label,
             type="button",
-            tip=f"{'A computer plays this seat. ' * (not seat.is_person)}{tip}",
+            tip=f"A computer plays this seat. {tip}" if not seat.is_person else tip,
         ),
     )
 

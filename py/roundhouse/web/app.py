@@ -209,6 +209,8 @@ class App:
         session = Session(self._store, save_id, save, match)
         if review:
             self._open = Review(self._browser, session, self._computer, self._go_to_save)
+            if save.room:
+                self._home.watch_behind_history(save_id, save)
         else:
             self._open = Table(self._browser, session, self._computer, self._go_to_save, news)
 

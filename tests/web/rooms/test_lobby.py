@@ -69,7 +69,7 @@ def test_the_loser_of_the_last_seat_watches():
     ("wish", "reason"),
     [
         ((0, "Bo"), "just been taken"),
-        ((1, "ANN"), "already a Ann"),
+        ((1, "ANN"), "already called Ann"),
         ((1, "Bo", "pink"), "Ann has pink"),
         ((1, " "), "needs a name"),
         ((7, "Bo"), "no seat 7"),

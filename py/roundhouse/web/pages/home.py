@@ -5,11 +5,12 @@ from typing import TYPE_CHECKING
 
 from roundhouse.core.widgets import button
 from roundhouse.web.bridge import Browser
-from roundhouse.web.intents import Restore
+from roundhouse.web.intents import InReview, Restore
 from roundhouse.web.pages import calls, start
 from roundhouse.web.pages.start import Entry
 from roundhouse.web.play.computer import Computer
 from roundhouse.web.storage import backups, rooms
+from roundhouse.web.storage.save import Save
 from roundhouse.web.storage.settings import Settings
 from roundhouse.web.storage.standing import Standing
 from roundhouse.web.storage.store import Store
@@ -27,6 +28,7 @@ class Home:
         self._is_persistent: bool | None = None  # until it has been asked
         self._entries: list[Entry] = []
         self._watch: Watch | None = None
+        self._behind_history: Watch | None = None
 
     def show(self) -> None:
         browser, page, store = self._browser, self._page, self._store
@@ -55,6 +57,24 @@ class Home:
         self._is_open = False
         if self._watch:
             self._watch.close()
+        if self._behind_history:
+            self._behind_history.close()
+            self._behind_history = None
+            self._page.notice("turn", "", "", "")
+
+    def watch_behind_history(self, save_id: str, save: Save) -> None:
+        """While a room's history is open, its game goes on, and may come to wait for this player."""
+        from roundhouse.web.pages.room.watch import Watch
+
+        def hear() -> None:
+            now = self._store.save(save_id) or save
+            is_mine = start.entry(save_id, now).standing is Standing.YOUR_MOVE
+            self._page.markTitle(calls.YOUR_MOVE if is_mine else "")
+            if is_mine and now.code != save.code:
+                self._browser.notice("turn", "It is your move.", "To the table", InReview.DONE)
+
+        self._behind_history = Watch(self._browser, self._store, self._computer, hear)
+        self._behind_history.follow([start.entry(save_id, save)])
 
     async def _ask_to_persist(self, answer: Awaitable[bool]) -> None:
         self._is_persistent = await answer

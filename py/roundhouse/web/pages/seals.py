@@ -36,6 +36,6 @@ def taken(match: Match[Any, Any], seat: int) -> Sheet:
             "If the device is lost, the seat can be sealed anew. The log will tell everyone, "
             "and a secret card that the seat has kept will score nothing."
         ),
-        h("div.row", button("Leave it", Common.CLOSE, primary=True), button("Seal it anew", SealAnew(seat))),
+        h("div.row", button("Cancel", Common.CLOSE, primary=True), button("Seal it anew", SealAnew(seat))),
     )
     return Sheet(f"{name}’s seat is sealed", body)

@@ -49,6 +49,7 @@ class Stage:
         browser.forget_stills()
         self._page.setRoot("game", game)
         self._page.setRoot("page", "table")
+        self._page.setRoot("own", "")
         self._own_backdrop = own_backdrop
         self._page.openBoard(game, backdrop, own_backdrop)
         self._page.setTitle(f"{title} · Roundhouse")

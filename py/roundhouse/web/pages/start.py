@@ -28,6 +28,7 @@ _CALLS = {
     Standing.JUST_ENDED: "See the end",
     Standing.PLAYED_HERE: "Continue",
 }
+_PRIVATE = "Keep a backup to yourself: whoever opens it can play your seats, and see their secrets."
 
 
 class Entry(NamedTuple):
@@ -136,8 +137,14 @@ def saved(entries: Sequence[Entry], cover: Cover, *, deleted: int, is_safe: bool
         "Games are kept in this browser, which may clear them: Safari does after seven days without a visit. "
         "Add Roundhouse to your home screen, or keep a backup."
     )
+    has_seats = any(each.save.secrets or each.save.room for each in entries)
     backup = button([icon("save"), "Export all games"], Do.EXPORT)
-    return lists, not is_safe and hint(risk), h("p.hint.row", backup, to_deleted)
+    return (
+        lists,
+        not is_safe and hint(risk),
+        h("p.hint.row", backup, to_deleted),
+        has_seats and hint(_PRIVATE),
+    )
 
 
 def deleted_games(deleted: Mapping[str, Deleted]) -> Sheet:
@@ -175,7 +182,7 @@ def merged(result: Merged, other_seats: Sequence[str] = ()) -> Sheet:
         button("Close", Common.CLOSE, primary=True),
     )
     left = bool(other_seats) and warning(
-        f"This browser keeps its own seat in each room. To play for {listed(other_seats)}, "
+        f"This browser keeps its own seat in each room. To play for {listed(dict.fromkeys(other_seats))}, "
         "open the backup in another browser."
     )
     return Sheet("Backup opened", h("div.stack", said, left, advice, h("div.row", close)))

@@ -124,6 +124,8 @@ class Table:
         )
         self._page.setRoot("--pace", str(stretch or 0.01))
         self._page.setRoot("moves", str(len(match.steps) - 1))
+        is_apart = len(session.here) == 1 and sum(seat.is_person for seat in match.seats) > 1
+        self._page.setRoot("own", str(session.here[0]) if is_apart else "")
         self._page.setRoot(
             "turn", "over" if match.over else "here" if session.actor is not None else "waiting"
         )

@@ -74,7 +74,7 @@ class Lobby:
                 raise BadSetup("That seat has just been taken. Choose another.")
             for other in (place.seat for place in staying if place.seat and place.seat.is_person):
                 if other.name.casefold() == name.casefold():
-                    raise BadSetup(f"There is already a {other.name} here. Choose another name.")
+                    raise BadSetup(f"Someone here is already called {other.name}. Choose another name.")
                 if other.colour == colour:
                     raise BadSetup(f"{other.name} has {colour}. Choose another colour.")
             kept = [w for w in self._replica.card.wishes if any(w.promise == p.promise for p in staying)]

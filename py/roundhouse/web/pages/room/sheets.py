@@ -53,10 +53,15 @@ def _controls(session: RoomSession, index: int) -> Child:
     if not room.my_seats:
         return None
     is_awaited = seat.is_person and index in room.waited_for and index not in room.open_seats
-    label = "Leave it" if index in room.my_seats else "Hand on"
+    label = "Leave my seat" if index in room.my_seats else "Hand on"
     return (
         is_awaited and index not in room.my_seats and nudge_button(index),
-        button(label, AskHandOn(index), why_not=room.why_no_hand_on(index), tip="Let someone else play it."),
+        button(
+            label,
+            AskHandOn(index),
+            why_not=room.why_no_hand_on(index),
+            tip="Let the computer, or someone else, play this seat.",
+        ),
     )
 
 
