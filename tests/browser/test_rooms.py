@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 import roundhouse
 from roundhouse.core.intents import ShowPlayer
 from roundhouse.core.relays import WHAT_RELAYS_SEE
-from roundhouse.games.baron.screen.reports import rolls_by_itself
+from roundhouse.games.baron.screen.reports import only_choice
 from roundhouse.games.europe.rules.state import BARONS
 from roundhouse.games.tiles.screen.intents import HoldTile
 from tests.browser import rooms
@@ -161,7 +161,7 @@ def test_a_game_of_rail_baron_becomes_a_room_and_its_seats_move_about(visit):
     left_at = len(game_of(ann).steps)
     while ann.await_turn() and not any(step.seat == mover for step in game_of(ann).steps[left_at:]):
         own = game_of(ann)
-        if own.to_move == waiter and not rolls_by_itself(own.view(waiter)):
+        if own.to_move == waiter and not only_choice(own.view(waiter)):
             rooms.play_one({waiter: ann}, own)
         else:
             ann.await_moves(len(own.steps))

@@ -38,7 +38,8 @@ def _crossing(land: Land, rivers: Collection[Site], ashore: Site, afloat: Site) 
     start, end = centre(ashore), centre(afloat)
     kind, luck = land.kinds.get(ashore), swell((start + end) / 2, 110, 4)
     if kind == WATER:
-        least, most = (0.3, 0.55) if ashore in rivers else (0.02, 0.3)
+        bay = (-0.1, 0.1) if len(land.sea_beside(ashore)) == 1 else (0.02, 0.3)  # a narrow one is deeper
+        least, most = (0.3, 0.55) if ashore in rivers else bay
     elif kind is None:
         is_islet = len(land.sea_beside(ashore)) == 6
         least, most = (0.02, 0.55) if is_islet else (0.1, 0.85)

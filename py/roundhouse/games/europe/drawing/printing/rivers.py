@@ -31,6 +31,12 @@ class Rivers:
                 self._drain_basin(site)
         self._joins = dict(self._watersheds())
         self._prune()
+        self._ponds += filter(self._has_no_room_for_a_bay, coastal)
+
+    def _has_no_room_for_a_bay(self, site: Site) -> bool:
+        land = self._land
+        is_bay = land.kinds[site] == WATER and site not in self.down
+        return is_bay and not any(map(land.sea_beside, land.sea_beside(site)))
 
     def _mouth(self, site: Site) -> Site:
         return max(self._land.sea_beside(site), key=lambda sea: len(self._land.sea_beside(sea)))
