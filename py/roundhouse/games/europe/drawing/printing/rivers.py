@@ -11,7 +11,7 @@ from roundhouse.games.europe.drawing.printing import ink, terrain
 from roundhouse.games.europe.drawing.printing.land import Land
 from roundhouse.games.europe.drawing.printing.noise import scatter, swell
 from roundhouse.games.europe.drawing.printing.sites import Site, around, centre, ring, rounded
-from roundhouse.games.europe.rules.board import CITY, WATER
+from roundhouse.games.europe.rules.board import CITY, MOUNTAIN, PLAINS, WATER
 
 _SOURCE_WIDTH, _MOUTH_WIDTH = 3.0, 9.5
 
@@ -36,7 +36,12 @@ class Rivers:
     def _has_no_room_for_a_bay(self, site: Site) -> bool:
         land = self._land
         is_bay = land.kinds[site] == WATER and site not in self.down
-        return is_bay and not any(map(land.sea_beside, land.sea_beside(site)))
+        seas = land.sea_beside(site)
+        if not is_bay or len(seas) > 1:
+            return False
+        return all(
+            land.kinds.get(flank) in (PLAINS, MOUNTAIN) for flank in {*around(site)} & {*around(seas[0])}
+        )
 
     def _mouth(self, site: Site) -> Site:
         return max(self._land.sea_beside(site), key=lambda sea: len(self._land.sea_beside(sea)))
