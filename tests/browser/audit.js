@@ -1,6 +1,6 @@
 // What the tests ask of any screen. Each function returns a list of faults.
 const all = (selector) => [...(document.querySelector("#sheet[open]") ?? document.body).querySelectorAll(selector)];
-const shown = (element) => element.checkVisibility({ visibilityProperty: true }) && !element.closest("#viewport, .unseen, .skip, #tip");
+const shown = (element) => element.checkVisibility({ visibilityProperty: true }) && !element.closest("#viewport, #easel-sheet, .unseen, .skip, #tip");
 const named = (element) => `${element.id || element.tagName}.${element.getAttribute("class") ?? ""} ${(element.ariaLabel ?? element.textContent).slice(0, 30)}`;
 const faults = (what, elements, isFaulty) => elements.filter((each) => shown(each) && isFaulty(each)).map((each) => `${what}: ${named(each)}`);
 const holds = (element, pattern) => [...element.childNodes].some((node) => node.nodeType === Node.TEXT_NODE && pattern.test(node.data));

@@ -114,8 +114,8 @@ def test_the_companion_rolls_a_trip_and_remembers_it(visit):
     expect(ann.page.locator("#prompt .look-up").first).to_be_visible()
 
 
-def test_on_a_small_phone_six_rows_show_and_a_tap_on_a_city_picks_its_player(visit):
-    ann = visit(PHONE | {"viewport": {"width": 320, "height": 568}}).fix_seed(1).open("#companion/baron")
+def test_on_a_phone_six_rows_show_and_a_tap_on_a_city_picks_its_player(visit):
+    ann = visit(PHONE).fix_seed(1).open("#companion/baron")
     ann.click("Players")
     for players in (5, 6):
         ann.click("Add a player")

@@ -45,7 +45,7 @@ def test_a_seat_rolls_the_same_regions_whatever_the_others_play():
             match, {0: course.opponents[rival], 1: course.opponents[rival], 2: course.opponents["normal"]}
         )
         events = [event for step in match.steps for event in step.events if event.seat == 2]
-        rolled.append([event.data for event in events if event.kind == "region"])
+        rolled.append([(event.throw, event.region) for event in events if event.kind == "region"])
     assert rolled[0][:4] == rolled[1][:4]
     assert len(set(rolled[0][:4])) > 1
 

@@ -95,6 +95,8 @@ def test_redo_brings_back_the_link_that_was_sent(mover):
     sent = mover.match.copy()
     mover.undo()
     mover.redo()
+    if not sent.may_move(sent.to_move):
+        sent.seal(sent.to_move, roundhouse.fresh_secret())
     sent.play("bid 2000")
     assert arrivals.receive(mover.store, sent)[:2] == (Outcome.FURTHER, mover.save_id)
 
@@ -148,7 +150,7 @@ def test_a_backup_with_curly_quotes_merges_whole_and_keeps_the_better_best(mover
     store.notebook("tiles").update({"best a": "1 50", "best b": "3 90"})
     other.notebook("tiles").update({"best a": "2 70", "best b": "1 10"})
     curly = backups.export(other).replace('"', "”").encode()
-    assert backups.merge(store, backups.entries_of(curly)) == ({Outcome.FURTHER: 1, Outcome.NEW: 1}, 1)
+    assert backups.merge(store, backups.entries_of(curly))[:2] == ({Outcome.FURTHER: 1, Outcome.NEW: 1}, 1)
     assert (len(store.saves()), dict(store.notebook("tiles"))) == (2, {"best a": "2 70", "best b": "3 90"})
 
 

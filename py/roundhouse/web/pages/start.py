@@ -101,7 +101,10 @@ def resume(entries: Sequence[Entry], cover: Cover) -> Child:
         return h("div.save", _summary(each, cover, after=call), classes=is_first and "calling")
 
     def waiting(each: Entry) -> Html:
-        words = h("b", _name(each)), h("span", each.remark or each.save.progress)
+        words = (
+            h("b", _name(each)),
+            h("span", each.remark or each.save.progress, tip="How far this game has come."),
+        )
         return h("a.awaiting", words, href=each.address)
 
     if not ours and not theirs:
@@ -176,7 +179,7 @@ def merged(result: Merged, other_seats: Sequence[str] = ()) -> Sheet:
         lines.append(f"{count(result.boards, 'board')} added to the workshop")
     if result.bests:
         lines.append(f"{count(result.bests, 'best result')} better than here")
-    said = h("ul", (h("li", each) for each in lines)) if lines else h("p", "It holds no games.")
+    said = h("ul", (h("li", h("p", each)) for each in lines)) if lines else h("p", "It holds no games.")
     advice, close = (
         hint("Nothing here was shortened or dropped."),
         button("Close", Common.CLOSE, primary=True),

@@ -72,7 +72,7 @@ def dice_follow(scene: Scene[State], action: Action) -> Html:
         replace(guessed(scene.view), chance=0), action
     )  # any dice will do, to see if they are used
     if any(isinstance(event, TurnedUp) for event in happened):
-        return no_way_back("New railroads are turned up next")
+        return no_way_back("This pick turns up new railroads")
     computer = not scene.seats[after.turn].is_person and after.phase in (Phase.DESTINATION, Phase.ROLL)
     return no_way_back("A roll follows this") if computer or only_choice(after) else NOTHING
 

@@ -175,6 +175,7 @@ class Companion:
                 cells,
                 type="button",
                 do=Select(each.colour),
+                tip="Pick this player, to roll for them.",
                 aria_pressed=str(seat == notes.roller).lower(),
             )
 

@@ -29,7 +29,10 @@ def panel(draft: Draft, settings: Settings) -> Html:
 def _row(part: str, place: int, title: str, words: str, controls: Child) -> Html:
     """It is open if it has controls."""
     head = choice(
-        h("span.grow", h("b", title), h("small", words)), do=intents.OpenItem(place), chosen=bool(controls)
+        h("span.grow", h("b", title), h("small", words)),
+        do=intents.OpenItem(place),
+        chosen=bool(controls),
+        tip="Open or close it, to change it.",
     )
     remove = button([icon("bin"), "Remove"], intents.RemoveItem(part, place))
     return h("div.entry", head, bool(controls) and h("div.fields", controls, remove))

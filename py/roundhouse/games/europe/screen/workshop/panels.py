@@ -148,7 +148,7 @@ def _city(city: City) -> Html:
         for each in (*GOODS, GREY)
     )
     cubes = (
-        toggle(str(n), SetCity(city.at, "cubes", str(n)), on=n == city.cubes)
+        toggle(str(n), SetCity(city.at, "cubes", str(n)), on=n == city.cubes, tip="Cubes at set-up.")
         for n in range(1, MOST_CUBES + 1)
     )
     name = fields.words(
