@@ -18,7 +18,12 @@ export function fitToBoard(form) {
   const most = form.elements.deal.value ? Infinity : Number(board.dataset.most);
   if (form.elements.players.value > most) form.elements.players.value = most;
   for (const size of form.elements.players) size.disabled = size.value > most;
-  for (const rule of form.querySelectorAll(".for-seat")) rule.hidden = rule.dataset.seat >= Number(form.elements.players.value);
+  for (const rule of form.querySelectorAll(".for-seat")) {
+    rule.hidden = rule.dataset.seat >= Number(form.elements.players.value);
+    rule.dataset.words ??= rule.firstChild.data;
+    const name = form.elements[`name${rule.dataset.seat}`].value.trim();
+    rule.firstChild.data = rule.dataset.words.replace(/player \d/, (unnamed) => name || unnamed);
+  }
   form.querySelector(".house-rules summary span").textContent = houseRules(form).join(" ");
 }
 

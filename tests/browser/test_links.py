@@ -41,6 +41,7 @@ def test_two_people_play_by_link_and_each_moves_only_their_own_seat(visit):
     link = ann.page.evaluate("navigator.clipboard.readText()")
     assert link == f"{ann.address}#{ann.saved_match().code()}"
     expect(ann.page.locator("#sheet")).to_be_hidden()
+    expect(ann.page.locator("#buttons")).to_contain_text(f"Waiting for {match.names[second]}")
 
     bo = visit().open(link)
     bo.click(match.names[second])

@@ -4,6 +4,7 @@ import pytest
 
 import roundhouse
 from roundhouse import IllegalAction
+from roundhouse.web.pages import log
 from roundhouse.web.play.session import Session
 from roundhouse.web.storage.store import Store
 from tests.browser.games import advanced, at_an_auction
@@ -115,3 +116,12 @@ def test_a_game_deleted_in_another_tab_is_stored_again_by_its_next_move():
     session.store.remove(f"roundhouse.game.{session.save_id}")
     session.play(["pass"])
     assert stored(session).code() == session.match.code()
+
+
+def test_what_was_missed_never_ends_on_an_empty_heading():
+    session = sit(at_an_auction())
+    everything = log.of_steps(session, session.match.steps[1:])
+    missed = log.since(session, 1)
+    assert everything.endswith("</h3>")
+    assert missed.endswith("</p>")
+    assert everything.startswith(missed)

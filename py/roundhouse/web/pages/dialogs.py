@@ -148,7 +148,7 @@ def catch_up(session: Session, seen: int, news: str) -> Sheet:
     body = h(
         "div.stack",
         news and warning(news),
-        h("div.log", log.of_steps(session, session.match.steps[recent:])),
+        h("div.log", log.since(session, recent)),
         h("div.row", button("To the board", Common.CLOSE, primary=True)),
     )
     return Sheet("Since you last looked", body)

@@ -1,6 +1,6 @@
 """The history of a game, in sentences."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 from roundhouse.core.events import Event, Heading
@@ -21,10 +21,22 @@ def _line(is_heading: bool, seat: int | None, text: str, seats: tuple[Seat, ...]
     return h("p", seat is not None and emblem(seats[seat].colour), sentence(text, seats))
 
 
-def of_steps(session: Session, steps: Sequence[Step[Any, Any]]) -> Html:
+def _of_events(session: Session, events: Iterable[Event]) -> Html:
     line, seats = session.cache.of(_line, 512), session.match.seats
-    worded = ((event, event.text) for step in steps for event in step.events)
+    worded = ((event, event.text) for event in events)
     return join(line(isinstance(event, Heading), event.seat, text, seats) for event, text in worded if text)
+
+
+def of_steps(session: Session, steps: Sequence[Step[Any, Any]]) -> Html:
+    return _of_events(session, (event for step in steps for event in step.events))
+
+
+def since(session: Session, first: int) -> Html:
+    """Without a last heading that has nothing under it yet."""
+    told = [event for step in session.match.steps[first:] for event in step.events if event.text]
+    while told and isinstance(told[-1], Heading):
+        told.pop()
+    return _of_events(session, told)
 
 
 def panel(session: Session, *, whole: bool) -> Html:

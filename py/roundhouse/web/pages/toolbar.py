@@ -7,6 +7,7 @@ from roundhouse.core.widgets import button, explained, icon_button
 from roundhouse.web.intents import Do, Open
 from roundhouse.web.pages import dialogs, score
 from roundhouse.web.play.session import Session
+from roundhouse.web.storage.save import line
 
 
 def tool(picture: str, label: str, do: Intent, tip: str, selector: str = "button.icon.wide") -> Html:
@@ -44,7 +45,10 @@ def buttons(session: Session, own: Html, pace: str) -> Html:
         return button("Choose your seat", Open.JOIN, primary=True)
     if session.actor is None:
         name = match.names[match.to_move or 0]
-        return button([icon("share"), f"Send the game to {name}"], Open.SHARE, primary=True)
+        if session.save.sent != line(match):
+            return button([icon("share"), f"Send the game to {name}"], Open.SHARE, primary=True)
+        words = h("b", "Waiting for ", h("bdi", name)), h("small", "Their link brings the next move.")
+        return join(h("p.awaited", words), button([icon("share"), "Show the link"], Open.SHARE))
     return own
 
 

@@ -140,6 +140,7 @@ class Travel(Value, Mode[State]):
             h("div.routes", cards) if self.picked is None else self._next_steps(view, options),
             _fees(view, scene.seats, move) if move else None,
             trip_line(view, view.turn),
+            not view.player.trips and hint("Run rolls and moves for you, until you arrive or are needed."),
             dice_follow(scene, Move(move)) if move else None,
         )
         stop = marks.stop(board.dots[move[-1].end].at) if move else ""
@@ -266,7 +267,7 @@ def _heading(view: State, seat: Seat) -> Html:
     city = f"{'home to' if view.player.declared else 'for'} {view.bound_for(view.turn)}"
     if view.phase is not Phase.MOVE:
         return heading(seat, f"is bound {city}")
-    bonus = {Bonus.NONE: "", Bonus.DUE: " + bonus roll", Bonus.TAKEN: " bonus roll"}[view.bonus]
+    bonus = {Bonus.NONE: "", Bonus.DUE: " bonus roll to come", Bonus.TAKEN: " on the bonus roll"}[view.bonus]
     return heading(seat, dice(view.dice), f" {sum(view.dice)}, bound {city}", h("small", bonus))
 
 

@@ -125,7 +125,7 @@ def _map(design: Design, settings: Settings) -> Html:
         fields.words("A line about it", design.about, intents.Describe("about"), LONGEST_TEXT),
         _size(design),
         hint("The grid grows at the right and the bottom. To make room elsewhere, move the whole map:"),
-        h("div.segments", shifts, turns, data_repeats=True),
+        (h("div.segments", row, data_repeats=True) for row in (shifts, turns)),
     )
 
 
