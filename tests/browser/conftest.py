@@ -31,7 +31,7 @@ def chromium():
     with sync_playwright() as playwright:
         # Optimising WebAssembly doubles the work of a short visit, and changes nothing but speed.
         yield playwright.chromium.launch(
-            executable_path=find_chromium(), args=[*LEAN, "--js-flags=--liftoff-only"]
+            executable_path=find_chromium(bare=True), args=[*LEAN, "--js-flags=--liftoff-only"]
         )
 
 

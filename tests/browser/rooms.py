@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 from roundhouse import games
 from roundhouse.core.chance import Chance
 from roundhouse.tools.site import rooms
-from roundhouse.web.intents import Open
+from roundhouse.web.intents import Open, TypeMove
 from roundhouse.web.storage.save import Save
 from tests.browser.visitor import set_options
 from tests.web.rooms.relay import Relay
@@ -76,29 +76,33 @@ def await_position(visitor, moves, turn=None):
     visitor.page.wait_for_function("(shown) => document.documentElement.matches(shown)", arg=shown)
 
 
-def type_move(visitor, action):
-    """Through "Words and keys", which is the quickest way that a person has."""
+def type_move(visitor, action, *, dialog=True):
+    """Through "Words and keys". Listing its moves is slow, so a long game sends only what its form would."""
     page = visitor.page
+    if not dialog:
+        page.evaluate("intent => page.send('do', intent)", str(TypeMove(str(action))))
+        return
     page.locator(f"#tools [data-do='{Open.WORDS}']").dispatch_event("click")
     page.fill("#typed-move", str(action))
     page.locator("#typed-move ~ button").dispatch_event("click")
 
 
-def play_one(people, match, level="normal"):
+def play_one(people, match, level="normal", **how):
     """The person to move in `match` does as the computer would. It gives the game as they then have it."""
     mover = people[match.to_move]
     await_position(mover, len(match.steps) - 1, "here")
     own = game_of(mover)
-    type_move(mover, games.bot(own.game.about.name, level)(own.view(own.to_move), Chance(len(own.steps))))
+    bot = games.bot(own.game.about.name, level)
+    type_move(mover, bot(own.view(own.to_move), Chance(len(own.steps))), **how)
     mover.await_moves(len(own.steps))
     return game_of(mover)
 
 
-def play_until(people, is_done, level="normal"):
+def play_until(people, is_done, level="normal", **how):
     """Every seat is a person's. In the end all of them have seen the last move."""
     match = game_of(people[0])
     while not is_done(match):
-        match = play_one(people, match, level)
+        match = play_one(people, match, level, **how)
     for visitor in people:
         await_position(visitor, len(match.steps) - 1)
     return match

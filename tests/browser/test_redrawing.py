@@ -37,6 +37,7 @@ def late(game):
 @pytest.mark.parametrize("game", ["europe", "tiles"])
 def test_stills_look_like_the_drawings_that_they_stand_for(visit, game):
     page = visit(reduced_motion="reduce").join(late(game)).page
+    page.mouse.move(0, 0)  # or it would light a Pasture
 
     def shot():
         return b64encode(page.locator("#viewport").screenshot()).decode()

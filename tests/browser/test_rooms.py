@@ -69,7 +69,8 @@ def test_three_people_play_europe_from_one_invitation_to_the_score_sheet_and_a_r
     await_position(waiting, moves)
     expect(waiting.page.locator("#ticker")).to_contain_text("takes a move back")
 
-    match = play_until(people, lambda match: match.over)
+    play_until(people, lambda match: match.state.turn > 1)
+    match = play_until(people, lambda match: match.over, dialog=False)
     for visitor in people:
         expect(visitor.page.locator("#sheet")).to_contain_text("its draws have been verified")
     secrets = {seat: game_of(visitor).secrets[seat] for seat, visitor in enumerate(people)}

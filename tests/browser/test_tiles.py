@@ -180,8 +180,9 @@ def test_a_round_is_built_together_with_the_computer(visit):
     tap(ann, "#prompt", PickColumn(take.column))
     ann.click(f"Take column {take.column + 1}")
     expect(ann.page.locator("#prompt")).to_contain_text("lays the tiles")
-    match = ann.saved_match()
-    assert len(match.state.hands) == 2
+    while (match := ann.saved_match()).to_move != 0:  # the computer builds meanwhile
+        ann.await_moves(len(match.steps))
+    assert any(len(step.state.hands) == 2 for step in match.steps)
     play_turn(ann, match)
     expect(ann.page.locator("#prompt")).to_contain_text("takes a column")
     assert ann.saved_match().state.round == 2

@@ -16,10 +16,13 @@ IN_PYODIDE = """async (source) => {
 }"""
 
 
-def find_chromium() -> str:
-    """The path of the browser named in the setting, or else of the first one on PATH."""
+def find_chromium(*, bare: bool = False) -> str:
+    """The path of the browser named in the setting, or else of the first one on PATH.
+
+    `bare` prefers Chromium's headless shell, which starts pages sooner but has no profiles or settings.
+    """
     named = os.environ.get(SETTING)
-    for name in [named] if named else NAMES:
+    for name in [named] if named else ["chromium-headless-shell"] * bare + [*NAMES]:
         if path := shutil.which(name):
             return path
     cause = f"{SETTING} is {named!r}, which is not a program" if named else "there is no Chromium on PATH"
