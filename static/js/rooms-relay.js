@@ -23,6 +23,11 @@ class Allowance {
 }
 
 class GuardedRelay extends AbstractRelay {
+  // The library would wait until Python had drawn the move on this screen.
+  async send(message) {
+    return this.connected ? this.ws.send(message) : super.send(message);
+  }
+
   _onmessage(message) {
     if (typeof message.data === "string" && message.data.length <= LONGEST_FRAME) super._onmessage(message);
   }

@@ -27,7 +27,7 @@ async def _run(port: int) -> None:
     try:
         from nostr_sdk import LocalRelayBuilder, RateLimit
     except ImportError:
-        raise Refused("The relay needs the relay extra: pip install 'roundhouse[relay]'") from None
+        raise Refused("The relay needs the relay extra. In the checkout: pip install '.[relay]'") from None
     port = _free(port)
     limit = RateLimit(max_reqs=_SUBSCRIPTIONS, notes_per_minute=_MESSAGES_A_MINUTE)
     relay = LocalRelayBuilder().addr(HOST).port(port).rate_limit(limit).build()

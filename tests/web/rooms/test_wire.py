@@ -180,4 +180,4 @@ def test_the_relay_command_names_a_busy_port_and_a_missing_extra(capsys, monkeyp
     assert f"Port {relay.port} is in use" in capsys.readouterr().err
     monkeypatch.setitem(sys.modules, "nostr_sdk", None)
     assert cli.main(["relay"]) == 2
-    assert "pip install 'roundhouse[relay]'" in capsys.readouterr().err
+    assert "pip install '.[relay]'" in capsys.readouterr().err
