@@ -338,3 +338,13 @@ def test_a_name_moves_out_of_the_way_of_a_planned_course_as_of_a_built_one():
         != planned
         == Player(position(links=["Minsk-Kiev"])).screen.frame().picture.pieces["name Minsk"]
     )
+
+
+@pytest.mark.parametrize("board", ["eastern-us", "ireland"])
+def test_a_game_on_another_board_opens_on_all_its_cities(board):
+    match = roundhouse.new("europe", ["Ann", "Bo"], seed=1, board=board)
+    left, top, width, height = Player(match).screen.frame().focus
+    for city in match.state.board.cities.values():
+        x, y = hexes.centre(city.at)
+        assert left < x < left + width
+        assert top < y < top + height

@@ -267,7 +267,7 @@ def _heading(view: State, seat: Seat) -> Html:
     city = f"{'home to' if view.player.declared else 'for'} {view.bound_for(view.turn)}"
     if view.phase is not Phase.MOVE:
         return heading(seat, f"is bound {city}")
-    bonus = {Bonus.NONE: "", Bonus.DUE: " bonus roll to come", Bonus.TAKEN: " on the bonus roll"}[view.bonus]
+    bonus = {Bonus.NONE: "", Bonus.DUE: " then a bonus", Bonus.TAKEN: " the bonus"}[view.bonus]
     return heading(seat, dice(view.dice), f" {sum(view.dice)}, bound {city}", h("small", bonus))
 
 

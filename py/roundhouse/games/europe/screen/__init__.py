@@ -6,7 +6,7 @@ from contextlib import suppress
 from functools import partial
 
 from roundhouse.core.errors import IllegalAction
-from roundhouse.core.geometry import Point
+from roundhouse.core.geometry import Box, Point
 from roundhouse.core.html import join
 from roundhouse.core.intents import Common, Intent, ShowPlayer
 from roundhouse.core.modes import Controls, Mode, Prompt
@@ -14,7 +14,8 @@ from roundhouse.core.screen import Frame, Picture, Scene, Sheet, Tab
 from roundhouse.core.widgets import heading, hint
 from roundhouse.games.europe.analysis.routing import Course
 from roundhouse.games.europe.drawing.picture import picture
-from roundhouse.games.europe.rules import auction
+from roundhouse.games.europe.rules import auction, hexes
+from roundhouse.games.europe.rules.board import USUAL_BOARD
 from roundhouse.games.europe.rules.events import Built
 from roundhouse.games.europe.rules.state import ACTIONS, AUCTION, BARONS, OVER, State
 from roundhouse.games.europe.screen import building, choosing, marks, opening, panels
@@ -24,6 +25,7 @@ from roundhouse.games.europe.screen.prompts import tapped_city
 from roundhouse.games.europe.screen.suggested import suggest
 
 _WAITING = {BARONS: "is choosing a Baron", AUCTION: "is bidding", ACTIONS: "is taking an action"}
+_AROUND_CITIES = 100  # room for their names
 _CARDS_TIP = "The cards to be taken, and the goals to be won."
 _HANDS_TIP = "The cards that each player holds, and your Baron."
 
@@ -39,6 +41,13 @@ def _waiting(scene: Scene[State]) -> Prompt:
             view.phase == AUCTION and opening.bids(scene),
         )
     )
+
+
+def _all_cities(view: State) -> Box | None:
+    """Where a game opens. A phone shows the middle of a board, and on most that is not where the land is."""
+    if view.links or view.board.built_in_as == USUAL_BOARD:
+        return None
+    return Box.around((hexes.centre(city.at) for city in view.board.cities.values()), _AROUND_CITIES)
 
 
 def _tabs(scene: Scene[State]) -> list[Tab]:
@@ -106,7 +115,7 @@ class EuropeScreen:
             buttons=join(prompt.buttons),
             tabs=_tabs(scene),
             sheet=self._sheet() or prompt.sheet,
-            focus=line_focus or prompt.focus or animation.focus,
+            focus=line_focus or prompt.focus or animation.focus or _all_cities(scene.view),
             seconds=animation.seconds,
             news=animation.news,
             draft=json.dumps(self._plans) if self._plans else "",
