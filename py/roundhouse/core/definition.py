@@ -54,6 +54,8 @@ class GameDefinition(Generic[S, A]):
     # Draws the fixed layer of a board for which `Game.backdrop` names none, in its picture's units.
     own_backdrop: Callable[[S], str] | None = field(default=None, kw_only=True)
     workshop: "Callable[[], Workshop] | None" = field(default=None, kw_only=True)  # for making boards
+    # Of a finished solo Challenge: its key, its stars, and whether its mission was broken. Otherwise None.
+    challenge: Callable[[S], tuple[str, int, bool] | None] | None = field(default=None, kw_only=True)
     companion: "Callable[[], type[Companion]] | None" = None
     # Given a key of the game's notebook and two texts for it, the one to keep: the first unless it is beaten.
     better_note: Callable[[str, str, str], str] | None = None

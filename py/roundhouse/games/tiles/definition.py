@@ -73,6 +73,25 @@ def _better_note(key: str, one: str, other: str) -> str:
     return better_note(key, one, other)
 
 
+def _challenge(view: State) -> tuple[str, int, bool] | None:
+    from roundhouse.games.tiles.analysis.records import result
+
+    if view.solo_challenge is None:
+        return None
+    kept = result(view)
+    return view.challenge, kept.stars if kept else 0, kept is None
+
+
 TILES = GameDefinition(
-    "tiles", _versions, _bots, _tuning, _picture, _screen, _art, _coach, _guide, better_note=_better_note
+    "tiles",
+    _versions,
+    _bots,
+    _tuning,
+    _picture,
+    _screen,
+    _art,
+    _coach,
+    _guide,
+    better_note=_better_note,
+    challenge=_challenge,
 )

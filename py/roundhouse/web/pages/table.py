@@ -346,6 +346,7 @@ class Table:
         return True
 
     async def _fetch_hints(self) -> None:
+        self.session.note_hint()
         self._hints = await self._computer.advise(self.session.position)
         self._hinting = None
         self._show(hint=0)

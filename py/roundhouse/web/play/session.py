@@ -188,6 +188,11 @@ class Session:
             self.save.sent = sent
             self._keep_quietly()
 
+    def note_hint(self) -> None:
+        """Call it before a hint is shown."""
+        self.save.hints += 1
+        self._keep_quietly()
+
     def note_learnt(self, is_learnt: bool) -> None:
         if self.save.learnt != is_learnt:
             self.save.learnt = is_learnt

@@ -31,6 +31,10 @@ class Save:
     guided: bool = False  # it is a first game, and the lessons are switched on
     learnt: bool = False  # its last lesson has been given
     played_elsewhere: bool = False  # some of it was not played by this device's owner, so it sets no best
+    hints: int = 0  # how often one has been asked for
+    marks: list[str] = field(default_factory=list)  # for the record, what the code does not show
+    onlooker: bool = False  # none of it is this device's owner's, so it stays out of the record
+    entry: str = ""  # its key in the record, if that is not its code's
     dead: bool = False  # a move in it has been taken back, and the game goes on in another save
     sent: str = ""  # the `line` that was last known to another device
     withdrawn: list[str] = field(default_factory=list)  # lines that were sent, and then taken back here
@@ -107,9 +111,9 @@ def _checked(name: str, value: Any, usual: object) -> object:
             return [*filter(_is_count, value)]
         case "secrets", list():
             return [each for each in value if isinstance(each, str) and re.fullmatch("[0-9a-f]{32}", each)]
-        case "withdrawn", list():
+        case "withdrawn" | "marks", list():
             return [each for each in value if isinstance(each, str)]
-        case "seen" | "drafter", _:
+        case "seen" | "drafter" | "hints", _:
             return value if _is_count(value) else usual
         case "updated", int() | float():
             return value if 0 <= value < _LARGEST else usual
