@@ -299,6 +299,7 @@ def start_screen(app: str, maps: Iterable[str]) -> Html:
         h(
             "div",
             h("div", id="resume"),
+            h("section", id="today", aria_label="Today’s games"),
             h("div.games", (_card(about, app) for about in abouts)),
             h("section", id="saved"),
             h("section", h("h2", "Been sent a game?"), paste),

@@ -14,8 +14,9 @@ from roundhouse.core.files import json_object, text_of
 from roundhouse.web.storage import arrivals, rooms
 from roundhouse.web.storage.arrivals import Outcome
 from roundhouse.web.storage.boards import Boards
+from roundhouse.web.storage.record import Record
 from roundhouse.web.storage.save import Save
-from roundhouse.web.storage.store import BOARD, DELETED, GAME, NOTES, PREFIX, ROOM, Store, fresh_id
+from roundhouse.web.storage.store import BOARD, DELETED, GAME, NOTES, PREFIX, RECORD, ROOM, Store, fresh_id
 
 _FORMAT = 1
 _LOOKS_LIKE_ONE = r"(?s)roundhouse\W{0,9}\d\W{0,40}stored|roundhouse\.(?:game|notes)\."
@@ -110,7 +111,10 @@ def merge(store: Store, entries: Mapping[str, str]) -> Merged:
         else:
             differing[tag] = records[tag]
     boards = 0
+    Record(store).merge(entries)
     for key, text in entries.items():
+        if key.startswith(RECORD):
+            continue
         if (played.get(key) or deleted.get(key)) in shared:  # a room's save is only a copy
             continue
         ours = store.get(key)

@@ -13,6 +13,7 @@ PREFIX = "roundhouse."
 GAME, DELETED, NOTES = PREFIX + "game.", PREFIX + "deleted.", PREFIX + "notes."
 ROOM = PREFIX + "room."
 BOARD = PREFIX + "board."
+RECORD = PREFIX + "record."
 DAYS_KEPT = 30  # after a game or a board is deleted
 _DAY = 86_400
 Storage = MutableMapping[str, str]
@@ -32,7 +33,7 @@ class Store:
 
     @property
     def is_failing(self) -> bool:
-        return any(key.startswith((GAME, BOARD)) for key in self._held)
+        return any(key.startswith((GAME, BOARD, RECORD)) for key in self._held)
 
     def get(self, key: str) -> str | None:
         return self._held.get(key) or self._storage.get(key)
@@ -68,9 +69,17 @@ class Store:
 
     def put_match(self, save_id: str, save: Save, match: Match[Any, Any]) -> None:
         """Every change to a game is stored through here."""
+        self._enter(save)  # an ending from an earlier release, before it is taken back
         save.follow(match)
         save.updated = time.time()
         self.put_save(save_id, save)
+        self._enter(save, match)
+
+    def _enter(self, save: Save, match: Match[Any, Any] | None = None) -> None:
+        if save.over:
+            from roundhouse.web.storage import finishes
+
+            finishes.enter(self, save, match)
 
     def add(self, match: Match[Any, Any], here: list[int] | None, name: str = "", **more: Any) -> str:
         save_id = fresh_id()
@@ -81,6 +90,7 @@ class Store:
         if (record := self.get(GAME + save_id)) is not None:
             self.remove(GAME + save_id)
             self.put(DELETED + save_id, f"{int(time.time())} {record}")
+            self._enter(Save.read(record))
 
     def deleted(self) -> dict[str, Deleted]:
         """The most recently deleted first. Those whose time is up are forgotten."""
