@@ -17,6 +17,7 @@ class Do(Command):
     LIVE_LINE = auto()
     REVIVE = auto()
     SHOW_DELETED = auto()
+    MERGE_RECORD = auto()  # of a backup that bears another name
     FORGET_DELETED = auto()
     REDO = auto()
     HINT = auto()

@@ -4,16 +4,18 @@ from collections.abc import Awaitable, Callable, Mapping
 from typing import TYPE_CHECKING
 
 from roundhouse.core.widgets import button
+from roundhouse.core.words import count
 from roundhouse.web.bridge import Browser
 from roundhouse.web.intents import InReview, Restore
 from roundhouse.web.pages import calls, start
 from roundhouse.web.pages.start import Entry
 from roundhouse.web.play.computer import Computer
 from roundhouse.web.storage import backups, rooms
+from roundhouse.web.storage.record import CARRIED
 from roundhouse.web.storage.save import Save
 from roundhouse.web.storage.settings import Settings
 from roundhouse.web.storage.standing import Standing
-from roundhouse.web.storage.store import Store
+from roundhouse.web.storage.store import NOTES, Store
 
 if TYPE_CHECKING:
     from roundhouse.web.pages.room.watch import Watch
@@ -29,10 +31,15 @@ class Home:
         self._entries: list[Entry] = []
         self._watch: Watch | None = None
         self._behind_history: Watch | None = None
+        self._backup: Mapping[str, str] = {}  # the last that was opened, if its record was left out
 
     def show(self) -> None:
         browser, page, store = self._browser, self._page, self._store
         self._is_open = True
+        if store.get(CARRIED) is None and any(".best " in name for name in store.names(NOTES)):
+            from roundhouse.web.storage import finishes
+
+            finishes.carry_bests(store)
         entries = [start.entry(save_id, save) for save_id, save in store.saves().items()]
         if rooms.tags(store):  # the code for rooms is loaded only for someone who has one
             from roundhouse.web.pages.room.watch import Watch
@@ -99,11 +106,19 @@ class Home:
 
     def open_backup(self, entries: Mapping[str, str], go_home: Callable[[], None]) -> None:
         merged = backups.merge(self._store, entries)
+        self._backup = entries if merged.stranger else {}
         if merged.rooms:
             self._browser.later(self._merge_rooms(merged, go_home))
         else:
             go_home()
             self._browser.show_sheet(start.merged(merged))
+
+    def merge_record(self) -> None:
+        if self._backup:
+            added, self._backup = backups.merge_record(self._store, self._backup), {}
+            self._browser.show_sheet(None)
+            self.show()
+            self._browser.toast(f"{count(added, 'result')} added to your record.")
 
     async def _merge_rooms(self, merged: backups.Merged, go_home: Callable[[], None]) -> None:
         from roundhouse.web.pages.room.visit import load_rooms

@@ -88,6 +88,14 @@ def _summary(each: Entry, cover: Cover, *, mark: str = "", after: Child = None) 
     return h("a", picture and h("img", src=picture, alt=""), h("div.grow", words), after, href=each.address)
 
 
+def _company(each: Entry) -> str:
+    """What tells two games of one kind apart."""
+    people = (
+        seat.name for i, seat in enumerate(each.seats) if seat.is_person and i not in (each.save.here or ())
+    )
+    return "" if each.is_lobby or not (names := listed(people)) else f"with {names}"
+
+
 def resume(entries: Sequence[Entry], cover: Cover) -> Child:
     """The games that wait for this player, the last that was played here, and those that wait for others."""
     last = next((each for each in entries if each.standing is Standing.PLAYED_HERE), None)
@@ -103,7 +111,12 @@ def resume(entries: Sequence[Entry], cover: Cover) -> Child:
     def waiting(each: Entry) -> Html:
         words = (
             h("b", _name(each)),
-            h("span", each.remark or each.save.progress, tip="How far this game has come."),
+            (company := _company(each)) and h("span.company", company),
+            h(
+                "span",
+                each.remark or (each.save.progress, _ago(each.save.updated)),
+                tip="How far this game has come.",
+            ),
         )
         return h("a.awaiting", words, href=each.address)
 
@@ -177,6 +190,8 @@ def merged(result: Merged, other_seats: Sequence[str] = ()) -> Sheet:
     ]
     if result.boards:
         lines.append(f"{count(result.boards, 'board')} added to the workshop")
+    if result.results:
+        lines.append(f"{count(result.results, 'result')} added to your record")
     if result.bests:
         lines.append(f"{count(result.bests, 'best result')} better than here")
     said = h("ul", (h("li", h("p", each)) for each in lines)) if lines else h("p", "It holds no games.")
@@ -188,7 +203,16 @@ def merged(result: Merged, other_seats: Sequence[str] = ()) -> Sheet:
         f"This browser keeps its own seat in each room. To play for {listed(dict.fromkeys(other_seats))}, "
         "open the backup in another browser."
     )
-    return Sheet("Backup opened", h("div.stack", said, left, advice, h("div.row", close)))
+    theirs = result.stranger and (
+        h(
+            "p",
+            "It also holds the record of ",
+            h("bdi.name", result.stranger),
+            ", which is kept out of yours.",
+        ),
+        h("div.row", button("That is me: merge the records", Do.MERGE_RECORD)),
+    )
+    return Sheet("Backup opened", h("div.stack", said, left, theirs, advice, h("div.row", close)))
 
 
 def rooms_not_merged() -> Sheet:

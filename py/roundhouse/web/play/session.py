@@ -12,6 +12,7 @@ from roundhouse.core.match import Match, Step
 from roundhouse.core.seats import ELSEWHERE, HERE, PERSON
 from roundhouse.web.play import sealing
 from roundhouse.web.storage import arrivals
+from roundhouse.web.storage.record import Mark, Record
 from roundhouse.web.storage.save import Save, holds, length, line
 from roundhouse.web.storage.store import Store, fresh_id
 
@@ -109,7 +110,18 @@ class Session:
     def notebook(self) -> MutableMapping[str, str]:
         """The game's own if a result here would be this device's owner's, and otherwise a spare."""
         counts = self.uses_notes and self.here and not (self.save.played_elsewhere or self.is_trial)
-        return self.store.notebook(self.match.game.about.name) if counts else {}
+        if not counts:
+            return {}
+        notebook = self.store.notebook(self.match.game.about.name)
+        return dict(notebook) if self._is_disowned else notebook
+
+    @property
+    def _is_disowned(self) -> bool:
+        if not self.save.over:
+            return False
+        from roundhouse.web.storage.finishes import key_in_record
+
+        return self.save.onlooker or Record(self.store).correction(key_in_record(self.save)).disowns
 
     @property
     def draft(self) -> str:
@@ -146,6 +158,8 @@ class Session:
         self._undone.clear()
         self.save.claims = [claim for claim in self.save.claims if claim != seat]
         self.save.played_elsewhere |= len(match.seats) == 1 and not match.seats[0].is_person
+        if self.save.guided:
+            self.save.mark(Mark.LESSONS)
         earlier = (index for index in self.save.joined if before - _REMEMBERED < index < before)
         self.save.joined = [*earlier, *range(before + 1, len(match.steps))]
         self.keep()
@@ -254,11 +268,20 @@ class Session:
         self.keep()
 
     def seat(self, seat: int, place: str) -> None:
+        kind = self.match.seats[seat].kind
         sealing.hand_over(self.match, seat, PERSON if place in (HERE, ELSEWHERE) else place)
+        if kind != self.match.seats[seat].kind:
+            self.save.mark(Mark.HANDOVER)
         self.sit([*(other for other in self.here if other != seat), *([seat] if place == HERE else [])])
 
     def sit(self, seats: Iterable[int]) -> None:
-        self.save.here = sorted(seats)
+        save, seats = self.save, sorted(seats)
+        save.sat = sorted({*save.sat, *(save.here or ())})
+        save.onlooker |= self.match.over and not save.sat
+        taken_over = {*seats} - {*save.sat} - {*self.match.secrets}
+        if Mark.HANDOVER not in save.marks and any(step.seat in taken_over for step in self.match.steps):
+            save.mark(Mark.ELSEWHERE)
+        save.here = seats
         self.keep()
 
     def claim(self, seat: int) -> None:

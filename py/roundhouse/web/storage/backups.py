@@ -30,6 +30,8 @@ class Merged(NamedTuple):
     bests: int  # results that were better than those here, or new
     rooms: Mapping[str, str]  # by tag, records that differ from those here. Merging them needs a `Room`.
     boards: int = 0  # that were not listed here
+    results: int = 0  # that were not in the record
+    stranger: str = ""  # whose record it holds, if that has been left out as someone else's
 
 
 def export(store: Store) -> str:
@@ -95,8 +97,32 @@ def _stored_games(store: Store) -> set[object]:
     return {arrivals.game_of(save.code) for save in store.saves().values()}
 
 
+def merge_record(store: Store, entries: Mapping[str, str]) -> int:
+    """Gives the number of results that are new."""
+    from roundhouse.web.storage import finishes
+
+    finishes.carry_bests(store)
+    finishes.carry_bests(store, entries)
+    return Record(store).merge(entries)
+
+
+def _as_onlooker(key: str, text: str) -> str:
+    """Someone else's finished games stay out of the record here."""
+    when, space, record = text.partition(" ") if key.startswith(DELETED) else ("", "", text)
+    if not key.startswith((GAME, DELETED)) or not (save := Save.read(record)).over:
+        return text
+    save.onlooker = True
+    return when + space + save.text()
+
+
 def merge(store: Store, entries: Mapping[str, str]) -> Merged:
     """A game that will not open is kept as it is. Of two settings, this device's stays."""
+    from roundhouse.web.storage import finishes
+
+    if stranger := Record(store).stranger_in(entries):
+        finishes.carry_bests(store)
+        entries = {key: _as_onlooker(key, text) for key, text in entries.items()}
+    results = 0 if stranger else merge_record(store, entries)
     outcomes, bests, known = Counter[Outcome | None](), 0, _stored_games(store)
     records = {key.removeprefix(ROOM): text for key, text in entries.items() if key.startswith(ROOM)}
     played, deleted = _rooms_of(entries, GAME), _rooms_of(entries, DELETED)
@@ -111,7 +137,6 @@ def merge(store: Store, entries: Mapping[str, str]) -> Merged:
         else:
             differing[tag] = records[tag]
     boards = 0
-    Record(store).merge(entries)
     for key, text in entries.items():
         if key.startswith(RECORD):
             continue
@@ -127,7 +152,8 @@ def merge(store: Store, entries: Mapping[str, str]) -> Merged:
         elif ours is None or (better and better(note, ours, text) != ours):
             store.put(key, text)
             bests += better is not None
-    return Merged(+outcomes, bests, differing, boards)
+    finishes.settle_bests(store)
+    return Merged(+outcomes, bests, differing, boards, results, stranger)
 
 
 def _rooms_of(entries: Mapping[str, str], prefix: str) -> dict[str, str]:

@@ -11,11 +11,10 @@ from roundhouse.core import saves
 from roundhouse.core.errors import BadCode
 from roundhouse.core.match import Match
 from roundhouse.core.seats import USUAL_NAMES
-from roundhouse.web.storage.record import NOBODY, Day, Finisher, Mark, Record, Result
-from roundhouse.web.storage.save import Save, is_trial
-from roundhouse.web.storage.store import NOTES, RECORD, Store
-
-CARRIED = RECORD + "carried"  # the first release's best results have been taken over
+from roundhouse.web.storage import arrivals
+from roundhouse.web.storage.record import CARRIED, NOBODY, Day, Finisher, Mark, Record, Result
+from roundhouse.web.storage.save import Save, is_trial, line
+from roundhouse.web.storage.store import NOTES, Store
 
 
 def _checksum(*parts: object) -> str:
@@ -36,12 +35,15 @@ def key_in_record(save: Save) -> str:
 
 
 def _is_wanted(save: Save) -> bool:
-    return bool(save.over and save.here and not save.dead and not save.onlooker)
+    return bool(save.over and (save.here or save.sat) and not save.dead and not save.onlooker)
 
 
-def _marks(save: Save, match: Match[Any, Any], *, is_apart: bool) -> tuple[str, ...]:
+def _marks(store: Store, save: Save, match: Match[Any, Any], *, is_apart: bool) -> tuple[str, ...]:
+    lines = save, *arrivals.lines_of(store, save.code).values()
+    for_a_seat = (o for o in match.game.about.options if o.seat is not None and o.seat < len(match.seats))
     applies = {
-        Mark.HINTS: save.hints > 0,
+        Mark.HINTS: any(each.hints for each in lines),
+        Mark.HANDICAP: not all(option.is_default(match.options) for option in for_a_seat),
         Mark.LESSONS: save.guided or save.learnt,
         Mark.TRIAL: is_trial(saves.read(save.code)[0]),
         Mark.HANDOVER: bool(match.identity and match.identity.handovers),
@@ -52,15 +54,16 @@ def _marks(save: Save, match: Match[Any, Any], *, is_apart: bool) -> tuple[str, 
     return tuple(sorted({*save.marks, *(mark for mark in applies if applies[mark])}))
 
 
-def _result(record: Record, save: Save, match: Match[Any, Any]) -> Result | None:
+def _result(store: Store, save: Save, match: Match[Any, Any]) -> Result | None:
     game, people = match.game, [i for i, seat in enumerate(match.seats) if seat.is_person]
-    sat = [seat for seat in save.here or () if seat < len(match.seats)]
-    if not (here := tuple(seat for seat in sat if seat in people) or tuple(sat)):
+    sat = sorted({*(save.here or ()), *save.sat} & {*range(len(match.seats))})
+    # A seat that was left to the computer is still its person's. One that went to another device is not.
+    if not (here := tuple(seat for seat in sat if seat in (save.here or ()) or seat not in people)):
         return None
     is_apart = not {*people} <= {*here}
     # At this screen, someone who gives another name than the owner's may be a guest.
     is_plain = len(here) == 1 and (
-        is_apart or not record.owner.name or match.names[here[0]] == USUAL_NAMES[0]
+        is_apart or not Record(store).owner.name or match.names[here[0]] == USUAL_NAMES[0]
     )
     outcome = games.definition(game.about.name).challenge
     challenge, stars, failed = (outcome and outcome(match.view(None))) or ("", 0, False)
@@ -83,7 +86,8 @@ def _result(record: Record, save: Save, match: Match[Any, Any]) -> Result | None
         challenge=challenge,
         stars=stars,
         failed=failed,
-        marks=_marks(save, match, is_apart=is_apart),
+        marks=_marks(store, save, match, is_apart=is_apart),
+        line=line(match),
     )
 
 
@@ -93,11 +97,37 @@ def enter(store: Store, save: Save, match: Match[Any, Any] | None = None) -> Non
         return
     record = Record(store)
     with suppress(BadCode):
-        if record.result(key := key_in_record(save)) is None:
+        if record.result(key := key_in_record(save)) is None or (match and match.is_sealed):
             carry_bests(store)  # before this game adds to them
             match = match or save.load()
-            if match.over and (result := _result(record, save, match)):
+            if match.over and (result := _result(store, save, match)):
                 record.add(key, result)
+
+
+def _best_note(result: Result) -> str:
+    return f"{result.stars} {result.seats[0].score}"
+
+
+def settle_bests(store: Store) -> None:
+    """Keep a result that has been removed, or is not the owner's, out of the bests that a table shows."""
+    record, wrong, right = Record(store), set[tuple[str, str, str]](), list[Result]()
+    corrections = record.corrections()
+    for key, result in record.results().items() if corrections else ():
+        if result.challenge and not result.failed and result.game in games.NAMES:
+            if key in corrections and corrections[key].disowns:
+                wrong.add((result.game, f"best {result.challenge}", _best_note(result)))
+            elif {Mark.TRIAL, Mark.ELSEWHERE, Mark.HANDOVER}.isdisjoint(result.marks):
+                right.append(result)
+    for game, name, note in wrong:
+        if store.notebook(game).get(name) == note:
+            del store.notebook(game)[name]
+    for result in right:
+        notes, name = store.notebook(result.game), f"best {result.challenge}"
+        if not result.at and (result.game, name, _best_note(result)) in wrong:
+            continue  # it was carried over from the game that is wrong
+        better, old = games.definition(result.game).better_note, notes.get(name, "")
+        if better and (note := better(name, old, _best_note(result))) != old:
+            notes[name] = note
 
 
 def not_entered(store: Store) -> Iterator[Save]:

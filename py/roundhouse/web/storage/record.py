@@ -17,6 +17,7 @@ from roundhouse.core.seats import PERSON, seated
 from roundhouse.web.storage.store import RECORD, Store
 
 RESULT, DAY, CORRECTION, OWNER = (RECORD + part for part in ("game.", "day.", "correction.", "owner"))
+CARRIED = RECORD + "carried"  # the first release's best results have been taken over
 NOBODY = -1
 _LARGEST = 10**11  # no score, count or time is larger
 
@@ -30,6 +31,7 @@ class Mark(StrEnum):
     HANDOVER = auto()  # a seat changed between a person and the computer, or between levels
     ELSEWHERE = auto()  # some of the owner's moves were made on another device
     MENDED = auto()  # it went on from a damaged save
+    HANDICAP = auto()
     EARLY = auto()  # it is from the first release, which did not note hints
     SAME_DEAL = auto()  # never stored, as it follows from the other results
 
@@ -57,6 +59,12 @@ class Result(NamedTuple):
     stars: int = 0
     failed: bool = False  # the Challenge's mission was broken
     marks: tuple[str, ...] = ()
+    line: str = ""  # names its moves
+
+    def completes(self, other: "Result") -> bool:
+        """Whether it is the same ending, with a sealed card scored that its owner had not yet opened."""
+        totals = [sum(seat.score for seat in each.seats) for each in (self, other)]
+        return bool(self.line) and self.line == other.line and totals[0] > totals[1]
 
 
 class Day(NamedTuple):
@@ -78,6 +86,10 @@ class Correction(NamedTuple):
     removed: bool = False
     seat: int = NOBODY - 1  # the owner's, or NOBODY; anything less leaves it as it was
     names: tuple[str, ...] = ()  # for each seat, what the owner calls that person
+
+    @property
+    def disowns(self) -> bool:
+        return self.removed or self.seat == NOBODY
 
 
 class Owner(NamedTuple):
@@ -136,18 +148,14 @@ def _text(stored: Result | Day | Correction | Owner) -> str:
     return json.dumps(fields, separators=(",", ":"))
 
 
-def owner_in(entries: Mapping[str, str]) -> Owner:
-    """Whose record a backup holds."""
-    return _read(Owner, entries.get(OWNER)) or Owner()
-
-
 class Record:
     def __init__(self, store: Store) -> None:
         self._store = store
 
-    def _all(self, kind: type[_Stored], prefix: str) -> dict[str, _Stored]:
-        """The oldest first."""
-        found = ((key, _read(kind, self._store.get(prefix + key))) for key in self._store.names(prefix))
+    def _all(self, kind: type[_Stored], prefix: str, word: str = "") -> dict[str, _Stored]:
+        """The oldest first. A text without the word is not even read."""
+        texts = ((key, self._store.get(prefix + key) or "") for key in self._store.names(prefix))
+        found = ((key, _read(kind, text)) for key, text in texts if word in text)
         whole = {key: each for key, each in found if each}
         return dict(sorted(whole.items(), key=lambda item: (getattr(item[1], "at", 0), item[0])))
 
@@ -165,9 +173,11 @@ class Record:
         earlier = tuple(each for each in dict.fromkeys([*old.earlier, old.name]) if each not in ("", name))
         self._store.put(OWNER, _text(Owner(max(time.time(), old.at + 1), name, earlier)))
 
-    def is_owner(self, name: str) -> bool:
-        owner = self.owner
-        return name.casefold() in {each.casefold() for each in (owner.name, *owner.earlier)}
+    def stranger_in(self, entries: Mapping[str, str]) -> str:
+        """Whose record a backup holds, if both have been named and they have no name in common."""
+        both = self.owner, _read(Owner, entries.get(OWNER)) or Owner()
+        ours, theirs = ({name.casefold() for name in (each.name, *each.earlier) if name} for each in both)
+        return both[1].name if ours and ours.isdisjoint(theirs) else ""
 
     # Games
 
@@ -180,8 +190,10 @@ class Record:
 
     def add(self, key: str, result: Result) -> None:
         """The first result of a game stands."""
-        if self.result(key) is None:
+        if (first := self.result(key)) is None:
             self._store.put(RESULT + key, _text(result))
+        elif result.completes(first):
+            self._store.put(RESULT + key, _text(first._replace(seats=result.seats)))
 
     # Games of the day
 
@@ -197,7 +209,7 @@ class Record:
     def days(self, game: str) -> dict[str, Day]:
         """By date, the go that counts: the first that has not been removed."""
         removed, counted = {key for key, each in self.corrections().items() if each.removed}, dict[str, Day]()
-        for key, day in self.goes().items():
+        for key, day in self._all(Day, DAY, game).items():
             if day.game == game and key not in removed:
                 counted.setdefault(day.date, day)
         return counted
@@ -241,7 +253,9 @@ def _one_of(key: str, ours: str, theirs: str) -> str:
     if kind is Owner:
         names = {*first.earlier, first.name, *last.earlier} - {last.name}
         return _text(last._replace(earlier=tuple(sorted(names))))
-    if kind is Result and Mark.HINTS in last.marks and Mark.HINTS not in first.marks:
-        fields = json.loads(first_text) | {"marks": [*first.marks, Mark.HINTS]}
-        return json.dumps(fields, separators=(",", ":"))
+    if kind is Result:
+        learnt = {"seats": json.loads(last_text)["seats"]} if last.completes(first) else {}
+        if Mark.HINTS in last.marks and Mark.HINTS not in first.marks:
+            learnt["marks"] = [*first.marks, Mark.HINTS]
+        return json.dumps(json.loads(first_text) | learnt, separators=(",", ":")) if learnt else first_text
     return last_text if kind is Correction else first_text

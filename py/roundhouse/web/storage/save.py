@@ -31,6 +31,7 @@ class Save:
     guided: bool = False  # it is a first game, and the lessons are switched on
     learnt: bool = False  # its last lesson has been given
     played_elsewhere: bool = False  # some of it was not played by this device's owner, so it sets no best
+    sat: list[int] = field(default_factory=list)  # the seats that have ever been played on this device
     hints: int = 0  # how often one has been asked for
     marks: list[str] = field(default_factory=list)  # for the record, what the code does not show
     onlooker: bool = False  # none of it is this device's owner's, so it stays out of the record
@@ -77,9 +78,13 @@ class Save:
     def add_secrets(self, secrets: Iterable[str]) -> None:
         self.secrets = [*dict.fromkeys([*self.secrets, *secrets])]
 
+    def mark(self, mark: str) -> None:
+        self.marks = sorted({*self.marks, mark})
+
     def follow(self, match: Match[Any, Any]) -> None:
         """Take on the match as it now stands."""
         self.add_secrets(match.secrets.values())
+        self.sat = sorted({*self.sat, *(self.here or ())})
         if (code := match.code()) != self.code:
             if self.draft and not self._draft_outlasts(match):
                 self.draft = ""
@@ -107,7 +112,7 @@ def _is_count(value: object) -> bool:
 
 def _checked(name: str, value: Any, usual: object) -> object:
     match name, value:
-        case "here" | "joined" | "claims" | "movers", list():
+        case "here" | "joined" | "claims" | "movers" | "sat", list():
             return [*filter(_is_count, value)]
         case "secrets", list():
             return [each for each in value if isinstance(each, str) and re.fullmatch("[0-9a-f]{32}", each)]
