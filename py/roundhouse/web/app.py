@@ -31,7 +31,8 @@ from roundhouse.web.storage import arrivals, backups, boards, rooms
 from roundhouse.web.storage.save import without_secrets
 from roundhouse.web.storage.store import GAME, Store
 
-if TYPE_CHECKING:  # only a room, or the workshop, loads these
+if TYPE_CHECKING:  # only a room, the workshop or the record loads these
+    from roundhouse.web.pages.record.page import RecordPage
     from roundhouse.web.pages.room.visit import RoomPage, Visit
     from roundhouse.web.pages.workshop import WorkshopPage
 
@@ -47,9 +48,10 @@ class App:
         self._browser, self._page = browser, browser.page
         self._store = Store(LocalStorage(browser.page))
         self._computer = Computer(browser.page, browser.toast)
-        self._open: Table | Review | CompanionPage | RoomPage | WorkshopPage | None = None
+        self._open: Table | Review | CompanionPage | RoomPage | WorkshopPage | RecordPage | None = None
         self._visit: Visit | None = None
         self._workshop: WorkshopPage | None = None
+        self._record: RecordPage | None = None
         self._last_opened = ""
         self._home = Home(browser, self._store, self._computer)
         self._has_warned = False
@@ -83,6 +85,8 @@ class App:
                 self._list_boards()
             case bridge.StorageChanged(), shown if shown and shown is self._workshop:
                 self._workshop.storage_changed()
+            case bridge.StorageChanged(), shown if shown and shown is self._record:
+                self._record.storage_changed()
             case bridge.Tapped(Do.EXPORT), _:
                 self._page.download("roundhouse-games.json", backups.export(self._store), "application/json")
             case bridge.Tapped(Do.REVIEW), Table() as table:
@@ -112,6 +116,10 @@ class App:
             self._open = CompanionPage(self._browser, rest, companion(), notebook)
         elif place == "workshop":
             self._open_workshop(rest)
+        elif place == "record":
+            from roundhouse.web.pages.record.page import RecordPage
+
+            self._open = self._record = RecordPage(self._browser, self._store, rest, self._open_form)
         elif place == "new" and rest in games.NAMES:
             self._list_boards()
             self._page.fillForm(rest, json.dumps(setup.last_form(self._store, rest)), True)
@@ -153,10 +161,13 @@ class App:
         )
 
     def _play_on(self, board: str) -> None:
-        self._page.setFragment(f"new/{boards.GAME}", False)
+        self._open_form(boards.GAME, {"board": board})
+
+    def _open_form(self, game: str, fields: setup.Fields) -> None:
+        self._page.setFragment(f"new/{game}", False)
         self._page.showAddress()
         self._follow_address()
-        self._page.fillForm(boards.GAME, json.dumps({"board": board}), False)
+        self._page.fillForm(game, json.dumps(fields), False)
 
     def _list_boards(self) -> None:
         own = boards.Boards(self._store).listed().values()
@@ -167,7 +178,7 @@ class App:
         self._home.leave()
         if self._open:
             self._open.close()
-        self._open = self._workshop = None
+        self._open = self._workshop = self._record = None
         self._browser.show_sheet(None)
 
     def _go_home(self) -> None:
@@ -297,6 +308,8 @@ class App:
                 backups.restore(store, save_id)
                 self._go_home()
                 browser.toast()
+            case Do.MERGE_RECORD:
+                self._home.merge_record()
             case Do.SHOW_DELETED:
                 browser.show_sheet(start.deleted_games(store.deleted()))
             case Do.FORGET_DELETED:

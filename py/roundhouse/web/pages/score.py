@@ -15,6 +15,7 @@ from roundhouse.core.words import listed, ordinal
 from roundhouse.web.intents import Do, Open
 from roundhouse.web.pages import seals
 from roundhouse.web.pages.dialogs import TIPS
+from roundhouse.web.play.session import Session
 
 
 def _laurels(colour: str) -> Html:
@@ -96,8 +97,11 @@ def verdict(match: Match[Any, Any]) -> str:
     return f"{winners} {'wins' if len(match.winners) == 1 else 'share the win'}"
 
 
-def sheet(match: Match[Any, Any], ending: Html, rematch: str = "") -> Sheet:
+def sheet(session: Session, ending: Html, rematch: str = "") -> Sheet:
     """`rematch` is the label of that button, once someone has asked for one."""
+    from roundhouse.web.pages.record import summary
+
+    match = session.match
     alone = len(match.seats) == 1
     tie_break = "" if alone else match.game.tie_break(match.view(None))
     body = h(
@@ -110,6 +114,7 @@ def sheet(match: Match[Any, Any], ending: Html, rematch: str = "") -> Sheet:
             hint(tie_break),
         ),
         ending,
+        summary.line(session),
         table(match),
         seals.verdict(match),
         h(

@@ -361,6 +361,6 @@ class Table:
             Open.WORDS: lambda: assistance.in_words(page, session, settings),
             Open.SHARE: lambda: sharing.sheet(page, session),
             Open.NEW_ROOM: lambda: sharing.new_room(session),
-            Open.SCORE: lambda: score.sheet(session.match, self._screen.frame().ending),
+            Open.SCORE: lambda: score.sheet(session, self._screen.frame().ending),
         }
         self._stage.dialog = sheets[dialog]

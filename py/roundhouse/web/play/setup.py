@@ -17,6 +17,7 @@ from roundhouse.core.replay import BrokenHistory
 from roundhouse.core.seats import ELSEWHERE, HERE, PERSON, Seat, seated
 from roundhouse.web.play import sealing
 from roundhouse.web.play.session import Session
+from roundhouse.web.storage.record import Mark, Record
 from roundhouse.web.storage.save import Save
 from roundhouse.web.storage.store import Store
 
@@ -31,7 +32,7 @@ def _begin(
     name: str = "",
     *,
     is_trial: bool = False,
-    **more: bool,
+    **more: Any,
 ) -> str:
     match.identity = Identity(roundhouse.fresh_seed() % NUMBERS, is_trial)
     if here and len(match.steps) == 1 and not match.is_sealed and sealing.is_apart(match, here):
@@ -42,13 +43,15 @@ def _begin(
 
 def own_name(store: Store) -> str:
     try:
-        return seated([store.notebook("forms").get("own name", "")])[0].name
+        return seated([Record(store).owner.name or store.notebook("forms").get("own name", "")])[0].name
     except BadSetup:
         return OWN_NAME
 
 
 def last_form(store: Store, game: str) -> dict[str, str]:
     fields = json_object(store.notebook("forms").get(game, "")) or {}
+    if (owner := Record(store).owner.name) and owner not in fields.values():
+        fields["name0"] = owner if fields.get("name0", OWN_NAME) == OWN_NAME else fields["name0"]
     return {name: value for name, value in fields.items() if isinstance(value, str)} | {
         "game": game,
         "deal": "",
@@ -130,11 +133,23 @@ def last_good(save: Save) -> Match[Any, Any] | None:
 
 
 def mended_copy(store: Store, save: Save, match: Match[Any, Any]) -> str:
+    from roundhouse.web.storage import finishes
+
     name, is_trial = (
         f"{save.name or match.game.about.title}, mended",
         Session(store, "", save, match).is_trial,
     )
-    return _begin(store, match, save.here, name, is_trial=is_trial, played_elsewhere=save.played_elsewhere)
+    return _begin(
+        store,
+        match,
+        save.here,
+        name,
+        is_trial=is_trial,
+        played_elsewhere=save.played_elsewhere,
+        entry=save.entry or finishes.key_of(match.code()),  # in the record it is still the same game
+        marks=[*{*save.marks, Mark.MENDED}],
+        hints=save.hints,
+    )
 
 
 def read_form(fields: Fields) -> tuple[Match[Any, Any], list[int]]:

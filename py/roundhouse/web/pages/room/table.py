@@ -190,7 +190,7 @@ class RoomTable(Table):
 
     def _score(self) -> Sheet:
         offer = self._rematch_offer()
-        return score.sheet(self.session.match, self._screen.frame().ending, rematch=offer)
+        return score.sheet(self.session, self._screen.frame().ending, rematch=offer)
 
     def _open(self, dialog: Open) -> None:
         session = self.session
