@@ -16,6 +16,7 @@ from roundhouse.web.intents import Do, OpenText, ShowRules
 
 _BY_LINK = "For play by link we suggest options that need fewer links, and have set them below."
 _STANDARD = "Standard"
+_OF_THE_DAY = {"europe": "A puzzle", "baron": "A Quick game", "tiles": "A Challenge"}
 NOTE = "An unofficial fan work, with its own boards and art. Map data from Natural Earth. "
 
 
@@ -248,12 +249,9 @@ def _card(about: About, app: str) -> Html:
                     href=f"#learn/{name}",
                     tip="A first game, with a guide for about its first five minutes.",
                 ),
-                about.daily is not None
+                games.definition(name).workshop is not None
                 and h(
-                    "a.button",
-                    "Today’s game",
-                    href=f"#daily/{name}",
-                    tip="A solo Challenge, with the same deal for everyone today.",
+                    "a.button", "Workshop", href="#workshop", tip="Draw a board of your own, or trace one."
                 ),
                 companion is not None
                 and h("a.button", "Companion", href=f"#companion/{name}", tip=companion().blurb),
@@ -267,6 +265,28 @@ def _card(about: About, app: str) -> Html:
             ),
         ),
         id=f"game-{name}",
+    )
+
+
+def _today(abouts: Iterable[About], app: str) -> Html:
+    """The page says how each of the day's games stands, and how long the streak is."""
+
+    def link(about: About) -> Html:
+        return h(
+            "a",
+            h("img", src=f"{app}/{about.name}/cover.webp", alt="", loading="lazy"),
+            h("div", h("b", about.title), h("span", _OF_THE_DAY[about.name], id=f"today-{about.name}")),
+            href=f"#daily/{about.name}",
+        )
+
+    ways = h("a", "Calendar", href="#daily"), h("a", "Your record", href="#record")
+    heading = h("div", h("h2", "Today", id="today-title"), h("span", id="today-note"))
+    return h(
+        "section",
+        h("header", heading, ways),
+        h("div.dailies", map(link, abouts)),
+        id="today",
+        aria_labelledby="today-title",
     )
 
 
@@ -299,13 +319,14 @@ def start_screen(app: str, maps: Iterable[str]) -> Html:
         h(
             "div",
             h("div", id="resume"),
-            h("section", id="today", aria_label="Today’s games"),
+            _today(abouts, app),
             h("div.games", (_card(about, app) for about in abouts)),
             h("section", id="saved"),
             h("section", h("h2", "Been sent a game?"), paste),
             h("footer", NOTE, h("a", "Licences", href=f"{app}/licences.txt")),
             id="home",
         ),
+        h("div", id="record-page"),
         (_setup(about, app, has_map=about.name in maps) for about in abouts),
     )
 
