@@ -19,8 +19,8 @@ from roundhouse.web.storage import arrivals, backups, finishes
 from roundhouse.web.storage.record import NOBODY, RESULT, Day, Finisher, Record, Result
 from roundhouse.web.storage.save import Save
 from roundhouse.web.storage.store import GAME, RECORD, Store
-from tests.web.rooms.world import play_until
-from tests.web.test_room_session import at_a_table
+from tests.web.rooms.world import World, play_until
+from tests.web.test_room_session import Browser
 from tests.web.test_storage import Full
 
 PINNED = Path(__file__).parents[1] / "saves/record.json"
@@ -288,7 +288,10 @@ def test_a_game_by_link_counts_on_both_devices_though_the_friend_has_the_owners_
 
 
 def test_a_game_in_a_room_counts_on_both_devices():
-    ann, bo = at_a_table()
+    ann, bo, match = Browser(world := World()), Browser(world), finished("Ann", "Bo")
+    ann.enter(ann.rooms.host_game(near_the_end(ann.storage, match), [0], allows_hints=False))
+    bo.enter(bo.rooms.join(ann.room.invitation)).claim(1)
+    world.wait(3)
     play_until([ann, bo], lambda: ann.room.match.over)
     for each in ann, bo:
         each.session()

@@ -196,6 +196,8 @@ def copy_game(store: Store, save_id: str, save: Save, room: Room) -> None:
     save.name = stored.name if stored else save.name  # another tab may have renamed it
     save.hints = max(save.hints, stored.hints if stored else 0)
     if (save.code, save.here) != (room.code, room.my_seats):
+        taken_over = {*room.my_seats} - {*save.sat, *(save.here or ())}
+        save.played_elsewhere |= any(step.seat in taken_over for step in room.match.steps)
         save.here = room.my_seats
         store.put_match(save_id, save, room.match)
         stored = replace(save)
