@@ -346,6 +346,7 @@ class Table:
         return True
 
     async def _fetch_hints(self) -> None:
+        self.session.note_hint()
         self._hints = await self._computer.advise(self.session.position)
         self._hinting = None
         self._show(hint=0)
@@ -360,6 +361,6 @@ class Table:
             Open.WORDS: lambda: assistance.in_words(page, session, settings),
             Open.SHARE: lambda: sharing.sheet(page, session),
             Open.NEW_ROOM: lambda: sharing.new_room(session),
-            Open.SCORE: lambda: score.sheet(session.match, self._screen.frame().ending),
+            Open.SCORE: lambda: score.sheet(session, self._screen.frame().ending),
         }
         self._stage.dialog = sheets[dialog]
