@@ -123,3 +123,11 @@ addEventListener("drop", async (event) => {
 
 addEventListener("hashchange", () => send("address"));
 addEventListener("storage", (event) => send("storage", event.key ?? ""));
+
+// Today's games change at midnight, also in a page that has slept through it.
+let day = new Date().getDate();
+function noticeMidnight() {
+  if (day !== (day = new Date().getDate())) send("storage", "");
+}
+setInterval(noticeMidnight, 60_000);
+document.addEventListener("visibilitychange", noticeMidnight);

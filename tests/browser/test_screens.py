@@ -6,11 +6,11 @@ from tests.browser import rooms, tour
 from tests.browser.inspector import Inspector
 
 
-@pytest.mark.parametrize("parts", ["europe and baron", "tiles and shared", "workshop"])
+@pytest.mark.parametrize("parts", ["europe and baron", "tiles and shared", "workshop and daily"])
 def test_every_screen_passes_inspection(visit, parts):
     inspector, faults = Inspector(visitor := visit(reduced_motion="reduce")), {}
     for part in parts.split(" and "):
-        walk = {"shared": tour.shared, "workshop": tour.workshop}.get(part)
+        walk = {"shared": tour.shared, "workshop": tour.workshop, "daily": tour.daily}.get(part)
         for stop in walk(visitor) if walk else tour.of_game(visitor, part):
             faults |= {" ".join(fault.split()): stop for fault in inspector.faults()}
     assert not faults, "\n".join(f"{stop}: {fault}" for fault, stop in faults.items())

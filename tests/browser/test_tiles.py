@@ -127,7 +127,7 @@ def test_a_turn_is_played_by_keyboard_alone(visit):
 def test_the_game_of_the_day_takes_its_seed_from_the_date(visit):
     ann = visit()
     ann.page.clock.set_fixed_time("2027-01-31T12:00:00")
-    ann.open().page.get_by_role("link", name="Today’s game").click()
+    ann.open().page.locator("#today [href='#daily/tiles']").click()
     expect(ann.page.locator("#prompt button.column")).to_have_count(3)
     match = ann.saved_match()
     assert (match.seed, match.state.challenge, len(match.seats)) == (20270131, "prairies", 1)

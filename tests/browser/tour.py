@@ -8,7 +8,7 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 import roundhouse
-from roundhouse.core.intents import Common, ShowPlayer, ShowTab
+from roundhouse.core.intents import Common, Play, ShowPlayer, ShowTab
 from roundhouse.games.baron.screen.companion.intents import Do as Companion
 from roundhouse.games.baron.screen.companion.intents import RollFor
 from roundhouse.games.baron.screen.intents import Do as Baron
@@ -18,9 +18,10 @@ from roundhouse.games.europe.screen.intents import PickCity
 from roundhouse.games.tiles.screen.intents import Do as Tiles
 from roundhouse.games.tiles.screen.intents import HoldFigure, PickColumn
 from roundhouse.web.intents import Delete, Do, InReview, Open, Sit
+from roundhouse.web.pages.daily.intents import CompareWith, InPuzzle, OfTheDay, WalkThrough
 from roundhouse.web.pages.room.intents import AskHandOn, InLobby, InRoom
 from tests.browser import rooms
-from tests.browser.games import advanced, at_an_auction
+from tests.browser.games import advanced, at_an_auction, friends_result
 from tests.browser.visitor import does
 
 _CODES = tomllib.loads(Path(__file__).with_suffix(".toml").read_text("utf-8"))
@@ -225,6 +226,32 @@ def in_a_room(visitor, guest):
         yield f"in a room, {intent}"
     _sheet(page, Open.MENU, AskHandOn(0))
     yield "leaving a seat"
+
+
+def daily(visitor):
+    page, date = visitor.page, "2026-12-01"
+    visitor.open(friends_result("europe", date, "Annabel Lee-Carruthers"))
+    play = page.locator("#sheet").get_by_role("link", name="Play")
+    play.wait_for()
+    yield "a friend's result"
+    play.dispatch_event("click")
+    visitor.button("To the board").wait_for()
+    yield "a puzzle's task"
+    _tap(page, Common.CLOSE)
+    yield "a puzzle"
+    for _ in range(3):
+        _tap(page, Europe.UPGRADE)
+        _tap(page, Play)
+    yield "a puzzle's line"
+    _sheet(page, InPuzzle.HAND_IN, CompareWith("best"))
+    yield "results side by side"
+    _tap(page, WalkThrough("best"))
+    yield "the answer on the board"
+    _sheet(page, InPuzzle.SHOW_RESULT, OfTheDay.SHARE_RESULT)
+    yield "sharing a result"
+    visitor.open(f"#daily/{date}")
+    page.locator(".calendar").wait_for()
+    yield "the calendar"
 
 
 def workshop(visitor):

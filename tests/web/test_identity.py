@@ -9,7 +9,8 @@ import roundhouse
 from roundhouse import BadCode, IllegalAction
 from roundhouse.core.files import json_object
 from roundhouse.core.identity import Identity
-from roundhouse.web.play import setup
+from roundhouse.web.play import days, setup
+from roundhouse.web.play.day_book import DayBook
 from roundhouse.web.play.session import Session
 from roundhouse.web.storage import arrivals, backups
 from roundhouse.web.storage.arrivals import Outcome
@@ -21,6 +22,10 @@ from tests.browser.games import advanced, at_an_auction, played_on
 def opened(store, save_id):
     save = store.save(save_id)
     return Session(store, save_id, save, roundhouse.load(save.code))
+
+
+def game_of_the_day(store):
+    return DayBook(store, "tiles", days.today()).begin()
 
 
 def by_link(store, match):
@@ -36,7 +41,7 @@ def mover(request):
 
 @pytest.mark.parametrize("has_identity", [True, False])
 def test_another_persons_game_of_the_day_is_not_ones_own(has_identity):
-    ours, theirs = (opened(store, setup.game_of_the_day(store, "tiles")) for store in (Store({}), Store({})))
+    ours, theirs = (opened(store, game_of_the_day(store)) for store in (Store({}), Store({})))
     if not has_identity:
         ours.match.identity = theirs.match.identity = None
         ours.keep()
@@ -61,7 +66,7 @@ def test_a_trial_copy_is_another_game_and_keeps_only_ones_own_secret(mover):
 
 
 def test_a_trial_copy_of_the_game_of_the_day_has_no_date():
-    today = opened(store := Store({}), setup.game_of_the_day(store, "tiles"))
+    today = opened(store := Store({}), game_of_the_day(store))
     trial = opened(store, setup.trial_copy(today, 0))
     assert (today.date, trial.date, trial.save.name) == (
         time.strftime("%Y-%m-%d"),
@@ -166,7 +171,7 @@ def test_bad_stored_values_are_set_aside():
     assert json_object(json.dumps({"a": "[" * 200})) == {"a": "[" * 200}
     store = Store({})
     store.notebook("forms").update({"own name": "x" * 30, "tiles": "[1]"})
-    assert opened(store, setup.game_of_the_day(store, "tiles")).match.names == [setup.OWN_NAME]
+    assert opened(store, game_of_the_day(store)).match.names == [setup.OWN_NAME]
     assert setup.last_form(store, "tiles") == {"game": "tiles", "deal": ""}
 
 

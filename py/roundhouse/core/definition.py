@@ -8,8 +8,10 @@ from roundhouse.core.game import A, Bot, Game, S
 
 if TYPE_CHECKING:  # these bring in markup, which a game's rules and bots can do without
     from roundhouse.core.coach import Coach
+    from roundhouse.core.daily import Deal
     from roundhouse.core.geometry import Box
     from roundhouse.core.guide import Guide
+    from roundhouse.core.puzzles import Puzzle
     from roundhouse.core.screen import Companion, Picture, Screen
     from roundhouse.core.seats import Seat
     from roundhouse.core.workshop import Workshop
@@ -56,6 +58,10 @@ class GameDefinition(Generic[S, A]):
     workshop: "Callable[[], Workshop] | None" = field(default=None, kw_only=True)  # for making boards
     # Of a finished solo Challenge: its key, its stars, and whether its mission was broken. Otherwise None.
     challenge: Callable[[S], tuple[str, int, bool] | None] | None = field(default=None, kw_only=True)
+    # For each day a game has one of these: a deal, given the date; or a puzzle, given its line of the data.
+    daily: "Callable[[str], Deal] | None" = field(default=None, kw_only=True)
+    puzzle: "Callable[[str], Puzzle] | None" = field(default=None, kw_only=True)
+    of_the_day: str = field(kw_only=True)  # what that is, in a few words
     companion: "Callable[[], type[Companion]] | None" = None
     # Given a key of the game's notebook and two texts for it, the one to keep: the first unless it is beaten.
     better_note: Callable[[str, str, str], str] | None = None

@@ -49,7 +49,6 @@ class About:
     presets: Mapping[str, Options] = field(default_factory=dict)  # named sets of options
     score_text: Callable[[int], str] = plain_number
     by_link: Options = field(default_factory=dict)  # what it suggests when someone plays from elsewhere
-    daily: Options | None = None  # the options of its solo game of the day, if it has one
     total_tip: str = ""  # what the total of the score sheet means
     in_room: Options = field(default_factory=dict)  # what it suggests for a room, so that nobody sits idle
     preset_lines: Mapping[str, str] = field(default_factory=dict)  # what each preset is, in a line

@@ -27,6 +27,7 @@ class Scene(Generic[S]):
     # Kept between games on this device. Unless the game was played here, and is no trial copy, it is a spare.
     notebook: MutableMapping[str, str] = field(default_factory=dict)
     seed_date: str = ""  # the ISO date, if this is a game of the day
+    to_beat: int | None = None  # the computer's score on that day's deal, once it is known
     # A move of the seat to move, to show on the board: ready to confirm if there is an actor.
     suggestion: Sequence[object] = ()
     cache: Cache = field(default_factory=Cache)  # the table's: the same one in each of its scenes

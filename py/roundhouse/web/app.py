@@ -5,6 +5,7 @@ import json
 import re
 import traceback
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
@@ -31,7 +32,8 @@ from roundhouse.web.storage import arrivals, backups, boards, rooms
 from roundhouse.web.storage.save import without_secrets
 from roundhouse.web.storage.store import GAME, Store
 
-if TYPE_CHECKING:  # only a room, the workshop or the record loads these
+if TYPE_CHECKING:  # each of these is loaded only when it is opened
+    from roundhouse.web.pages.daily import DailyPage
     from roundhouse.web.pages.record.page import RecordPage
     from roundhouse.web.pages.room.visit import RoomPage, Visit
     from roundhouse.web.pages.workshop import WorkshopPage
@@ -48,10 +50,13 @@ class App:
         self._browser, self._page = browser, browser.page
         self._store = Store(LocalStorage(browser.page))
         self._computer = Computer(browser.page, browser.toast)
-        self._open: Table | Review | CompanionPage | RoomPage | WorkshopPage | RecordPage | None = None
+        self._open: (
+            Table | Review | CompanionPage | RoomPage | WorkshopPage | RecordPage | DailyPage | None
+        ) = None
         self._visit: Visit | None = None
         self._workshop: WorkshopPage | None = None
         self._record: RecordPage | None = None
+        self._daily: DailyPage | None = None
         self._last_opened = ""
         self._home = Home(browser, self._store, self._computer)
         self._has_warned = False
@@ -87,6 +92,8 @@ class App:
                 self._workshop.storage_changed()
             case bridge.StorageChanged(), shown if shown and shown is self._record:
                 self._record.storage_changed()
+            case bridge.StorageChanged(), shown if shown and shown is self._daily:
+                self._daily.storage_changed()
             case bridge.Tapped(Do.EXPORT), _:
                 self._page.download("roundhouse-games.json", backups.export(self._store), "application/json")
             case bridge.Tapped(Do.REVIEW), Table() as table:
@@ -123,13 +130,13 @@ class App:
         elif place == "new" and rest in games.NAMES:
             self._list_boards()
             self._page.fillForm(rest, json.dumps(setup.last_form(self._store, rest)), True)
-        elif place == "daily" and rest in games.NAMES and games.rules(rest).about.daily is not None:
-            self._go_to_save(setup.game_of_the_day(self._store, rest))
+        elif place == "daily":
+            self._new_daily().open(rest)
         elif place == "learn" and rest in games.NAMES:
             self._go_to_save(setup.first_game(self._store, rest))
         elif place == "new" and "/RH" in rest:
             self._open_text(f"deal/{rest.partition('/')[2]}")
-        elif place in ("", "new", "companion", "daily", "learn"):
+        elif place in ("", "new", "companion", "learn"):
             self._go_home()
         else:
             self._open_text(fragment)
@@ -152,6 +159,13 @@ class App:
         ways = Ways(show, self._go_to_save, self._go_home)
         self._visit = Visit(self._browser, self._store, self._computer, ways)
         return self._visit
+
+    def _new_daily(self) -> "DailyPage":
+        from roundhouse.web.pages.daily import DailyPage, Ways
+
+        ways = Ways(self._show_home, self._go_home, self._go_to_save)
+        self._open = self._daily = DailyPage(self._browser, self._store, self._computer, ways)
+        return self._daily
 
     def _open_workshop(self, wanted: str | bytes) -> None:
         from roundhouse.web.pages.workshop import WorkshopPage
@@ -178,12 +192,15 @@ class App:
         self._home.leave()
         if self._open:
             self._open.close()
-        self._open = self._workshop = self._record = None
+        self._open = self._workshop = self._record = self._daily = None
         self._browser.show_sheet(None)
 
     def _go_home(self) -> None:
         self._leave()
         self._page.setFragment("", True)
+        self._show_home()
+
+    def _show_home(self) -> None:
         self._page.setRoot("page", "home")
         self._page.setTitle("Roundhouse")
         self._home.show()
@@ -237,6 +254,8 @@ class App:
                 match = roundhouse.load(text)
             except BadCode:
                 self._leave()
+                if self._follow_daily_link(text):
+                    return
                 if boards.is_meant_as_one(text):
                     self._open_workshop(content)
                     return
@@ -259,6 +278,19 @@ class App:
             self._new_visit().resume(tag, text)
         else:
             self._receive(match, sealing.secrets_in(text))
+
+    def _follow_daily_link(self, text: str) -> bool:
+        """A friend's result, or the address of a day's game, that has been pasted or come in a file."""
+        from roundhouse.web.play import day_results
+
+        with suppress(BadCode):
+            if go := day_results.go_in(text):
+                self._new_daily().receive(go)
+                return True
+        if found := re.search(r"#daily\b/?(\S*)", text):
+            self._page.setFragment(f"daily/{found[1]}", bool(self._page.fragment()))
+            self._new_daily().open(found[1])
+        return bool(found)
 
     def _receive(self, match: Match[Any, Any], secrets: list[str]) -> None:
         try:

@@ -122,7 +122,7 @@ class AddressChanged(Value):
 
 
 class StorageChanged(Value):
-    """By another tab."""
+    """By another tab. It is also sent when the date has changed."""
 
 
 Message: TypeAlias = Tapped | Pointed | Submitted | FileChosen | AddressChanged | StorageChanged

@@ -34,6 +34,7 @@ class Open(Command):
     SEATS = auto()  # the menu, with other people's seats unlocked
     JOIN = auto()
     SHARE = auto()
+    SHARE_GAME = auto()  # the whole game, where Share gives a day's result
     NEW_ROOM = auto()
     SCORE = auto()
     WORDS = auto()

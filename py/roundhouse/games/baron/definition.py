@@ -10,6 +10,7 @@ if TYPE_CHECKING:
     from collections.abc import Mapping, Sequence
 
     from roundhouse.core.coach import Coach
+    from roundhouse.core.daily import Deal
     from roundhouse.core.definition import Art
     from roundhouse.core.game import Bot, Game
     from roundhouse.core.guide import Guide
@@ -73,6 +74,23 @@ def _companion() -> type[Companion]:
     return Companion
 
 
+def _daily(date: str) -> Deal:
+    from roundhouse.games.baron.rules.daily import deal
+
+    return deal(date)
+
+
 BARON = GameDefinition(
-    "baron", _versions, _bots, _tuning, _picture, _screen, _art, _coach, _guide, _companion
+    "baron",
+    _versions,
+    _bots,
+    _tuning,
+    _picture,
+    _screen,
+    _art,
+    _coach,
+    _guide,
+    _companion,
+    daily=_daily,
+    of_the_day="A Quick game",
 )

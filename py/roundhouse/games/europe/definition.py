@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from roundhouse.core.definition import Art
     from roundhouse.core.game import Bot, Game
     from roundhouse.core.guide import Guide
+    from roundhouse.core.puzzles import Puzzle
     from roundhouse.core.screen import Picture, Screen
     from roundhouse.core.seats import Seat
     from roundhouse.core.workshop import Workshop
@@ -80,6 +81,12 @@ def _workshop() -> Workshop:
     return workshop
 
 
+def _puzzle(written: str) -> Puzzle:
+    from roundhouse.games.europe.screen.puzzle import EuropePuzzle
+
+    return EuropePuzzle(written)
+
+
 EUROPE = GameDefinition(
     "europe",
     _versions,
@@ -92,4 +99,6 @@ EUROPE = GameDefinition(
     _guide,
     own_backdrop=_own_backdrop,
     workshop=_workshop,
+    puzzle=_puzzle,
+    of_the_day="A puzzle",
 )

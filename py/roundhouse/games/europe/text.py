@@ -167,6 +167,8 @@ def baron_unopened(event: events.BaronUnopened) -> str:
 
 KEEP_FIRST = "First keep one of your two Barons."
 BARONS_CHOSEN = "The Barons have been chosen."
+PUZZLE_OVER = "All three actions have been taken. Undo one, or hand the turn in."
+NOT_IN_A_PUZZLE = "In a puzzle you build, deliver or upgrade. Nothing is urbanized, and no card is taken."
 NO_BARONS, NO_CARDS = "This game has no Barons.", "This game has no cards."
 NOT_DEALT = "You were dealt {dealt}, not {baron}."
 BID_OR_PASS = "This is the auction: bid or pass."

@@ -10,6 +10,7 @@ if TYPE_CHECKING:
     from collections.abc import Mapping, Sequence
 
     from roundhouse.core.coach import Coach
+    from roundhouse.core.daily import Deal
     from roundhouse.core.definition import Art
     from roundhouse.core.game import Bot, Game
     from roundhouse.core.guide import Guide
@@ -82,6 +83,12 @@ def _challenge(view: State) -> tuple[str, int, bool] | None:
     return view.challenge, kept.stars if kept else 0, kept is None
 
 
+def _daily(date: str) -> Deal:
+    from roundhouse.games.tiles.rules.daily import deal
+
+    return deal(date)
+
+
 TILES = GameDefinition(
     "tiles",
     _versions,
@@ -94,4 +101,6 @@ TILES = GameDefinition(
     _guide,
     better_note=_better_note,
     challenge=_challenge,
+    daily=_daily,
+    of_the_day="A Challenge",
 )

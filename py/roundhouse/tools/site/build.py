@@ -15,6 +15,7 @@ from string import Template
 import svgwrite
 
 from roundhouse import games
+from roundhouse.core import puzzles
 from roundhouse.core.data import parse_toml
 from roundhouse.core.drawing import document
 from roundhouse.core.html import h, join
@@ -46,7 +47,11 @@ def _runtime() -> dict[str, bytes]:
 def _for_the_page(package: Files) -> Iterator[tuple[str, bytes]]:
     for name, content in package.items():
         path = PurePosixPath(name)
-        if path.suffix in (".css", ".typed") or _BUILD_ONLY & {*path.parts[:-1], path.stem}:
+        if (
+            path.suffix in (".css", ".typed")
+            or path.name == puzzles.FILE
+            or _BUILD_ONLY & {*path.parts[:-1], path.stem}
+        ):
             continue
         if path.suffix == ".toml":
             yield f"{name}.json", json.dumps(parse_toml(content.decode(), name)).encode()
@@ -80,6 +85,8 @@ def _app(runtime: str, libraries: bytes) -> dict[str, bytes]:
         backdrops = games.definition(name).art().backdrops()
         texts |= {f"{name}/{board}.svg": drawing for board, drawing in backdrops.items()}
         texts |= rules.pages(name)
+        if games.definition(name).puzzle:
+            files[f"{name}/{puzzles.FILE}"] = package[f"roundhouse/games/{name}/data/{puzzles.FILE}"]
         files["style.css"] += package[f"roundhouse/games/{name}/style.css"]
     return files | {name: text.encode() for name, text in texts.items()}
 

@@ -16,7 +16,6 @@ from roundhouse.web.intents import Do, OpenText, ShowRules
 
 _BY_LINK = "For play by link we suggest options that need fewer links, and have set them below."
 _STANDARD = "Standard"
-_OF_THE_DAY = {"europe": "A puzzle", "baron": "A Quick game", "tiles": "A Challenge"}
 NOTE = "An unofficial fan work, with its own boards and art. Map data from Natural Earth. "
 
 
@@ -275,7 +274,11 @@ def _today(abouts: Iterable[About], app: str) -> Html:
         return h(
             "a",
             h("img", src=f"{app}/{about.name}/cover.webp", alt="", loading="lazy"),
-            h("div", h("b", about.title), h("span", _OF_THE_DAY[about.name], id=f"today-{about.name}")),
+            h(
+                "div",
+                h("b", about.title),
+                h("span", games.definition(about.name).of_the_day, id=f"today-{about.name}"),
+            ),
             href=f"#daily/{about.name}",
         )
 

@@ -7,7 +7,7 @@ from roundhouse.core.widgets import button
 from roundhouse.core.words import count
 from roundhouse.web.bridge import Browser
 from roundhouse.web.intents import InReview, Restore
-from roundhouse.web.pages import calls, start
+from roundhouse.web.pages import calls, start, today
 from roundhouse.web.pages.start import Entry
 from roundhouse.web.play.computer import Computer
 from roundhouse.web.storage import backups, rooms
@@ -50,6 +50,7 @@ class Home:
             self._watch.close()
         self._entries = entries = sorted(entries, key=lambda entry: entry.standing)
         browser.put("resume", start.resume(entries, page.cover))
+        today.show(browser, store)
         deleted, is_safe = len(store.deleted()), bool(self._is_persistent)
         browser.put("saved", start.saved(entries, page.cover, deleted=deleted, is_safe=is_safe))
         waiting = sum(entry.standing is Standing.YOUR_MOVE for entry in entries)

@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from time import monotonic
+from typing import TYPE_CHECKING
 
 from roundhouse import games
 from roundhouse.core.coach import Advice
@@ -12,10 +13,10 @@ from roundhouse.core.errors import IllegalAction
 from roundhouse.core.events import Event
 from roundhouse.core.geometry import Point
 from roundhouse.core.guide import LEARNER, Lesson
-from roundhouse.core.html import NOTHING, Html
+from roundhouse.core.html import NOTHING, Html, h, join
 from roundhouse.core.intents import Common, Intent, Play
 from roundhouse.core.screen import Frame, Picture, Scene, Sheet, Tab
-from roundhouse.core.widgets import warning
+from roundhouse.core.widgets import button, warning
 from roundhouse.web import intents
 from roundhouse.web.bridge import Browser
 from roundhouse.web.intents import Do, Open, Share
@@ -26,6 +27,9 @@ from roundhouse.web.play import lessons, setup
 from roundhouse.web.play.computer import Computer
 from roundhouse.web.play.session import Session
 from roundhouse.web.storage.settings import PACES, Settings
+
+if TYPE_CHECKING:  # only a game of the day loads it
+    from roundhouse.web.pages.daily.results import Results
 
 
 class Table:
@@ -51,6 +55,7 @@ class Table:
         self._hints: list[Advice] = []
         self._hint: int | None = None  # the one that is shown
         self._lesson: Lesson | None = None
+        self._day = self._results_of_the_day() if session.here and session.date else None
         self._whole_log = self._skipping = False
         self._apply_settings()
         self._show_first(self._greet(news))
@@ -89,6 +94,23 @@ class Table:
     def close(self) -> None:
         self._stop_waiting()
         self._stage.close()
+        if self._day:
+            self._day.close()
+
+    def _results_of_the_day(self) -> "Results":
+        from roundhouse.web.pages.daily.results import Results
+        from roundhouse.web.play.day_book import DayBook
+
+        def show_its_score() -> None:
+            if self.session.match.over or self._next or self._hinting or self._hint is not None:
+                self._draw()  # what is going on is left alone, and the next position brings the score
+            else:
+                self._show()
+
+        book = DayBook(self.session.store, self._game, self.session.date)
+        results = Results(self._browser, book, self._computer, self._draw, self._stage.cover)
+        results.set_computer_going(show_its_score)
+        return results
 
     def _stop_waiting(self) -> None:
         for work in self._next, self._hinting:
@@ -104,6 +126,9 @@ class Table:
         session, match, position = self.session, self.session.match, self.session.position
         self._stop_waiting()
         self._hint = hint
+        if self._day and match.over and session.date:
+            self._day.book.finish(session)
+        computers = self._day.book.computers() if self._day else None
         self._skipping &= session.is_computers_move
         stretch = 0.0 if self._skipping else PACES[self._settings.pace]
         self._screen.show(
@@ -116,6 +141,7 @@ class Table:
                 draft=session.draft,
                 notebook=session.notebook,
                 seed_date=session.date,
+                to_beat=computers.outcome.score if computers else None,
                 suggestion=position.parsed(self._hints[hint].actions)
                 if self._hints and hint is not None
                 else (),
@@ -231,6 +257,8 @@ class Table:
             self._page.sound("move")
 
     def storage_changed(self) -> None:
+        if self._day:
+            self._day.book.refresh()
         if self.session.catch_up():
             self._show()
 
@@ -245,7 +273,7 @@ class Table:
             raise IllegalAction("This game has moved on in another tab. Here is the new position.")
         if self._stage.tap(intent):
             self._draw()
-        elif not self._page_tap(intent):
+        elif not (self._page_tap(intent) or (self._day and self._day.tap(intent))):
             self._game_tap(intent, at)
 
     def _game_tap(self, intent: Intent, at: Point | None) -> None:
@@ -351,6 +379,15 @@ class Table:
         self._hinting = None
         self._show(hint=0)
 
+    def _ending(self) -> Html:
+        return join(self._day.summary(self.session) if self._day else None, self._screen.frame().ending)
+
+    def _share_sheet(self) -> Sheet:
+        if self._day and self._day.book.counts(self.session):
+            whole = button("Share the whole game, with its moves", Open.SHARE_GAME)
+            return self._day.share_sheet(h("div.row", whole))
+        return sharing.sheet(self._page, self.session)
+
     def _open(self, dialog: Open) -> None:
         page, session, settings = self._page, self.session, self._settings
         sheets: dict[Open, Callable[[], Sheet]] = {
@@ -359,8 +396,9 @@ class Table:
             Open.SENT: dialogs.already_sent,
             Open.JOIN: lambda: dialogs.join_in(session),
             Open.WORDS: lambda: assistance.in_words(page, session, settings),
-            Open.SHARE: lambda: sharing.sheet(page, session),
+            Open.SHARE: self._share_sheet,
+            Open.SHARE_GAME: lambda: sharing.sheet(page, session),
             Open.NEW_ROOM: lambda: sharing.new_room(session),
-            Open.SCORE: lambda: score.sheet(session, self._screen.frame().ending),
+            Open.SCORE: lambda: score.sheet(session, self._ending()),
         }
         self._stage.dialog = sheets[dialog]

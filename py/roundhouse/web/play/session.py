@@ -3,6 +3,7 @@
 from collections.abc import Iterable, MutableMapping, Sequence
 from typing import Any
 
+from roundhouse import games
 from roundhouse.core import daily, saves
 from roundhouse.core.cache import Cache
 from roundhouse.core.errors import BadCode, IllegalAction
@@ -101,10 +102,9 @@ class Session:
     @property
     def date(self) -> str:
         """If this is a game of the day, its date."""
-        match, options = self.match, self.match.game.about.daily
-        if options is None or len(match.seats) > 1 or self.is_trial:
-            return ""
-        return daily.date_of(match.seed) if options.items() <= match.options.items() else ""
+        match, deal = self.match, games.definition(self.match.game.about.name).daily
+        date = daily.date_of(match.seed)
+        return date if date and deal and not self.is_trial and deal(date).is_that_of(match) else ""
 
     @property
     def notebook(self) -> MutableMapping[str, str]:

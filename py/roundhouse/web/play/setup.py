@@ -1,7 +1,6 @@
 """The games that the page starts. Each has an identity of its own, and is stored at once."""
 
 import json
-import time
 from collections.abc import Mapping
 from typing import Any
 
@@ -76,15 +75,9 @@ def asks_for_a_room(fields: Fields) -> bool:
     return fields.get("where") == "room" and fields["players"] != "1" and not fields.get("deal")
 
 
-def game_of_the_day(store: Store, game: str) -> str:
-    """The one that was begun today, if it is still here."""
-    begun, today = store.notebook("daily"), time.strftime("%Y-%m-%d")
-    date, _, save_id = begun.get(game, "").partition(" ")
-    if date != today or store.save(save_id) is None:
-        match = roundhouse.new(game, [own_name(store)], daily.seed_of(today), games.rules(game).about.daily)
-        save_id = _begin(store, match, [0], f"Game of the day, {today}")
-        begun[game] = f"{today} {save_id}"
-    return save_id
+def alone(store: Store, match: Match[Any, Any], name: str) -> str:
+    """A game in which the only person has the first seat."""
+    return _begin(store, match, [0], name)
 
 
 def first_game(store: Store, game: str) -> str:

@@ -18,7 +18,7 @@ def play_on(match: Match[Any, Any]) -> list[object]:
     """In the worker. Gives the code, the progress in words, and the tally if the game is over."""
     name, due = match.game.about.name, monotonic() + _MOMENT
     while match.to_move is not None:
-        match.play(match.choose(games.bot(name, LEVEL)))
+        match.play(match.choose(games.bot(name, match.seats[match.to_move].kind)))
         if monotonic() > due:
             break
     workshop = games.definition(name).workshop

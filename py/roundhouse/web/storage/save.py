@@ -152,5 +152,8 @@ def _progress(match: Match[Any, Any]) -> str:
     if movers := listed(match.names[seat] for seat in match.movers):
         return f"{match.game.progress(match.view(None))}, {movers} to move"
     if len(match.seats) == 1:
-        return f"Finished with {match.game.about.score_text(match.scores()[0])}"
+        judge = roundhouse.games.definition(match.game.about.name).challenge
+        _, _, failed = (judge and judge(match.view(None))) or ("", 0, False)
+        how = "Mission failed," if failed else "Finished"
+        return f"{how} with {match.game.about.score_text(match.scores()[0])}"
     return f"Won by {listed(match.names[seat] for seat in match.winners)}"

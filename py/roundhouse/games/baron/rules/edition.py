@@ -103,6 +103,7 @@ class Rules:
     secret_cash: int | None = None
     home_swap: bool = False
     quick: Quick | None = None
+    own_dice: bool = False
 
     def _scaled(self, dollars: int) -> int:
         return self.edition.shortened(dollars) if self.short or self.quick else dollars

@@ -12,7 +12,10 @@ def roll_for_first(state: State, log: list[Event]) -> None:
     """Two dice each. Those who tie for the highest roll again."""
     seats = list(range(len(state.players)))
     while len(seats) > 1:
-        totals = {seat: trips.rolled(state, lambda chance: die(chance) + die(chance)) for seat in seats}
+        totals = {
+            seat: trips.rolled(state, trips.Purpose.FIRST, lambda chance: die(chance) + die(chance))
+            for seat in seats
+        }
         seats = [seat for seat in seats if totals[seat] == max(totals.values())]
         log.append(events.RolledForFirst(seats[0] if len(seats) == 1 else None, tuple(totals.items())))
     state.turn = state.first = seats[0]
@@ -37,7 +40,11 @@ def end_pick(state: State, log: list[Event]) -> None:
 def _turn_up(state: State, log: list[Event]) -> None:
     """A few of the bank's railroads, so that no two drafts are alike. Those not taken go back."""
     assert state.rules.quick is not None
-    stock = trips.rolled(state, lambda chance: chance.shuffled(state.railroads_of(BANK)))
+    # With own dice, the bank's railroads come up in one order whichever of them have been taken.
+    unsold = state.railroads_of(BANK)
+    pack = range(len(state.owners)) if state.rules.own_dice else unsold
+    shuffled = trips.rolled(state, trips.Purpose.DRAFT, lambda chance: chance.shuffled(pack))
+    stock = [line for line in shuffled if line in unsold]
     state.on_offer = tuple(sorted(stock[: len(state.players) + state.rules.quick.spare]))
     log.append(events.TurnedUp(tuple(state.rules.board.railroads[line].code for line in state.on_offer)))
 

@@ -11,6 +11,7 @@ from roundhouse.games.baron.rules.edition import ORIGINAL, SEATTLE, SECOND, Edit
 
 SWITCHES = ("destinations", "payoffs", "rules")
 _SMALL_TABLE = 3
+_NOT_OFFERED = "short", "own_dice"  # the one is retired, and the other is for the game of the day
 
 
 def _switch(key: str, label: str, seattle: str, original: str) -> Option:
@@ -43,6 +44,7 @@ def rules_for(edition: Edition, players: int, options: Options) -> Rules:
         secret_cash=secret_cash if options["secret_cash"] else None,
         home_swap=bool(options["home_swap"]),
         quick=extras.quick[players] if options["quick"] else None,
+        own_dice=bool(options["own_dice"]),
     )
 
 
@@ -97,10 +99,18 @@ def about(edition: Edition) -> About:
             "The full game.",
             "Ours: start with a Superchief, draft railroads, and race to a net worth.",
         ),
+        _added(
+            "own_dice",
+            "Own dice",
+            "Everyone rolls from one run of dice.",
+            "Ours: on one deal, each seat gets the same rolls whatever anyone chooses.",
+        ),
     )
     return replace(
         first,
-        options=(*(replace(each, offered=each.key != "short") for each in first.options), *added),
+        options=tuple(
+            replace(each, offered=each.key not in _NOT_OFFERED) for each in (*first.options, *added)
+        ),
         presets={
             "Quick": {**seattle, "quick": True},
             "Net worth": {**seattle, "net_worth": True, "groups": True},

@@ -1,6 +1,7 @@
 """A position. The rules change only a fresh copy, before anyone else has seen it."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from enum import Enum, IntEnum, auto
 from typing import Any, NamedTuple
 
@@ -96,6 +97,7 @@ class State:
     draft: tuple[int, ...] = ()  # the quick game's picks that are still to be made, this one first
     on_offer: tuple[int, ...] = ()  # the railroads turned up for this round of the draft
     may_swap: bool = False  # home and the first destination, which has just been rolled
+    rolls: Mapping[tuple[int, int], int] = field(default_factory=dict)  # with own dice: by seat and purpose
 
     def copy(self) -> "State":
         return State(
@@ -117,6 +119,7 @@ class State:
             self.draft,
             self.on_offer,
             self.may_swap,
+            self.rolls,
         )
 
     @property

@@ -1,6 +1,7 @@
 """Trips: homes, rolling a destination, and the payoff on arrival."""
 
 from collections.abc import Callable
+from enum import IntEnum
 from typing import TypeVar
 
 from roundhouse.core.chance import Chance
@@ -13,10 +14,26 @@ from roundhouse.games.baron.rules.state import Account, Player, State, Trip
 T = TypeVar("T")
 
 
-def rolled(state: State, dice: Callable[[Chance], T]) -> T:
-    """Roll with the game's own chance."""
+class Purpose(IntEnum):
+    """What is being rolled for. With own dice, these numbers decide the rolls, so they never change."""
+
+    FIRST = 0
+    DRAFT = 1
+    REGION = 2
+    CITY = 3
+    MOVE = 4
+    BONUS = 5
+
+
+def rolled(state: State, purpose: Purpose, dice: Callable[[Chance], T]) -> T:
+    """Roll with the game's own chance. With own dice, each seat has a run of it for each purpose."""
     assert state.chance is not None, "a view has no dice"
     chance = Chance(state.chance)
+    if state.rules.own_dice:
+        seat = 0 if purpose is Purpose.DRAFT else state.turn
+        earlier = state.rolls.get((seat, purpose), 0)
+        state.rolls = {**state.rolls, (seat, purpose): earlier + 1}
+        return dice(chance.fork(seat).fork(purpose).fork(earlier))
     result = dice(chance)
     state.chance = chance.state
     return result
@@ -42,7 +59,7 @@ def trip_of(state: State, seat: int) -> Trip | None:
 
 def roll_region(state: State, log: list[Event]) -> str | None:
     """The region rolled, or None if it is the pawn's own, so that the player names one."""
-    seat, throw = state.turn, rolled(state, Throw.rolled)
+    seat, throw = state.turn, rolled(state, Purpose.REGION, Throw.rolled)
     state.throws = (throw,)
     region = state.rules.chart.region(throw)
     own = region == state.rules.board.cities[state.player.origin].region
@@ -52,7 +69,7 @@ def roll_region(state: State, log: list[Event]) -> str | None:
 
 def roll_city(state: State, region: str, log: list[Event]) -> bool:
     """Roll the city, and start the trip to it. False if the pawn is there already."""
-    seat, player, throw = state.turn, state.player, rolled(state, Throw.rolled)
+    seat, player, throw = state.turn, state.player, rolled(state, Purpose.CITY, Throw.rolled)
     state.throws = (*state.throws, throw)
     city = state.rules.chart.look_up(region, throw)
     if state.rules.dot_of(city) == player.dot:

@@ -157,7 +157,8 @@ def _roll_city(state: State, region: str, log: list[Event]) -> None:
 def _roll_dice(state: State, log: list[Event]) -> None:
     is_bonus = state.bonus is Bonus.DUE
     number = state.rules.bonus_dice if is_bonus else 2
-    state.dice = trips.rolled(state, lambda chance: tuple([die(chance) for _ in range(number)]))
+    purpose = trips.Purpose.BONUS if is_bonus else trips.Purpose.MOVE
+    state.dice = trips.rolled(state, purpose, lambda chance: tuple([die(chance) for _ in range(number)]))
     if is_bonus:
         state.bonus = Bonus.TAKEN
     elif state.player.train.earns_bonus(*state.dice):

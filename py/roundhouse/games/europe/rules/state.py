@@ -103,6 +103,11 @@ class State:
         return self.edition.markers_to_end[len(self.players)]
 
     @property
+    def is_puzzle(self) -> bool:
+        """In a puzzle, only one seat has turns."""
+        return len(self.order) == 1
+
+    @property
     def player(self) -> Player:
         return self.players[self.actor]
 

@@ -74,8 +74,7 @@ def _menu(view: State) -> Child:
     top = "Your engine is at the highest level." if upgrade is None else ""
     no_card = "No card can be taken." if view.decks.cards else text.NO_CARDS
     no_city = "" if any(cities.urbanizations(view)) else text.NOTHING_TO_URBANIZE
-    return h(
-        "div.actions",
+    entries = (
         _entry(Do.BUILD, "track", "b", "two cities", build),
         _entry(Do.DELIVER, "cube", "d", count(cubes, "cube"), deliver, no_cube),
         _entry(
@@ -85,6 +84,7 @@ def _menu(view: State) -> Child:
         _entry(Do.CARDS, "cards", "c", f"{takeable} to take", take, "" if takeable else no_card),
         _entry(Do.PASS, "skip", "p", "do nothing", _PASS_TIP),
     )
+    return h("div.actions", entries[:3] if view.is_puzzle else entries)
 
 
 class ChoosingAction(Value, Mode[State]):

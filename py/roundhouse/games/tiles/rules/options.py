@@ -4,7 +4,6 @@ from roundhouse.core.errors import BadSetup
 from roundhouse.core.game import About
 from roundhouse.core.options import Choice, Option, Options
 from roundhouse.games.tiles import text
-from roundhouse.games.tiles.rules.challenges import PRAIRIES
 from roundhouse.games.tiles.rules.edition import FIRST
 
 USUAL, MIXED, CORE, COUNTRYSIDE, NONE = "usual", "mixed", "core", "countryside", "none"
@@ -57,7 +56,6 @@ ABOUT = About(
     usual_players=2,
     options=OPTIONS,
     presets={"First game": {"countryside": False, "objectives": NONE}},
-    daily={"challenge": PRAIRIES},
     total_tip=text.TOTAL_TIP,
     in_room={"order": TOGETHER},
 )

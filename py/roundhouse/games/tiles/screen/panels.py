@@ -44,8 +44,11 @@ def _mission(view: State, challenge: Challenge, now: Tally) -> Html:
     )
 
 
-def _chips(view: State, now: Tally, date: str) -> Child:
+def _chips(view: State, now: Tally, date: str, to_beat: int | None) -> Child:
     chips = [h("span.chip", f"Game of the day, {date}")] if date else []
+    if to_beat is not None:
+        tip = "What the hard computer player scores on this deal."
+        chips.append(h("span.chip", "Computer", h("b", plain_number(to_beat)), tip=tip))
     if challenge := view.solo_challenge:
         won = challenge.stars(now.player.board, now.total)
         chips.append(h("span.chip", thumbnails.stars(won), h("span", _mission(view, challenge, now))))
@@ -90,7 +93,7 @@ def standing(scene: Scene[State], view: State, tallies: Sequence[Tally], shown: 
     to_move = view.waiting[0] if view.waiting else None
     return join(
         widgets.standings(scene.seats, columns, to_move, view.order, opens="See this player’s landscape."),
-        _chips(view, tallies[shown], scene.seed_date),
+        _chips(view, tallies[shown], scene.seed_date, scene.to_beat),
     )
 
 

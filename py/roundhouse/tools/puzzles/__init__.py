@@ -1,0 +1,1 @@
+"""Making Europe's puzzles: see docs/daily.md."""
