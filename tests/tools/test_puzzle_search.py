@@ -102,7 +102,15 @@ def test_those_positions_call_for_every_kind_of_plan():
     assert sum(bool(search.greedy(position(seed))) for seed in SEEDS) >= 5
 
 
+def is_reached(seed):
+    """The search gives a ceiling. Where no line reaches it, the position makes no puzzle."""
+    state = position(seed)
+    best, most = search.Search(state).better_than(-1)[-1], by_brute_force(state)
+    line = search.realised(state, best)
+    assert best.score >= most if line is None else best.score == most, seed
+    return line is not None
+
+
 if __name__ == "__main__":
-    for seed in range(int(sys.argv[1])):
-        test_the_search_finds_what_trying_every_line_finds(seed)
-    print(f"They agree in all {sys.argv[1]} positions.")
+    reached = [is_reached(seed) for seed in range(int(sys.argv[1]))]
+    print(f"No line beats the search in {len(reached)} positions. One reaches its score in {sum(reached)}.")

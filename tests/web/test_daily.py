@@ -5,6 +5,7 @@ import datetime
 import json
 import time
 from functools import cache
+from pathlib import Path
 from unittest.mock import AsyncMock, MagicMock
 
 import pytest
@@ -90,9 +91,9 @@ def test_the_challenges_come_in_turn_and_earlier_days_keep_the_first_releases_de
 @pytest.mark.parametrize(
     ("game", "date", "code", "digest"),
     [
-        ("tiles", "2026-12-25", "?", "?"),
-        ("tiles", "2027-01-06", "?", "?"),
-        ("baron", "2027-01-06", "?", "?"),
+        ("tiles", "2026-12-25", "RH100Z0UQBJCJNuUiDMAOleuxL7GIwllwNf", "147a3"),
+        ("tiles", "2027-01-06", "RH100Z0UQBJCJNuUZiMBqewk1WHHHVio3YM", "0dd54"),
+        ("baron", "2027-01-06", "RH100tC6tsoizHBdBbpRjOLIJ7CjHUWHNcnLFkkF64RgAovp92FlmJx", "85e19"),
     ],
 )
 def test_a_days_deal_never_changes(game, date, code, digest):
@@ -100,10 +101,10 @@ def test_a_days_deal_never_changes(game, date, code, digest):
     assert (match.code(), *digests(match)) == (code, digest)
 
 
-PINNED = []
+PINNED = json.loads((Path(__file__).parents[1] / "saves" / "days.json").read_text("utf-8"))
 
 
-@pytest.mark.parametrize(("code", "message"), PINNED)
+@pytest.mark.parametrize(("code", "message"), [(each["code"], each["message"]) for each in PINNED])
 def test_a_shared_result_opens_for_ever(code, message):
     go = day_results.go_in(f"{message}\nhttps://example.org/#daily/x/y/{code}")
     puzzle = puzzle_book(Store({}), go.date).puzzle if go.game == "europe" else None
@@ -123,11 +124,12 @@ def test_a_failed_mission_is_said_to_have_failed():
     assert "Mission failed" in session.headline
 
 
-def test_the_first_finish_stands_and_outlasts_its_save():
+def test_the_first_finish_stands_and_outlasts_its_save_though_the_clock_is_put_back(clock):
     store = Store({})
     first = finished(session := begun(store), "random").day
     assert begun(store).save_id == session.save_id
     store.delete(session.save_id)
+    clock(f"{DATE} 09:00")
     book = finished(again := begun(store))
     assert (book.day, book.counts(again)) == (first, False)
 

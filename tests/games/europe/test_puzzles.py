@@ -18,7 +18,7 @@ from roundhouse.web.play import days
 
 DATA = read_text("roundhouse.games.europe", puzzles.FILE)
 WRITTEN = [line for line in DATA.split() if "-" not in line]
-FIRST_RUN = 7, "?"
+FIRST_RUN = 406, "ed61c63689b6298bb745f0285cad7a255e426cbd0606d2ffc5d4fbe68fd8c767"
 
 
 def test_no_released_puzzle_has_changed_or_moved():
@@ -86,7 +86,7 @@ def test_a_run_comes_round_again_and_a_later_run_changes_no_earlier_day():
 
 
 def as_offered(state, line):
-    """The line with each link on the course that the page offers between its cities, or the one of fewer actions."""
+    """The line with each link on a course that the page offers: the cheapest, or that of fewer actions."""
     line = list(line)
     while line:
         actions = [line.pop(0)]

@@ -131,13 +131,16 @@ def _read(kind: type[_Stored], text: str | None) -> _Stored | None:
         found = _built(kind, json_object(text or "") or {})
     except ValueError:
         return None
+    return found if found != kind() and _is_whole(found) else None
+
+
+def _is_whole(found: object) -> bool:
     match found:
-        case Result():
-            is_whole = found.game and found.here and {*found.here} <= {*range(len(found.seats))}
-            return found if is_whole and found.at >= 0 else None
-        case Day():
-            return found if found.at >= 0 and re.fullmatch(r"\d{4}-\d\d-\d\d", found.date) else None
-    return found if found != kind() else None
+        case Result(game=game, here=here, seats=seats, at=at):
+            return bool(game and here) and {*here} <= {*range(len(seats))} and at >= 0
+        case Day(date=date, at=at):
+            return at >= 0 and bool(re.fullmatch(r"\d{4}-\d\d-\d\d", date))
+    return True
 
 
 def _text(stored: Result | Day | Correction | Owner) -> str:
@@ -200,7 +203,9 @@ class Record:
     def add_day(self, key: str, day: Day) -> None:
         """`key` names this go, and its first result stands. For a match it is the key of its `Result`."""
         if _read(Day, self._store.get(DAY + key)) is None:
-            self._store.put(DAY + key, _text(day._replace(at=day.at or time.time())))
+            # It comes after that day's other goes, even if the clock has been put back.
+            others = (each.at + 1 for each in self._all(Day, DAY, day.date).values() if each.game == day.game)
+            self._store.put(DAY + key, _text(day._replace(at=day.at or max([time.time(), *others]))))
 
     def goes(self) -> dict[str, Day]:
         """Every go at a game of the day, the oldest first, and with those that have been removed."""

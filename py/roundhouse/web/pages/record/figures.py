@@ -125,7 +125,7 @@ def _bests(about: About, found: Mapping[str, Best], *, with_stars: bool = False)
             "tr",
             h("th", label, h("small", note), scope="row"),
             with_stars and h("td", _stars(shown.result.stars if shown else 0)),
-            h("td", shown and h("b", about.score_text(shown.own.score))),
+            h("td", h("b", about.score_text(shown.own.score)) if shown else None),
         )
 
     return h("table.tallies.bests", h("tbody", (row(*each) for each in found.items())))

@@ -55,7 +55,7 @@ def way_to_play(result: Result, about: About) -> str:
     preset = max(fitting, key=lambda name: len(about.presets[name]), default="")
     is_house = any(option.house_rule and option.key in chosen for option in about.options)
     table = "Solo" if len(result.seats) == 1 else f"{len(result.seats)} players"
-    return ", ".join(filter(None, [table, preset, is_house and "house rules"]))
+    return ", ".join(filter(None, [table, preset, "house rules" if is_house else ""]))
 
 
 def outcome(entry: Entry) -> str:
