@@ -2,16 +2,16 @@
 
 import pytest
 
+from roundhouse import games
 from tests.browser import rooms, tour
 from tests.browser.inspector import Inspector
 
 
-@pytest.mark.parametrize("parts", ["europe and baron", "tiles and shared", "workshop and daily"])
+@pytest.mark.parametrize("parts", ["europe and baron", "tiles and shared", "workshop", "daily and record"])
 def test_every_screen_passes_inspection(visit, parts):
     inspector, faults = Inspector(visitor := visit(reduced_motion="reduce")), {}
     for part in parts.split(" and "):
-        walk = {"shared": tour.shared, "workshop": tour.workshop, "daily": tour.daily}.get(part)
-        for stop in walk(visitor) if walk else tour.of_game(visitor, part):
+        for stop in tour.of_game(visitor, part) if part in games.NAMES else getattr(tour, part)(visitor):
             faults |= {" ".join(fault.split()): stop for fault in inspector.faults()}
     assert not faults, "\n".join(f"{stop}: {fault}" for fault, stop in faults.items())
 

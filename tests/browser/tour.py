@@ -19,6 +19,7 @@ from roundhouse.games.tiles.screen.intents import Do as Tiles
 from roundhouse.games.tiles.screen.intents import HoldFigure, PickColumn
 from roundhouse.web.intents import Delete, Do, InReview, Open, Sit
 from roundhouse.web.pages.daily.intents import CompareWith, InPuzzle, OfTheDay, WalkThrough
+from roundhouse.web.pages.record.intents import InRecord, ShowEntry, ShowFriend, ShowRecordOf
 from roundhouse.web.pages.room.intents import AskHandOn, InLobby, InRoom
 from tests.browser import rooms
 from tests.browser.games import advanced, at_an_auction, friends_result
@@ -67,7 +68,7 @@ def _tap(page, intent):
     if intent == LIST:
         page.locator("#prompt select").select_option(index=1)
     else:
-        places = ":is(#sheet, #controls, #bar, #standing, .tabs, #history, #saved)"
+        places = ":is(#sheet, #controls, #bar, #standing, .tabs, #history, #saved, #record-page)"
         page.locator(f"{places} {does(intent)}:not(select)").last.dispatch_event("click")
 
 
@@ -252,6 +253,25 @@ def daily(visitor):
     visitor.open(f"#daily/{date}")
     page.locator(".calendar").wait_for()
     yield "the calendar"
+
+
+def record(visitor):
+    page = visitor.page
+    visitor.open("#record").button("Save").wait_for()
+    yield "an empty record"
+    stored = json.loads((Path(__file__).parents[1] / "saves" / "record.json").read_text("utf-8"))["stored"]
+    later = json.loads(stored["roundhouse.record.game.0000000000a1"]) | {"at": 1799090000.0, "deal": "other"}
+    stored["roundhouse.record.game.0000000000b1"] = json.dumps(later)
+    page.evaluate("stored => Object.assign(localStorage, stored)", stored)
+    visitor.reload()
+    for game in "tiles", "baron", "europe":
+        _tap(page, ShowRecordOf(game))
+        yield f"the record of {game}"
+    _sheet(page, InRecord.EXPLAIN_RATING)
+    yield "how the rating works"
+    _tap(page, Common.CLOSE)
+    _sheet(page, ShowFriend, ShowEntry("0000000000a2"))
+    yield "an entry of the record"
 
 
 def workshop(visitor):

@@ -23,6 +23,7 @@ from roundhouse.games.europe.rules.state import State
 from roundhouse.games.europe.screen import EuropeScreen, choosing, marks
 
 _SCORE = "The points won in this turn, less one for each bond."
+_MAINLINES = "Join the two cities by a chain of your own links."
 _CASH = "Money in hand. When it is short, bonds are issued for you."
 _ENGINE = "The engine’s level is the most links that a cube can run."
 
@@ -43,8 +44,7 @@ def _prizes(view: State) -> Html:
 
     return h(
         "div.stack.prizes",
-        None in view.mainlines
-        and (h("h3", "Mainlines"), hint("Join the two cities by a chain of your own links."), h("ul", lines)),
+        None in view.mainlines and (h("h3", "Mainlines"), hint(_MAINLINES), h("ul", lines, tip=_MAINLINES)),
         shown("Goals", view.display),
         kept,
         shown("Your cards", held),
@@ -117,18 +117,17 @@ class EuropePuzzle:
 
     def task(self) -> Child:
         colour, greedy = seated(["You"])[SOLVER].colour, score(self, self.greedy)
-        return h(
-            "ul.task",
-            h("li", "You are ", emblem(colour), f" {colour}, with ", h("b", "three actions in a row"), "."),
-            h("li", "Each is to build, deliver or upgrade. Rivals stand still, and nothing is drawn."),
-            h(
-                "li",
+        sentences = (
+            ("You are ", emblem(colour), f" {colour}, with ", h("b", "three actions in a row"), "."),
+            "Each is to build, deliver or upgrade. Rivals stand still, and nothing is drawn.",
+            (
                 "Your score is the points that you win, from deliveries and Prizes, ",
                 h("b", "less 1 for each bond"),
                 ". Rivals’ points, and the cash that is left, do not count.",
             ),
-            h("li", "Grabbing the most at each action scores ", h("b", greedy), ". You can do better."),
+            ("Grabbing the most at each action scores ", h("b", greedy), ". You can do better."),
         )
+        return h("ul.task", (h("li", h("p", sentence)) for sentence in sentences))
 
     def _played(self, line: Line) -> Iterator[tuple[Action, State, Sequence[Event]]]:
         state = self._start

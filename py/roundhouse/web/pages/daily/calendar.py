@@ -16,6 +16,7 @@ from roundhouse.web.storage.store import Store
 
 _WEEKDAYS = "Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"
 _A_DAY = datetime.timedelta(days=1)
+_GRADES = "Monday’s puzzle is the easiest, and Sunday’s the hardest."
 _STREAK = "Finish any one game on its day to keep it going."
 
 
@@ -67,6 +68,7 @@ def _month(page: Page, picked: str, last: str, played: days.Played) -> Child:
             (h("small", name, aria_hidden="true") for name in _WEEKDAYS),
             [h("span")] * first.weekday(),
             cells,
+            tip="Pick a day. Its three marks are for the three games, in the order of the list.",
         ),
     )
 
@@ -81,6 +83,7 @@ def _game(page: Page, store: Store, game: str, date: str, day: Day | None) -> Ht
         h("span.grow", h("b", page.gameTitle(game)), h("small", words)),
         h("span.result", _mark(day), today.brief(day)) if day else h("span.result.open", verb),
         href=f"#daily/{game}/{date}{'/result' if day and deal else ''}",
+        tip="See your result." if day else "The same for everyone." if deal else _GRADES,
     )
 
 

@@ -10,13 +10,13 @@ from roundhouse.core.intents import Common, Intent, Play
 from roundhouse.core.puzzles import Line, Puzzle, score
 from roundhouse.core.screen import Frame, Sheet
 from roundhouse.core.widgets import button, heading, hint, icon_button
-from roundhouse.core.words import count, signed
+from roundhouse.core.words import count, plain_number, signed
 from roundhouse.web.bridge import Browser
 from roundhouse.web.intents import Do, Open, TypeMove
 from roundhouse.web.pages import log, toolbar
 from roundhouse.web.pages.daily import calendar
 from roundhouse.web.pages.daily.intents import InPuzzle, WalkThrough
-from roundhouse.web.pages.daily.results import Results
+from roundhouse.web.pages.daily.results import LINE_TIP, Results
 from roundhouse.web.pages.stage import Stage
 from roundhouse.web.play import day_results, setup
 from roundhouse.web.play.computer import Computer
@@ -27,6 +27,7 @@ from roundhouse.web.storage.store import Store
 _IN_WORDS = h("button.skip", "The puzzle in words", type="button", do=Open.WORDS, aria_keyshortcuts="/")
 _ONCE = "Undo as often as you like. The first turn that you hand in is your result."
 _TYPED = "Such as: build Paris Lyon; deliver red Lyon Paris; upgrade."
+_START_OVER = "Take back the whole turn."
 _PRACTICE = "Your result stands. This is for the pleasure of it."
 
 
@@ -129,7 +130,7 @@ class PuzzlePage:
             )
             for step, (words, points) in enumerate(self._puzzle.told(line))
         )
-        return h("ol.line", rows)
+        return h("ol.line", rows, tip=LINE_TIP)
 
     def _walking(self, name: str, line: Line, step: int) -> tuple[Child, Child]:
         assert self._walk
@@ -155,8 +156,8 @@ class PuzzlePage:
 
     def _finished(self) -> tuple[Child, Child]:
         puzzle, line = self._puzzle, self._line
-        points, again = score(puzzle, line), button("Start over", InPuzzle.START_OVER)
-        said = f"This turn scores {points}"
+        points, again = score(puzzle, line), button("Start over", InPuzzle.START_OVER, tip=_START_OVER)
+        said = f"This turn scores {plain_number(points)}"
         if not self._book.day:
             tip = "Make this your result, and see the answer."
             return (heading(None, said), self._listed(line)), (

@@ -22,6 +22,7 @@ from roundhouse.web.play.day_results import Outcome
 from roundhouse.web.play.session import Session
 
 OWN, BEST, COMPUTER = "own", "best", "computer"
+LINE_TIP = "Each action, with the points that it wins, less 1 for each bond."
 _NO_SPOILERS = "The link lets a friend play the same, and shows your moves only once they have finished."
 _BY_HAND = "This browser will not copy for you. Copy the lines from the box."
 _FIRST_STANDS = "The day’s result is that of your first finish."
@@ -122,7 +123,9 @@ class Results:
 
         def card(entrant: Entrant) -> Html:
             if pressed is None or entrant.key == OWN:
-                return h("div", _figures(entrant), classes=entrant.key == OWN and "own")
+                return h(
+                    "div", _figures(entrant), classes=entrant.key == OWN and "own", tip="The day’s result."
+                )
             return h(
                 "button",
                 _figures(entrant),
@@ -168,7 +171,9 @@ class Results:
                 told = puzzle.told(entrant.outcome.line)
                 actions = (h("li", h("span", words), h("b", signed(points))) for words, points in told)
                 walk = has_board and bool(told) and button("On the board", WalkThrough(entrant.key))
-                return h("section", h("h3", h("bdi", entrant.name)), h("ol.line", actions), walk)
+                return h(
+                    "section", h("h3", h("bdi", entrant.name)), h("ol.line", actions, tip=LINE_TIP), walk
+                )
 
             return h("div.side-by-side", map(column, pair))
         own, other = (dict(each.outcome.rows) for each in pair)
@@ -177,7 +182,8 @@ class Results:
             for label in own | other
         )
         totals = h("tr", h("th", "Total", scope="row"), (h("td", each.outcome.figure) for each in pair))
-        table = h("table.scores", h("thead", h("tr", h("td"), names)), h("tbody", rows), h("tfoot", totals))
+        parts = h("thead", h("tr", h("td"), names)), h("tbody", rows), h("tfoot", totals)
+        table = h("table.scores", parts, tip="The two score sheets.")
         is_solo = self.book.deal and not self.book.deal.rivals
         return h(
             "div.stack.fitted",
@@ -249,7 +255,7 @@ class Results:
             advice = "Play the same yourself, and then see your results side by side."
         else:
             advice = "You have not played this one."
-        return bool(friends) and h("ul.day-friends", said), h("p", advice)
+        return bool(friends) and h("ul.day-friends", said, tip="How your friends did."), h("p", advice)
 
     def _message(self) -> tuple[str, str]:
         own = self.book.own()

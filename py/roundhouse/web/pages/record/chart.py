@@ -49,5 +49,6 @@ def chart(dots: Sequence[Dot], rules: Mapping[str, float], description: str) -> 
         h("p", (h("span", date) for date in dates)),
         role="img",
         aria_label=description,
+        tip="Each dot is a game, the latest on the right. A win is filled.",
         style=f"--label:{max(map(len, rules))}ch",
     )

@@ -14,6 +14,8 @@ from roundhouse.web.pages.record.intents import InRecord, ShowBoardRecord, ShowF
 from roundhouse.web.play.ledger import Best, Entry, Friend, Tally, bests, by_level, level_order
 from roundhouse.web.play.rating import LEVELS, Rating, first_rating, next_level
 
+_MARKED = "A marked game had help, such as a hint, and is counted apart."
+_BESTS = "Your best score, and when you made it."
 _MOST_STARS = 3
 _STAR = " ".join(
     f"{reach * math.sin(i * math.pi / 5):.1f},{-reach * math.cos(i * math.pi / 5):.1f}"
@@ -98,7 +100,7 @@ def _tallies(first: str, rows: Iterable[tuple[Child, Tally]]) -> Html:
         h("tr", h("th", label, scope="row"), (cell(*getattr(tally, column)) for column in columns))
         for label, tally in rows
     )
-    return h("table.tallies", h("thead", head), h("tbody", body))
+    return h("table.tallies", h("thead", head), h("tbody", body), tip=_MARKED)
 
 
 def _stars(stars: int) -> Html:
@@ -128,7 +130,7 @@ def _bests(about: About, found: Mapping[str, Best], *, with_stars: bool = False)
             h("td", h("b", about.score_text(shown.own.score)) if shown else None),
         )
 
-    return h("table.tallies.bests", h("tbody", (row(*each) for each in found.items())))
+    return h("table.tallies.bests", h("tbody", (row(*each) for each in found.items())), tip=_BESTS)
 
 
 def challenges_card(about: About, entries: Sequence[Entry]) -> Child:

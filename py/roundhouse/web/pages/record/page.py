@@ -127,6 +127,7 @@ class RecordPage:
             type="button",
             do=ShowRecordOf(game),
             aria_pressed=str(game == self._game).lower(),
+            tip="Your record in this game.",
         )
 
     def _keys(self, *, removed: bool) -> list[str]:

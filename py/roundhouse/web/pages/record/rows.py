@@ -25,7 +25,8 @@ def _marks(labels: Iterable[str]) -> Child:
 
 def _row(key: str, headline: Child, details: Iterable[str], marks: Iterable[str], figure: Child) -> Html:
     said = h("span.grow", headline, " ", _marks(marks), h("small", " · ".join(filter(None, details))))
-    return h("button.played", said, h("span.result", figure), icon("next"), type="button", do=ShowEntry(key))
+    parts, tip = (said, h("span.result", figure), icon("next")), "See, correct or remove this entry."
+    return h("button.played", parts, type="button", do=ShowEntry(key), tip=tip)
 
 
 def game_row(entry: Entry, day: Day | None = None, *, titled: bool = False) -> Html:
@@ -90,7 +91,8 @@ def _finishers(entry: Entry) -> Html:
             h("td", show(each.score)),
         )
 
-    return h("table.finishers", h("tbody", map(row, sorted(range(len(seats)), key=lambda i: seats[i].place))))
+    in_order = sorted(range(len(seats)), key=lambda seat: seats[seat].place)
+    return h("table.finishers", h("tbody", map(row, in_order)), tip="Each player’s place and final score.")
 
 
 def _whose(entry: Entry) -> Child:
