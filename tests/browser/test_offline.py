@@ -25,6 +25,9 @@ def test_after_one_visit_every_game_loads_and_plays_with_the_network_off(visit, 
         expect(visitor.page.locator("#sheet .manual h2").first).to_be_visible()
         visitor.click("Close")
         visitor.page.get_by_role("link", name="All games").click()
+    expect(visitor.open("#record").page.locator(".tallies").first).to_be_visible()
+    visitor.open("#workshop").click("Start with open sea")
+    expect(visitor.page.locator("#workshop-problems")).to_contain_text("at least two cities")
 
 
 def next_release(files, new="app-0123456789"):

@@ -169,3 +169,15 @@ def test_a_game_of_rail_baron_becomes_a_room_and_its_seats_move_about(visit):
     tablet.click("Take your seat back")
     tablet.page.locator("#sheet .choice", has_text=match.names[mover]).click()
     expect(ann.page.locator(".log .note").last).to_have_text(f"{match.names[mover]} takes their seat back.")
+
+
+def test_a_room_is_opened_on_another_board(visit):
+    ann, bo = visit(LAPTOP, reduced_motion="reduce"), visit(PLAIN_PHONE, reduced_motion="reduce")
+    rooms.fill_in_form(ann, "europe", ["here", "elsewhere"])
+    ann.page.get_by_role("radio", name="Ireland").check()
+    ann.click("Open the room")
+    rooms.take_seat(rooms.enter(bo, ann.page.input_value("#invitation")), "Bo")
+    match = play_until(rooms.start(ann, bo), lambda match: len(match.actions) >= 4, dialog=False)
+    assert match.is_sealed
+    assert "Dublin" in match.state.board.cities
+    expect(bo.page.locator("#backdrop")).to_contain_text("IRELAND")
