@@ -7,7 +7,7 @@ const root = document.documentElement;
 
 addEventListener("pagehide", () => {
   try {
-    if (root.dataset.page !== "table" || !drawnBox()) return sessionStorage.removeItem(KEY);
+    if (root.dataset.page !== "table" || root.dataset.scratch || !drawnBox()) return sessionStorage.removeItem(KEY);
     const regions = REGIONS.map((id) => document.getElementById(id).innerHTML);
     const { game, backdrop } = root.dataset;
     const table = { address: location.href, game, backdrop, box: drawnBox(), pieces: drawnPieces(), regions };

@@ -19,6 +19,7 @@ from roundhouse.games.tiles.screen.intents import Do as Tiles
 from roundhouse.games.tiles.screen.intents import HoldFigure, PickColumn
 from roundhouse.web.intents import Delete, Do, InReview, Open, Sit
 from roundhouse.web.pages.daily.intents import CompareWith, InPuzzle, OfTheDay, WalkThrough
+from roundhouse.web.pages.planning.intents import Ahead, PlanFor
 from roundhouse.web.pages.record.intents import InRecord, ShowEntry, ShowFriend, ShowRecordOf
 from roundhouse.web.pages.room.intents import AskHandOn, InLobby, InRoom
 from tests.browser import rooms
@@ -133,6 +134,27 @@ def of_game(visitor, game):
     yield f"{game}: set-up"
     for stops in table, ending:
         yield from (f"{game}: {name}" for name in stops(visitor, game))
+
+
+def planning(visitor):
+    page = visitor.page
+    sit_at(visitor, positions("europe")["action"])
+    _sheet(page, Do.PLAN)
+    yield "Europe's counts"
+    for intent in Common.CLOSE, Do.PLAN, Ahead.TRY_IT_OUT, Europe.UPGRADE, Play:
+        _tap(page, intent)
+    yield "trying it out"
+    _tap(page, Ahead.KEEP_LINE)
+    yield "a plan that is ready"
+    sit_at(visitor, positions("baron")["move"])
+    for intent in Do.PLAN, PlanFor:
+        _tap(page, intent)
+    yield "pricing a route"
+    _sheet(page, Baron.CONFIRM, Do.PLAN)
+    yield "a kept plan"
+    sit_at(visitor, positions("tiles")["columns"])
+    _sheet(page, Do.PLAN, Ahead.TRY_IT_OUT, Do.PLAN)
+    yield "the tiles left, in a copy"
 
 
 def _taking_back(visitor):

@@ -11,6 +11,7 @@ if TYPE_CHECKING:  # these bring in markup, which a game's rules and bots can do
     from roundhouse.core.daily import Deal
     from roundhouse.core.geometry import Box
     from roundhouse.core.guide import Guide
+    from roundhouse.core.planning import Planner
     from roundhouse.core.puzzles import Puzzle
     from roundhouse.core.screen import Companion, Picture, Screen
     from roundhouse.core.seats import Seat
@@ -56,6 +57,7 @@ class GameDefinition(Generic[S, A]):
     # Draws the fixed layer of a board for which `Game.backdrop` names none, in its picture's units.
     own_backdrop: Callable[[S], str] | None = field(default=None, kw_only=True)
     workshop: "Callable[[], Workshop] | None" = field(default=None, kw_only=True)  # for making boards
+    planner: "Callable[[], Planner[S, A]]" = field(kw_only=True)
     # Of a finished solo Challenge: its key, its stars, and whether its mission was broken. Otherwise None.
     challenge: Callable[[S], tuple[str, int, bool] | None] | None = field(default=None, kw_only=True)
     # For each day a game has one of these: a deal, given the date; or a puzzle, given its line of the data.

@@ -9,6 +9,10 @@ class IllegalAction(Refused):
     """An action that the rules do not allow now, or text that is not an action."""
 
 
+class OutOfTurn(IllegalAction):
+    """A tap on the board that would begin a move, were it the time for one. It may begin a plan."""
+
+
 class BadSetup(Refused):
     """A game, seat, seed or option that does not exist or cannot be used."""
 

@@ -22,6 +22,7 @@ class Do(Command):
     REDO = auto()
     HINT = auto()
     CLOSE_HINT = auto()
+    PLAN = auto()
     SKIP = auto()
     REMATCH = auto()
     REVIEW = auto()

@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from roundhouse.core.definition import Art
     from roundhouse.core.game import Bot, Game
     from roundhouse.core.guide import Guide
+    from roundhouse.core.planning import Planner
     from roundhouse.core.screen import Companion, Picture, Screen
     from roundhouse.core.seats import Seat
     from roundhouse.games.baron.rules.actions import Action
@@ -48,6 +49,12 @@ def _screen() -> Screen[State]:
     from roundhouse.games.baron.screen import BaronScreen
 
     return BaronScreen()
+
+
+def _planner() -> Planner[State, Action]:
+    from roundhouse.games.baron.screen.planner import BaronPlanner
+
+    return BaronPlanner()
 
 
 def _art() -> Art:
@@ -92,5 +99,6 @@ BARON = GameDefinition(
     _guide,
     _companion,
     daily=_daily,
+    planner=_planner,
     of_the_day="A Quick game",
 )

@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from roundhouse.core.definition import Art
     from roundhouse.core.game import Bot, Game
     from roundhouse.core.guide import Guide
+    from roundhouse.core.planning import Planner
     from roundhouse.core.puzzles import Puzzle
     from roundhouse.core.screen import Picture, Screen
     from roundhouse.core.seats import Seat
@@ -55,6 +56,12 @@ def _screen() -> Screen[State]:
     from roundhouse.games.europe.screen import EuropeScreen
 
     return EuropeScreen()
+
+
+def _planner() -> Planner[State, Action]:
+    from roundhouse.games.europe.screen.planner import EuropePlanner
+
+    return EuropePlanner()
 
 
 def _art() -> Art:
@@ -100,5 +107,6 @@ EUROPE = GameDefinition(
     own_backdrop=_own_backdrop,
     workshop=_workshop,
     puzzle=_puzzle,
+    planner=_planner,
     of_the_day="A puzzle",
 )

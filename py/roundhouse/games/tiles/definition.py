@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from roundhouse.core.definition import Art
     from roundhouse.core.game import Bot, Game
     from roundhouse.core.guide import Guide
+    from roundhouse.core.planning import Planner
     from roundhouse.core.screen import Picture, Screen
     from roundhouse.core.seats import Seat
     from roundhouse.games.tiles.rules.actions import Action
@@ -48,6 +49,12 @@ def _screen() -> Screen[State]:
     from roundhouse.games.tiles.screen import TilesScreen
 
     return TilesScreen()
+
+
+def _planner() -> Planner[State, Action]:
+    from roundhouse.games.tiles.screen.planner import TilesPlanner
+
+    return TilesPlanner()
 
 
 def _art() -> Art:
@@ -102,5 +109,6 @@ TILES = GameDefinition(
     better_note=_better_note,
     challenge=_challenge,
     daily=_daily,
+    planner=_planner,
     of_the_day="A Challenge",
 )

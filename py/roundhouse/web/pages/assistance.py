@@ -26,6 +26,7 @@ _KEYS = {
     "Ctrl+Z": "Undo",
     "Ctrl+Y": "Redo",
     "?": "Hint",
+    "t": "Think ahead: counts, plans, and trying it out",
     "/": "This sheet",
     "+ − 0": "Zoom in, zoom out, whole board",
     "Shift+Arrow": "Move the board",

@@ -21,14 +21,14 @@ def _line(is_heading: bool, seat: int | None, text: str, seats: tuple[Seat, ...]
     return h("p", seat is not None and emblem(seats[seat].colour), sentence(text, seats))
 
 
-def _of_events(session: Session, events: Iterable[Event]) -> Html:
+def of_events(session: Session, events: Iterable[Event]) -> Html:
     line, seats = session.cache.of(_line, 512), session.match.seats
     worded = ((event, event.text) for event in events)
     return join(line(isinstance(event, Heading), event.seat, text, seats) for event, text in worded if text)
 
 
 def of_steps(session: Session, steps: Sequence[Step[Any, Any]]) -> Html:
-    return _of_events(session, (event for step in steps for event in step.events))
+    return of_events(session, (event for step in steps for event in step.events))
 
 
 def since(session: Session, first: int) -> Html:
@@ -36,7 +36,7 @@ def since(session: Session, first: int) -> Html:
     told = [event for step in session.match.steps[first:] for event in step.events if event.text]
     while told and isinstance(told[-1], Heading):
         told.pop()
-    return _of_events(session, told)
+    return of_events(session, told)
 
 
 def panel(session: Session, *, whole: bool) -> Html:

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 
 from roundhouse import games
 from roundhouse.core.coach import Advice
-from roundhouse.core.errors import IllegalAction
+from roundhouse.core.errors import IllegalAction, OutOfTurn
 from roundhouse.core.events import Event
 from roundhouse.core.geometry import Point
 from roundhouse.core.guide import LEARNER, Lesson
@@ -28,8 +28,9 @@ from roundhouse.web.play.computer import Computer
 from roundhouse.web.play.session import Session
 from roundhouse.web.storage.settings import PACES, Settings
 
-if TYPE_CHECKING:  # only a game of the day loads it
+if TYPE_CHECKING:  # each is loaded only when it is used
     from roundhouse.web.pages.daily.results import Results
+    from roundhouse.web.pages.planning import Planning
 
 
 class Table:
@@ -56,6 +57,7 @@ class Table:
         self._hint: int | None = None  # the one that is shown
         self._lesson: Lesson | None = None
         self._day = self._results_of_the_day() if session.here and session.date else None
+        self._planning: Planning | None = None
         self._whole_log = self._skipping = False
         self._apply_settings()
         self._show_first(self._greet(news))
@@ -96,6 +98,20 @@ class Table:
         self._stage.close()
         if self._day:
             self._day.close()
+        if self._planning:
+            self._planning.close()
+
+    def _start_planning(self) -> "Planning":
+        from roundhouse.web.pages.planning import Planning
+
+        if self._planning is None:
+            self._planning = Planning(self._browser, self.session, self._stage, self._show, self._draw)
+        return self._planning
+
+    @property
+    def _is_covered(self) -> bool:
+        """Whether a scratch copy lies over the game, which goes on beneath it."""
+        return bool(self._planning and self._planning.pad)
 
     def _results_of_the_day(self) -> "Results":
         from roundhouse.web.pages.daily.results import Results
@@ -131,6 +147,8 @@ class Table:
         computers = self._day.book.computers() if self._day else None
         self._skipping &= session.is_computers_move
         stretch = 0.0 if self._skipping else PACES[self._settings.pace]
+        planning = self._start_planning() if session.save.plans else self._planning
+        planned = planning.follow() if planning else ()
         self._screen.show(
             Scene(
                 view=position.view(None),
@@ -144,7 +162,7 @@ class Table:
                 to_beat=computers.outcome.score if computers else None,
                 suggestion=position.parsed(self._hints[hint].actions)
                 if self._hints and hint is not None
-                else (),
+                else planned,
                 cache=session.cache,
             )
         )
@@ -165,6 +183,8 @@ class Table:
         self._next = self._browser.later(self._go_on(frame.seconds * stretch if events else 0.0, self._spots))
 
     def _tell(self, news: Html) -> None:
+        if news and self._is_covered:
+            news = join(h("b", "In the real game: "), news)
         self._browser.put("ticker", log.ticker(news, len(self.session.match.steps)))
 
     def _frame(self) -> Frame:
@@ -181,12 +201,20 @@ class Table:
         session, browser = self.session, self._browser
         frame = self._frame()
         session.keep_draft(frame.draft)
+        self._keep_address()
+        self._calls.follow(session)
+        if self._planning and self._planning.pad:
+            self._planning.draw()
+            return frame
         if self._hints and not frame.is_hint:  # it has been cancelled, or changed into the player's own
             self._hint = None
         if self._hinting:
             browser.put("advice", assistance.hints(None, 0))
+        elif self._hint is not None:
+            browser.put("advice", assistance.hints(self._hints, self._hint))
         else:
-            browser.put("advice", self._hint is not None and assistance.hints(self._hints, self._hint))
+            planning = self._planning
+            browser.put("advice", planning.strip(is_suggesting=frame.is_hint) if planning else None)
         browser.put("lesson", self._hint is None and self._lesson and assistance.lesson_strip(self._lesson))
         if session.save.dead:
             frame = replace(frame, prompt=warning(toolbar.DEAD_LINE))
@@ -202,8 +230,6 @@ class Table:
             self._tools,
             toolbar.history(session),
         )
-        self._keep_address()
-        self._calls.follow(session)
         return frame
 
     def _keep_address(self) -> None:
@@ -231,6 +257,8 @@ class Table:
             self._page.focusOn(*assistance.lesson_view(look_at))
         if action is not None:
             self._play([action], None)
+        elif self._is_covered:  # nothing is played for a person who is not looking
+            return
         elif session.actor is not None and (action := self._screen.automatic()) is not None:
             self._play([action], session.actor)
         elif session.match.over and not (self._stage.dialog or session.save.dead):
@@ -263,7 +291,8 @@ class Table:
             self._show()
 
     def point(self, intent: Intent | None) -> None:
-        self._screen.point(intent)
+        pad = self._planning and self._planning.pad
+        (pad.screen if pad else self._screen).point(intent)
         self._draw()
 
     def tap(self, intent: Intent, at: Point | None) -> None:
@@ -271,8 +300,11 @@ class Table:
         if self.session.catch_up():
             self._show()
             raise IllegalAction("This game has moved on in another tab. Here is the new position.")
+        planning = self._start_planning() if intent is Do.PLAN else self._planning
         if self._stage.tap(intent):
             self._draw()
+        elif planning and planning.tap(intent, at):
+            return
         elif not (self._page_tap(intent) or (self._day and self._day.tap(intent))):
             self._game_tap(intent, at)
 
@@ -280,8 +312,12 @@ class Table:
         self._stage.close_tab()
         try:
             actions = [intent.move] if isinstance(intent, Play) else self._screen.tap(intent, at)
-        except IllegalAction:
+        except IllegalAction as refusal:
+            may_plan = isinstance(refusal, OutOfTurn) and not self._lesson
+            is_planning = may_plan and self._start_planning().plan_from(intent, at, str(refusal))
             self._draw()
+            if is_planning:
+                return
             raise
         if actions and self.session.actor is None:
             raise IllegalAction("It is not your move.")

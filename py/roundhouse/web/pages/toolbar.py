@@ -29,6 +29,14 @@ DEAD_LINE = "A move in this line was taken back after it was sent, so nobody can
 _SEALED = "This game is sealed: nobody can see a roll or a draw before its time, or another player’s secrets."
 _SKIP = button("Skip", Do.SKIP, tip="Go straight to the next move that is a person’s.")
 _HINT = "The computer’s best moves for you, with its reasons."
+_PLAN = h(
+    "button.plan",
+    "Plan",
+    type="button",
+    do=Do.PLAN,
+    aria_keyshortcuts="t",
+    tip="Count what is left, price your next move, or try a line out.",
+)
 
 
 def buttons(session: Session, own: Html, pace: str) -> Html:
@@ -71,5 +79,6 @@ def history(session: Session) -> Html:
         ),
         icon_button("redo", "Redo", Do.REDO, why_not=no_redo, key=redo_keys, tip="Make the move again."),
         icon_button("lamp", "Hint", Do.HINT, why_not=no_hint, key="?", tip=_HINT),
+        not (session.match.over or session.save.dead) and _PLAN,
         mark(session),
     )

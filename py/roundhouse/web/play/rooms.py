@@ -194,6 +194,7 @@ def copy_game(store: Store, save_id: str, save: Save, room: Room) -> None:
     assert room.match
     stored = store.save(save_id)
     save.name = stored.name if stored else save.name  # another tab may have renamed it
+    save.plans = stored.plans if stored else save.plans
     save.hints = max(save.hints, stored.hints if stored else 0)
     if (save.code, save.here) != (room.code, room.my_seats):
         taken_over = {*room.my_seats} - {*save.sat, *(save.here or ())}

@@ -74,6 +74,11 @@ class Session:
         return () if seat == match.to_move else match.record(StepIn(seat))
 
     @property
+    def is_behind(self) -> bool:
+        """Whether moves have been made that are still to be shown."""
+        return False
+
+    @property
     def is_computers_move(self) -> bool:
         seat = self.match.to_move
         return seat is not None and not self.match.seats[seat].is_person and not self.save.dead
@@ -293,6 +298,13 @@ class Session:
         if draft != self.draft:
             self.save.draft, self.save.drafter = draft, self.actor
             self._keep_quietly()
+
+    def keep_plans(self, plans: str) -> None:
+        """Nothing else that is stored is touched, since another tab may have moved."""
+        self.save.plans = plans
+        if (stored := self.store.save(self.save_id)) and stored.plans != plans:
+            stored.plans = plans
+            self.store.put_save(self.save_id, stored)
 
     def _keep_quietly(self) -> None:
         """What is not a move must not be stored over another tab's move."""

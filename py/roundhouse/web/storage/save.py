@@ -45,6 +45,7 @@ class Save:
     seen: int = 0  # how many moves have been shown here
     draft: str = ""
     drafter: int | None = None  # whose draft it is
+    plans: str = ""  # what each seat here means to do, as JSON
     joined: list[int] = field(default_factory=list)  # recent moves made by the same tap as the one before
     updated: float = 0.0
     unknown: dict[str, Any] = field(default_factory=dict)  # what a later release has added

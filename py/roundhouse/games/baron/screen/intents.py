@@ -39,6 +39,18 @@ class PickTrain(Request):
     train: int
 
 
+class PriceFrom(Request):
+    city: str
+
+
+class PriceTo(Request):
+    city: str
+
+
+class PriceThrough(Request):
+    city: str
+
+
 class Raise(Request):
     dollars: int
 

@@ -26,7 +26,7 @@ from roundhouse.games.baron.analysis.offers import (
     this_move,
     too_dear,
 )
-from roundhouse.games.baron.analysis.routes import Route, best_route, cash_after, steps_to
+from roundhouse.games.baron.analysis.routes import Route, best_route, cash_after, priced, steps_to
 from roundhouse.games.baron.drawing import marks
 from roundhouse.games.baron.drawing.dice import dice
 from roundhouse.games.baron.rules.actions import Action, Move, Roll
@@ -46,7 +46,7 @@ from roundhouse.games.baron.screen.reports import destination_dice, dice_follow,
 from roundhouse.games.baron.screen.runs import TOO_DEAR, Run
 from roundhouse.games.baron.text import bill_text, lines_ridden, out_of_reach, percent, roughly, turns_text
 
-_ROUTES = {
+ROUTES = {
     Aim.CHEAPEST: ("Cheapest", "The route with the least to pay in fees."),
     Aim.FASTEST: ("Fastest", "The route with the fewest dots."),
     None: ("Cheapest and fastest", "No route is shorter, or has less to pay."),
@@ -83,6 +83,8 @@ class Travel(Value, Mode[State]):
     def suggesting(self, view: State, action: object) -> "Travel":
         if not isinstance(action, Move):
             return replace(self._taking(preferred(view, self.offers)), is_hint=True)
+        if len(action.path) > sum(view.dice):  # a plan, which goes on beyond this roll
+            return replace(self._taking(Offer((), priced(view, view.turn, action.path))), is_hint=True)
         offer = next((o for o in self.offers if this_move(view, o.route.path) == action.path), None)
         return replace(self._taking(offer) if offer else self._picking(view, action.path), is_hint=True)
 
@@ -157,7 +159,7 @@ class Travel(Value, Mode[State]):
 
     def _card(self, view: State, index: int) -> Html:
         offer = self.offers[index]
-        route, (label, tip) = offer.route, _ROUTES[offer.aim]
+        route, (label, tip) = offer.route, ROUTES[offer.aim]
         prize = prize_for(view, this_move(view, route.path)) if offer.aim is Aim.ROVER_PLAY else 0
         length = f"{turns_text(route.turns)}, {count(len(route.path), 'dot')}"
         return choice(
@@ -231,7 +233,8 @@ class Travel(Value, Mode[State]):
         tip = "Move as the map shows. Fees are paid when your turn ends."
         return join(
             back,
-            not (arrives or prize or too_dear(view, move)) and run,
+            # A run chooses its way afresh at each roll, so it would not keep to a plan.
+            self.offer in self.offers and not (arrives or prize or too_dear(view, move)) and run,
             button(label, Do.CONFIRM, primary=True, key="Enter", tip=tip),
         )
 

@@ -128,6 +128,16 @@ def stages(edition: Edition, course: Course) -> list[Course]:
     return [course[first : first + tiles + 2] for first in range(0, len(course) - 2, tiles)]
 
 
+def joined(paths: Sequence[Course]) -> Course:
+    """The paths of successive build actions as one."""
+    return (*paths[0][:2], *(cell for path in paths for cell in path[2:]))
+
+
+def onward(course: Course, end: Course) -> Course:
+    """The rest of a course from an open end. It is empty unless that lies on it."""
+    return next((course[first:] for first in range(len(course) - 2) if course[first : first + 2] == end), ())
+
+
 def prices(edition: Edition, course: Course, *, tunnel: bool) -> list[int]:
     """For each action. A Tunnel Engineer serves for the first alone."""
     return [

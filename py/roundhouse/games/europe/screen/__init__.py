@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from functools import partial
 
-from roundhouse.core.errors import IllegalAction
+from roundhouse.core.errors import IllegalAction, OutOfTurn
 from roundhouse.core.geometry import Box, Point
 from roundhouse.core.html import join
 from roundhouse.core.intents import Common, Intent, ShowPlayer
@@ -23,6 +23,7 @@ from roundhouse.games.europe.screen.animation import animate
 from roundhouse.games.europe.screen.intents import Do, PickCard, ShowMainline
 from roundhouse.games.europe.screen.prompts import tapped_city
 from roundhouse.games.europe.screen.suggested import suggest
+from roundhouse.games.europe.screen.threats import Threats
 
 _WAITING = {BARONS: "is choosing a Baron", AUCTION: "is bidding", ACTIONS: "is taking an action"}
 _AROUND_CITIES = 100  # room for their names
@@ -39,6 +40,7 @@ def _waiting(scene: Scene[State]) -> Prompt:
         (
             heading(scene.seats[view.actor], _WAITING[view.phase]),
             view.phase == AUCTION and opening.bids(scene),
+            bool(scene.own_views) and hint("While you wait, tap two cities to price a link."),
         )
     )
 
@@ -67,6 +69,7 @@ class EuropeScreen:
         self._looking_at: Intent | None = None  # what opened the dialog: `Do.INCOME` or a `ShowPlayer`
         self._peeks = 0  # taps towards the Baron in that dialog
         self._mainline: int | None = None
+        self._threats = Threats()
         self._scenes = 0
 
     def _begin(self, scene: Scene[State]) -> Mode[State]:
@@ -94,6 +97,7 @@ class EuropeScreen:
     def frame(self) -> Frame:
         scene, mode, animation = self._scene, self._controls.mode, self._animation
         prompt = mode.prompt(scene) if mode else _waiting(scene)
+        is_at_rest = isinstance(mode, choosing.ChoosingAction | opening.Bidding | None)
         line, line_focus = (
             ({}, None) if self._mainline is None else marks.mainline(scene.view.board, self._mainline)
         )
@@ -111,7 +115,7 @@ class EuropeScreen:
             picture=Picture(box, {**pieces, **prompt.over, **moving}),
             status=self._status,
             standing=self._standing,
-            prompt=join(prompt.words),
+            prompt=join(prompt.words, is_at_rest and self._threats.warning(scene)),
             buttons=join(prompt.buttons),
             tabs=_tabs(scene),
             sheet=self._sheet() or prompt.sheet,
@@ -152,7 +156,7 @@ class EuropeScreen:
                     f"Taking a card is an action, for one of your {view.edition.rounds} rounds."
                 )
             if city := tapped_city(view, intent, at):
-                raise IllegalAction(panels.city_facts(self._scene, city))
+                raise OutOfTurn(panels.city_facts(self._scene, city))
             controls.tap(intent, at)
         elif mode := choosing.started_by(view, intent):
             controls.own, controls.hint = mode, None

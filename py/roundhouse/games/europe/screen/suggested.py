@@ -12,9 +12,11 @@ from roundhouse.games.europe.screen import building, choosing, delivering, openi
 
 def suggest(scene: Scene[State]) -> Mode[State] | None:
     view, action = scene.view, scene.suggestion[0]
+    paths = [each.path for each in scene.suggestion if isinstance(each, Build)]
+    whole = routing.joined(paths) if len(paths) > 1 else ()
     match action:
-        # A build that leaves its link unfinished is shown running on to the nearest city that it can.
-        case Build() if course := next(routing.completions(view, action), ()):
+        # A lone build that leaves its link unfinished is shown running on to the nearest city that it can.
+        case Build() if course := whole or next(routing.completions(view, action), ()):
             start = course[:1] if course[0] in view.board.city_at else course[:2]
             saving = routing.total(view.edition, course) - routing.total(view.edition, course, tunnel=True)
             saving = saving if TUNNEL_ENGINEER in view.player.cards else 0

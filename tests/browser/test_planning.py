@@ -1,0 +1,51 @@
+"""Planning while it is not one's move, and trying a line out."""
+
+from playwright.sync_api import expect
+
+from roundhouse.games.europe.rules import hexes
+from tests.browser import rooms
+from tests.browser.games import advanced
+from tests.browser.visitor import PHONE
+
+
+def test_a_link_is_priced_in_the_auction_and_is_ready_after_a_reload_and_in_a_second_tab(visit):
+    match = advanced("europe", 2, until=lambda match: match.state.phase == "auction")
+    visitor = visit(reduced_motion="reduce").join(match)
+    page, moves = visitor.page, visitor.moves
+    other = visitor.another_tab().open(page.url)
+    for city in "Frankfurt", "Munich":
+        visitor.tap_board(hexes.centre(match.state.board.cities[city].at))
+    expect(page.locator("#prompt")).to_contain_text("builds Frankfurt–Munich")
+    visitor.button("Build for").dblclick()
+    expect(page.locator("#advice")).to_contain_text("Kept: Build Frankfurt–Munich.")
+    assert visitor.reload().moves == moves
+    visitor.click("Bid $1,000")
+    visitor.click("Pass")
+    for tab in visitor, other:
+        expect(tab.page.locator("#advice")).to_contain_text("Your plan. Build Frankfurt–Munich for $")
+    assert not visitor.saved_match().state.links
+    page.keyboard.press("s")
+    page.keyboard.press("Enter")
+    expect(page.locator("#advice")).to_be_empty()
+    assert [(link.start, link.end) for link in visitor.saved_match().state.links] == [("Frankfurt", "Munich")]
+
+
+def test_a_room_goes_on_under_a_scratch_copy_and_calls_the_player_back(visit, host, files):
+    with rooms.with_a_relay(host, files):
+        people = rooms.two_at_a_table(visit, "europe", screen=PHONE)
+        match = rooms.play_until(people, lambda match: match.state.phase == "actions", level="easy")
+        waiter = people[1 - match.to_move]
+        page, stored = waiter.page, waiter.stored()
+        waiter.click("Plan", exact=True)
+        waiter.click("Try it out")
+        for name in "Pass", "Pass", "Upgrade", "Upgrade for":
+            waiter.click(name)
+        assert waiter.stored() == stored
+        rooms.play_one(people, match, "easy")
+        expect(page.locator("#advice [role=alert]")).to_have_text("It is your move in the real game.")
+        expect(page.locator("#ticker")).to_contain_text("In the real game:")
+        waiter.click("Keep as plan")
+        waiter.click("Show", exact=True)
+        waiter.click("Upgrade for")
+        rooms.await_position(people[match.to_move], len(match.steps) + 1)
+        assert str(rooms.game_of(people[match.to_move]).actions[-1]) == "upgrade"
