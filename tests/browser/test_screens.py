@@ -7,7 +7,9 @@ from tests.browser import rooms, tour
 from tests.browser.inspector import Inspector
 
 
-@pytest.mark.parametrize("parts", ["europe and baron", "tiles and shared", "workshop and planning", "daily and record"])
+@pytest.mark.parametrize(
+    "parts", ["europe and baron", "tiles and shared", "workshop and planning", "daily and record"]
+)
 def test_every_screen_passes_inspection(visit, parts):
     inspector, faults = Inspector(visitor := visit(reduced_motion="reduce")), {}
     for part in parts.split(" and "):
