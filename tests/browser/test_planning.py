@@ -42,10 +42,41 @@ def test_a_room_goes_on_under_a_scratch_copy_and_calls_the_player_back(visit, ho
             waiter.click(name)
         assert waiter.stored() == stored
         rooms.play_one(people, match, "easy")
-        expect(page.locator("#advice [role=alert]")).to_have_text("It is your move in the real game.")
+        expect(page.locator("#advice [role=alert]")).to_contain_text(
+            "This is a copy. The real game is waiting"
+        )
         expect(page.locator("#ticker")).to_contain_text("In the real game:")
         waiter.click("Keep as plan")
+        waiter.click("To the real game")
         waiter.click("Show", exact=True)
         waiter.click("Upgrade for")
         rooms.await_position(people[match.to_move], len(match.steps) + 1)
         assert str(rooms.game_of(people[match.to_move]).actions[-1]) == "upgrade"
+
+
+def test_a_plan_that_is_replaced_or_dropped_can_be_had_back(visit):
+    match = advanced("europe", 2, until=lambda match: match.state.phase == "auction")
+    visitor = visit(PHONE, reduced_motion="reduce").join(match, [match.to_move])
+    page, moves = visitor.page, visitor.moves
+
+    def plan_upgrades(times):
+        visitor.click("Plan", exact=True)
+        visitor.click("Plan my move")
+        for name in ["Upgrade", "Upgrade for"] * times:
+            visitor.click(name)
+
+    plan_upgrades(3)
+    expect(page.locator("#sheet")).to_contain_text("Plan kept")  # so no real button is under the finger
+    visitor.click("To the real game")
+    plan_upgrades(1)
+    visitor.click("Back to the game")
+    visitor.click("Keep the earlier plan")
+    visitor.click("Plan", exact=True)
+    plan = page.locator(".kept-plan p")
+    expect(plan).to_contain_text("Then:")
+    visitor.click("Drop the plan")
+    expect(plan).to_have_count(0)
+    page.locator("#toast").get_by_role("button", name="Undo").click()
+    visitor.click("Plan", exact=True)
+    expect(plan).to_contain_text("Then:")
+    assert visitor.moves == moves

@@ -145,12 +145,14 @@ def planning(visitor):
         _tap(page, intent)
     yield "trying it out"
     _tap(page, Ahead.KEEP_LINE)
+    yield "a plan that has just been kept"
+    _tap(page, Common.CLOSE)
     yield "a plan that is ready"
     sit_at(visitor, positions("baron")["move"])
     for intent in Do.PLAN, PlanFor:
         _tap(page, intent)
     yield "pricing a route"
-    _sheet(page, Baron.CONFIRM, Do.PLAN)
+    _sheet(page, Baron.CONFIRM, Common.CLOSE, Do.PLAN)
     yield "a kept plan"
     sit_at(visitor, positions("tiles")["columns"])
     _sheet(page, Do.PLAN, Ahead.TRY_IT_OUT, Do.PLAN)

@@ -130,7 +130,16 @@ class Pricing(Value, Mode[State]):
         usual = self.offers[self.chosen].route.path
         focus, names = marks.looking_at(view, [usual[-1].end, usual[0].start, *(step.end for step in usual)])
         return Prompt(
-            (head, own or None, cards, self._fees(scene, route), advice, ends, by_city),
+            (
+                head,
+                own or None,
+                cards,
+                self._fees(scene, route),
+                why_not and hint(why_not),
+                advice,
+                ends,
+                by_city,
+            ),
             buttons,
             under={"route": marks.route(view, scene.seats, route.path, ())},
             over={"picks": marks.rings(board, self.through), **names},
@@ -145,7 +154,7 @@ class Pricing(Value, Mode[State]):
             h("small", f"{roughly(route.fees)} in fees"),
             do=PickRoute(index),
             chosen=index == self.chosen and not self.through,
-            tip=f"{tip} Turns and fees are averages.",
+            tip=f"{tip} Turns and fees are averages, as if no dice had been rolled.",
         )
 
     def _fees(self, scene: Scene[State], route: Route) -> Child:

@@ -7,9 +7,10 @@ import roundhouse
 from roundhouse import games
 from roundhouse.core.errors import IllegalAction
 from roundhouse.core.geometry import Point
-from roundhouse.core.html import Child, Html, join
+from roundhouse.core.html import Child, Html, h, join
 from roundhouse.core.intents import Common, Intent
 from roundhouse.core.screen import Scene, Sheet
+from roundhouse.core.widgets import button
 from roundhouse.web.bridge import Browser
 from roundhouse.web.intents import Do
 from roundhouse.web.pages import log
@@ -58,6 +59,7 @@ class Planning:
         self._plans = Plans(session, self._planner)
         self.pad: Scratchpad | None = None
         self._planned = ""  # in the open copy, in words
+        self._lost: tuple[int, Plan] | None = None  # the last plan that was dropped or replaced, and whose
         self._progress: dict[int, Progress] = {}
         self._followed = ""  # the stored plans that the progress is of
         self._showing: tuple[int, int] | None = None  # whose plan is on the board, and how far it had come
@@ -172,29 +174,40 @@ class Planning:
         self._planned = "; ".join(item.label for item in items) if is_kept else ""
         return is_kept
 
-    def _leave_with_plan(self) -> None:
+    def _leave_with_plan(self, seat: int | None, *, is_asked: bool = False) -> None:
+        """Unless the player asked to leave, a dialog says that the real game is back."""
         self._leave()
-        self._browser.toast(f"Kept for your move: {self._planned}." if self._planned else _NOTHING_TO_KEEP)
+        if seat is None or not self._planned:
+            self._browser.toast(_NOTHING_TO_KEEP)
+            return
+        session, earlier = self._session, self._opened.plan
+        self._lost = (seat, earlier) if earlier else None
+        whose = "your" if len(session.here) == 1 else (h("bdi", session.match.names[seat]), "’s")
+        if is_asked and not earlier:
+            self._browser.toast(("Kept for ", whose, f" move: {self._planned}."))
+        else:
+            sheet = markup.kept_sheet(whose, self._planned, earlier)
+            self._stage.dialog = lambda: sheet
 
     def _scratch_tap(self, pad: Scratchpad, intent: Intent, at: Point | None) -> None:
         scratch = pad.scratch
         if intent is Ahead.LEAVE_SCRATCH and self._planned:
-            self._leave_with_plan()
+            self._leave_with_plan(scratch.owner, is_asked=True)
         elif intent is Ahead.LEAVE_SCRATCH or (
             intent is Common.CANCEL and self._opened.by_board and not scratch.owner_has_moved
         ):
             self._leave()
         elif intent is Ahead.KEEP_LINE:
             if not self._keep(pad):
-                raise IllegalAction(_NOTHING_TO_KEEP)
-            self._leave_with_plan()
+                raise IllegalAction(f"{_NOTHING_TO_KEEP} {self._planner.invitation}")
+            self._leave_with_plan(scratch.owner)
         else:
             self._stage.close_tab()
             if pad.tap(intent, at) and scratch.is_plan and scratch.owner is not None:
                 if not self._keep(pad):
                     self._plans.put(scratch.owner, self._opened.plan)
                 if scratch.is_finished:
-                    self._leave_with_plan()
+                    self._leave_with_plan(scratch.owner)
 
     # Taps
 
@@ -218,7 +231,16 @@ class Planning:
                 self._stage.close_tab()
                 self._show()
             case DropPlan(seat):
+                if plan := self._plans.of(seat):
+                    self._lost = seat, plan
+                    self._browser.toast(("Plan dropped.", button("Undo", Ahead.RESTORE_PLAN)))
                 self._plans.put(seat, None)
+                self._show()
+            case Ahead.RESTORE_PLAN:
+                if self._lost:
+                    self._plans.put(*self._lost)
+                self._lost, self._stage.dialog = None, None
+                self._browser.toast()
                 self._show()
             case _:
                 return False

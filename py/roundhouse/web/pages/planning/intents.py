@@ -10,6 +10,7 @@ class Ahead(Command):
     KEEP_LINE = auto()
     LEAVE_SCRATCH = auto()
     SHOW_PLAN = auto()
+    RESTORE_PLAN = auto()
 
 
 class PlanFor(Request):

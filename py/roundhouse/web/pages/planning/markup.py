@@ -10,7 +10,7 @@ from roundhouse.core.widgets import button, choice, hint, icon_button, warning
 from roundhouse.web.intents import Do
 from roundhouse.web.pages import dialogs, toolbar
 from roundhouse.web.pages.planning.intents import Ahead, DropPlan, PlanFor
-from roundhouse.web.play.plans import Progress
+from roundhouse.web.play.plans import Plan, Progress
 from roundhouse.web.play.scratch import Scratch
 from roundhouse.web.play.session import Session
 
@@ -26,9 +26,11 @@ def _way(picture: str, title: Child, words: str, do: Intent) -> Html:
 def _kept(session: Session, seat: int, progress: Progress) -> Html:
     first, whose = progress.first, session.match.names[seat]
     is_ready = seat == session.actor and bool(first.suggestion)
-    return h(
+    title = "Your plan" if len(session.here) == 1 else (h("bdi", whose), "’s plan")
+    is_private = len(session.here) > 1 and seat != session.actor
+    plan = h(
         "div.stack.kept-plan",
-        h("h3.label", "Your plan" if len(session.here) == 1 else (h("bdi", whose), "’s plan")),
+        not is_private and h("h3.label", title),
         h("p", h("b", first.words), (f". Then: {item.label}" for item in progress.later), "."),
         first.change and warning(first.change),
         h(
@@ -37,6 +39,23 @@ def _kept(session: Session, seat: int, progress: Progress) -> Html:
             is_ready and button("Show it on the board", Ahead.SHOW_PLAN, primary=True),
         ),
     )
+    return h("details", h("summary", title, ": the others look away"), plan) if is_private else plan
+
+
+def kept_sheet(whose: Child, planned: str, replaced: Plan | None) -> Sheet:
+    """It stands between a copy's last button and the real game's, which may be in the same place."""
+    earlier = replaced and "; ".join(item.label for item in replaced.items)
+    body = h(
+        "div.stack",
+        h("p", "For ", whose, " move: ", h("b", planned), "."),
+        earlier and hint(f"It replaces: {earlier}."),
+        h(
+            "div.row.onward",
+            button("To the real game", Common.CLOSE, primary=True),
+            earlier and button("Keep the earlier plan", Ahead.RESTORE_PLAN),
+        ),
+    )
+    return Sheet("Plan kept", body)
 
 
 def sheet(session: Session, plans: Mapping[int, Progress], invitation: str, counts: Child) -> Sheet:
@@ -71,7 +90,7 @@ def scratch_strip(scratch: Scratch, planned: str, *, is_called: bool, has_moved_
     """`planned` is the plan so far, in words."""
     words: Child
     if is_called:
-        words = h("b", "It is your move in the real game.")
+        words = h("b", "This is a copy. "), "The real game is waiting for you."
     elif scratch.is_plan:
         words = h("b", "Planning. "), f"Kept: {planned}." if planned else "Confirm a move to keep it."
     else:
