@@ -117,7 +117,7 @@ def test_deleted_games_come_back_from_their_list_and_an_import_says_what_it_did(
     page.evaluate("key => (localStorage[key] = '1 50')", f"{BEST}herds")
     file = {"name": "games.txt", "mimeType": "text/plain", "buffer": backup.replace('"', "”").encode()}
     page.set_input_files("input[type=file]", file)
-    said = ["1 game new", "1 game further on", "1 game already here", "1 game unreadable", "1 best result"]
+    said = ["1 game added", "1 game further on", "1 game already here", "1 game unreadable", "1 best result"]
     expect(page.locator("#sheet li")).to_contain_text(said)
     assert {json.loads(record)["code"] for record in ann.stored().values()} == set(codes.values())
     assert len(ann.stored()) == 4

@@ -24,7 +24,7 @@ def test_a_win_is_rated_outlasts_its_save_and_counts_once_on_another_device(visi
     ann.page.locator(does(Open.WORDS)).first.dispatch_event("click")
     ann.page.fill("#typed-move", str(whole.steps[last].action))
     ann.page.keyboard.press("Enter")
-    expect(ann.page.locator(".in-record")).to_contain_text("Your rating went to")
+    expect(ann.page.locator(".in-record")).to_contain_text("Your first rating is")
     ann.page.evaluate("delete localStorage['roundhouse.game.a']")
     ann.page.locator(".in-record a").click()
     ann.page.get_by_label("Your name").fill("Ann")

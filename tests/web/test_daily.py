@@ -18,8 +18,8 @@ from roundhouse.core.intents import Play
 from roundhouse.web import bridge
 from roundhouse.web.app import App
 from roundhouse.web.intents import OpenText
-from roundhouse.web.pages.daily.intents import CompareWith, InPuzzle, OfTheDay
-from roundhouse.web.play import day_results, days
+from roundhouse.web.pages.daily.intents import CompareWith, InPuzzle, OfTheDay, SignResult
+from roundhouse.web.play import day_results, days, setup
 from roundhouse.web.play.day_book import DayBook
 from roundhouse.web.play.session import Session
 from roundhouse.web.play.thinker import Thinker
@@ -301,3 +301,40 @@ def test_an_address_that_leads_to_no_game_says_why(address, said):
     device = Device()
     assert said in asyncio.run(device.send(address))
     assert not [key for key in device.stored if key.startswith("roundhouse.game.")]
+
+
+def test_a_result_after_a_removed_one_says_that_it_was_a_retry():
+    book = puzzle_book(store := Store({}))
+    book.hand_in(book.puzzle.greedy)
+    assert not book.own().go.is_retry
+    (key,) = Record(store).goes()
+    Record(store).correct(key, removed=True)
+    book.hand_in(book.puzzle.best)
+    go, outcome = book.own()
+    assert day_results.message(day_results.go_in(go.code()), outcome.words).endswith("not at the first try.")
+    assert book.day.more["brief"] == "Solved, on a retry"
+
+
+def test_a_past_day_that_is_begun_can_be_gone_on_with_but_is_not_on_its_day():
+    session = begun(store := Store({}), date="2027-01-04")
+    assert days.is_begun(store, "tiles", "2027-01-04")
+    assert session.save.name == "Railroad Tiles: game of the day, 4 January 2027"
+    assert not finished(session).day.on_the_day
+
+
+def test_a_newcomer_is_asked_for_a_name_with_their_result_and_a_rematch_uses_it():
+    session = begun(store := Store({}), "baron")
+    assert finished(session).own().go.name == ""
+    Record(store).name_owner("Sam")
+    assert store.save(setup.rematch(session)).load().names[0] == "Sam"
+
+    async def play():
+        sam, best = Device(), puzzle_book(Store({})).puzzle.best
+        sheet = await sam.send("daily/europe", *map(Play, best), InPuzzle.HAND_IN, OfTheDay.SHARE_RESULT)
+        assert "Your name" in sheet
+        assert "Your name" not in await sam.send(SignResult("Sam"), OfTheDay.COPY_RESULT)
+        assert day_results.go_in(*sam.page.copy.call_args.args).name == "Sam"
+        await sam.send("daily")
+        assert [call.args[1] for call in sam.page.setRoot.call_args_list if call.args[0] == "game"][-1] == ""
+
+    asyncio.run(play())

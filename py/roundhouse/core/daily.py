@@ -39,6 +39,7 @@ class Deal(NamedTuple):
     options: Options
     rivals: Sequence[str] = ()  # the computers' levels
     pacemaker: str = ""  # the level that plays the same deal by itself, for a score to compare with
+    note: str = ""  # for the calendar
 
     def is_that_of(self, match: "Match[Any, Any]") -> bool:
         """Alone, it is still the day's deal if the computer has been given the seat."""

@@ -65,6 +65,7 @@ class Stage:
 
     def close(self) -> None:
         self._is_open = False
+        self._page.setRoot("game", "")  # or its styles would reach the next page
         self._browser.when_idle(())
 
     def show(

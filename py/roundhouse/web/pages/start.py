@@ -179,7 +179,7 @@ def deleted_games(deleted: Mapping[str, Deleted]) -> Sheet:
 def merged(result: Merged, other_seats: Sequence[str] = ()) -> Sheet:
     """`other_seats` are the backup’s, in rooms where this browser has a seat of its own."""
     kinds = {
-        Outcome.NEW: "new",
+        Outcome.NEW: "added",
         Outcome.FURTHER: "further on than here, and brought up to date",
         Outcome.OTHER_LINE: "played differently, and kept beside the one here",
         Outcome.ALREADY_HERE: "already here",
@@ -193,7 +193,7 @@ def merged(result: Merged, other_seats: Sequence[str] = ()) -> Sheet:
     if result.results:
         lines.append(f"{count(result.results, 'result')} added to your record")
     if result.bests:
-        lines.append(f"{count(result.bests, 'best result')} better than here")
+        lines.append(f"{count(result.bests, 'best result')} brought up to date")
     said = h("ul", (h("li", h("p", each)) for each in lines)) if lines else h("p", "It holds no games.")
     advice, close = (
         hint("Nothing here was shortened or dropped."),

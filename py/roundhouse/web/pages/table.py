@@ -416,7 +416,9 @@ class Table:
         self._show(hint=0)
 
     def _ending(self) -> Html:
-        return join(self._day.summary(self.session) if self._day else None, self._screen.frame().ending)
+        day, ending = self._day.summary(self.session) if self._day else None, self._screen.frame().ending
+        # With rivals, the ending tells how the winner won, so it follows their name.
+        return join(ending, day) if len(self.session.match.seats) > 1 else join(day, ending)
 
     def _share_sheet(self) -> Sheet:
         if self._day and self._day.book.counts(self.session):

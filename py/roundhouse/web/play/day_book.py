@@ -76,8 +76,13 @@ class DayBook:
     def _enter(
         self, key: str, outcome: Outcome, name: str, moves: str, hints: int, *, is_in_time: bool
     ) -> None:
-        go = Go(self.game, self.date, day_results.number_of(key, moves), name, hints, is_in_time, moves)
-        more = {"brief": outcome.brief, "code": go.code()}
+        others = (each for other, each in self._record.goes().items() if other != key)
+        is_retry = any((each.game, each.date) == (self.game, self.date) for each in others)
+        number = day_results.number_of(key, moves)
+        go = Go(self.game, self.date, number, name, hints, is_in_time, moves, is_retry)
+        more: dict[str, object] = {"brief": outcome.brief, "code": go.code()}
+        if is_retry:
+            more |= {"brief": f"{outcome.brief}, on a retry", "retry": True}
         day = Day(
             self.game, self.date, 0.0, outcome.score, outcome.won, hints, is_in_time, outcome.words, more
         )
@@ -96,7 +101,12 @@ class DayBook:
         # A save from the first release may be opened long after it was finished.
         is_in_time = days.is_on_the_day(self._store, self.game, self.date, days.date_at(first.at))
         moves, outcome = day_results.moves_of_match(match), day_results.of_match(match)
-        self._enter(key, outcome, match.names[0], moves, session.save.hints, is_in_time=is_in_time)
+        name = match.names[0] if match.names[0] != setup.OWN_NAME else setup.given_name(self._store)
+        self._enter(key, outcome, name, moves, session.save.hints, is_in_time=is_in_time)
+
+    def sign(self, name: str) -> None:
+        """Give the name that one's results go under. Raises BadSetup for what no seat could be called."""
+        self._record.name_owner(name)
 
     def counts(self, session: Session) -> bool:
         """Whether this game, as it stands, is the one whose result counts."""
@@ -115,7 +125,7 @@ class DayBook:
         is_spent = save and save.over and self._record.correction(finishes.key_in_record(save)).removed
         if save_id is None or is_spent:
             match = day_results.dealt(self.game, self.date, setup.own_name(self._store))
-            save_id = setup.alone(self._store, match, f"Game of the day, {self.date}")
+            save_id = setup.alone(self._store, match, _title(match.game.about.title, self.date))
         self.note_begun()
         return save_id
 
@@ -148,7 +158,7 @@ class DayBook:
                 day_results.moves_of_line(self.puzzle, line),
                 day_results.of_line(self.puzzle, line),
             )
-            name = setup.own_name(self._store) if "own name" in self._store.notebook("forms") else ""
+            name = setup.given_name(self._store)
             is_in_time = days.is_on_the_day(self._store, self.game, self.date, days.today())
             self._enter(fresh_id(), outcome, name, moves, 0, is_in_time=is_in_time)
 
@@ -186,6 +196,10 @@ class DayBook:
             match = match.continued((await play_on(match.code()))[0])
         go = Go(self.game, self.date, 0, "Computer", 0, True, day_results.moves_of_match(match))
         self._notes[f"computer {self.game} {self.date}"] = go.code()
+
+
+def _title(game_title: str, date: str) -> str:
+    return f"{game_title}: game of the day, {day_results.in_words(date, weekday=False)}"
 
 
 def _is_a_go(save: Save, wanted: saves.Header) -> bool:

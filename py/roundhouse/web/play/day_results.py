@@ -30,6 +30,7 @@ class Go(NamedTuple):
     hints: int
     on_the_day: bool
     moves: str  # as bits
+    is_retry: bool = False  # an earlier result for that day was removed
 
     def code(self) -> str:
         bits = BitWriter()
@@ -41,6 +42,7 @@ class Go(NamedTuple):
         bits.blob(self.name.encode())
         bits.number(self.hints)
         bits.flag(self.on_the_day)
+        bits.flag(self.is_retry)
         bits.number(len(self.moves))
         return codes.encode(bits.bits() + self.moves)
 
@@ -58,9 +60,10 @@ def is_date(text: str) -> bool:
     return bool(re.fullmatch(r"[0-9]{4}-[0-9]{2}-[0-9]{2}", text) and daily.date_of(daily.seed_of(text)))
 
 
-def in_words(date: str) -> str:
+def in_words(date: str, *, weekday: bool = True) -> str:
     day = datetime.date.fromisoformat(date)
-    return f"{day:%A} {day.day} {day:%B} {day.year}"
+    words = f"{day.day} {day:%B} {day.year}"
+    return f"{day:%A} {words}" if weekday else words
 
 
 def go_in(text: str) -> Go | None:
@@ -78,7 +81,8 @@ def go_in(text: str) -> Go | None:
         raise BadCode(_DAMAGED.format("its player’s name cannot be read.")) from None
     if not is_date(date):
         raise BadCode(_DAMAGED.format("it has no real date."))
-    return Go(game, date, number, name, bits.number(), bits.flag(), bits.run(bits.number()))
+    hints, on_the_day, is_retry = bits.number(), bits.flag(), bits.flag()
+    return Go(game, date, number, name, hints, on_the_day, bits.run(bits.number()), is_retry)
 
 
 def deal_of(game: str, date: str) -> daily.Deal | None:
@@ -181,5 +185,9 @@ def message(go: Go, words: str) -> str:
 
 
 def remarks(go: Go) -> list[str]:
-    said = {f"after {count(go.hints, 'hint')}": go.hints, "played on a later day": not go.on_the_day}
+    said = {
+        f"after {count(go.hints, 'hint')}": go.hints,
+        "not at the first try": go.is_retry,
+        "played on a later day": not go.on_the_day,
+    }
     return [words for words, applies in said.items() if applies]

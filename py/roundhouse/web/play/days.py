@@ -11,6 +11,7 @@ from roundhouse.web.storage.store import Notebook, Store
 
 FIRST = "2026-11-30"  # a Monday, on which the calendar begins
 _FURTHEST_AHEAD = 14 * 3_600  # of any time zone
+_ON_THE_DAY = "on the day"
 Played = Mapping[str, Mapping[str, Day]]  # the results that count, by game and date
 
 
@@ -32,8 +33,8 @@ def notes(store: Store) -> Notebook:
 
 
 def note_begun(store: Store, game: str, date: str) -> None:
-    if today() <= date:
-        notes(store)[f"begun {game} {date}"] = "on the day"
+    if today() <= date or not is_begun(store, game, date):
+        notes(store)[f"begun {game} {date}"] = _ON_THE_DAY if today() <= date else "later"
 
 
 def is_begun(store: Store, game: str, date: str) -> bool:
@@ -42,7 +43,7 @@ def is_begun(store: Store, game: str, date: str) -> bool:
 
 def is_on_the_day(store: Store, game: str, date: str, ended: str) -> bool:
     """A game that was begun before midnight has the next day too."""
-    return day_number(ended) - day_number(date) <= is_begun(store, game, date)
+    return day_number(ended) - day_number(date) <= (notes(store).get(f"begun {game} {date}") == _ON_THE_DAY)
 
 
 class Streak(NamedTuple):

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Mapping
+from dataclasses import replace
 from typing import Any
 
 import roundhouse
@@ -40,11 +41,16 @@ def _begin(
     return store.add(match, here, name, **more)
 
 
-def own_name(store: Store) -> str:
+def given_name(store: Store) -> str:
+    """Nothing, until this device's owner has given one."""
     try:
         return seated([Record(store).owner.name or store.notebook("forms").get("own name", "")])[0].name
     except BadSetup:
-        return OWN_NAME
+        return ""
+
+
+def own_name(store: Store) -> str:
+    return given_name(store) or OWN_NAME
 
 
 def last_form(store: Store, game: str) -> dict[str, str]:
@@ -95,9 +101,12 @@ def first_game(store: Store, game: str) -> str:
 
 
 def rematch(session: Session) -> str:
-    match = session.match
+    match, seats, owner = session.match, list(session.match.seats), Record(session.store).owner.name
+    if owner and owner not in match.names and len(session.here) == 1:  # they have been named since
+        own = seats[session.here[0]]
+        seats[session.here[0]] = replace(own, name=owner) if own.name == OWN_NAME else own
     again = roundhouse.new(
-        match.game.about.name, match.seats, options=match.options, board=match.game.board_text or None
+        match.game.about.name, seats, options=match.options, board=match.game.board_text or None
     )
     return _begin(session.store, again, session.here or None)
 

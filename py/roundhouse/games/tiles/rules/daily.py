@@ -11,4 +11,6 @@ _IN_TURN = PRAIRIES, ORGANIC, HERDS
 def deal(date: str) -> Deal:
     days = day_number(date) - day_number(_FIRST_IN_TURN)
     challenge = PRAIRIES if days < 0 else _IN_TURN[days % len(_IN_TURN)]
-    return Deal(FIRST.challenges[challenge].title, FIRST.version, {"challenge": challenge}, pacemaker="hard")
+    note = "The three Tiles Challenges take turns from 4 January 2027." if days < 0 else ""
+    title = FIRST.challenges[challenge].title
+    return Deal(title, FIRST.version, {"challenge": challenge}, pacemaker="hard", note=note)

@@ -106,7 +106,7 @@ def _bests(scene: Scene[State]) -> Child:
         return None
     titles = {key: each.title for key, each in scene.view.edition.challenges.items()}
     if scene.seed_date:
-        titles = {scene.seed_date: f"Game of the day, {scene.seed_date}", **titles}
+        titles = {scene.seed_date: "This day’s deal", **titles}
     lines = []
     for key, title in titles.items():
         best = records.best(scene.notebook, key)
@@ -186,5 +186,5 @@ def ending(scene: Scene[State], now: Tally) -> Html:
         verdict(view, now),
         is_best and h("p.good.centred", "This is your best result in this Challenge."),
         _bests(scene),
-        h("div.centred", save, button("Share this deal", Common.SHARE_DEAL)),
+        h("div.centred", save, not scene.seed_date and button("Share this deal", Common.SHARE_DEAL)),
     )

@@ -5,7 +5,7 @@ import datetime
 from roundhouse import games
 from roundhouse.core.html import Child, Html, h
 from roundhouse.core.screen import Sheet
-from roundhouse.core.widgets import icon_button
+from roundhouse.core.widgets import hint, icon_button
 from roundhouse.core.words import count, listed
 from roundhouse.web.bridge import Page
 from roundhouse.web.pages import today
@@ -17,6 +17,7 @@ from roundhouse.web.storage.store import Store
 _WEEKDAYS = "Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"
 _A_DAY = datetime.timedelta(days=1)
 _GRADES = "Monday’s puzzle is the easiest, and Sunday’s the hardest."
+_KEPT = "Today counts. Come back tomorrow to keep it going."
 _STREAK = "Finish any one game on its day to keep it going."
 
 
@@ -108,7 +109,7 @@ def sheet(page: Page, store: Store, played: days.Played, picked: str) -> Sheet:
             h(
                 "p.hint",
                 streak.longest > streak.days and f"Your longest is {count(streak.longest, 'day')}. ",
-                _STREAK,
+                _KEPT if any(days.today() in each for each in played.values()) else _STREAK,
             ),
         ),
         h("div.months", _month(page, picked, last, played), key),
@@ -116,6 +117,11 @@ def sheet(page: Page, store: Store, played: days.Played, picked: str) -> Sheet:
             "div.picked",
             h("h3", day_results.in_words(picked), aria_live="polite"),
             (_game(page, store, game, picked, played[game].get(picked)) for game in games.NAMES),
+            (
+                hint(deal.note)
+                for game in games.NAMES
+                if (deal := day_results.deal_of(game, picked)) and deal.note
+            ),
         ),
     )
     return Sheet("Each day", body)

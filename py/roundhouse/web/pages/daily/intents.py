@@ -18,6 +18,10 @@ class InPuzzle(Command):
     SHOW_RESULT = auto()
 
 
+class SignResult(Request):
+    name: str = ""
+
+
 class PickDate(Request):
     date: str
 

@@ -11,10 +11,11 @@ from roundhouse.core.html import Child, Html, h
 from roundhouse.core.icons import icon
 from roundhouse.core.intents import Intent
 from roundhouse.core.screen import Sheet
+from roundhouse.core.seats import LONGEST_NAME
 from roundhouse.core.widgets import button, hint
 from roundhouse.core.words import signed
 from roundhouse.web.bridge import Browser
-from roundhouse.web.pages.daily.intents import CompareWith, ForgetFriend, OfTheDay, WalkThrough
+from roundhouse.web.pages.daily.intents import CompareWith, ForgetFriend, OfTheDay, SignResult, WalkThrough
 from roundhouse.web.play import day_results, days
 from roundhouse.web.play.computer import Computer
 from roundhouse.web.play.day_book import DayBook, Played
@@ -25,6 +26,7 @@ OWN, BEST, COMPUTER = "own", "best", "computer"
 LINE_TIP = "Each action, with the points that it wins, less 1 for each bond."
 _NO_SPOILERS = "The link lets a friend play the same, and shows your moves only once they have finished."
 _BY_HAND = "This browser will not copy for you. Copy the lines from the box."
+_NAMELESS = "A friend"
 _FIRST_STANDS = "The day’s result is that of your first finish."
 _NOT_COUNTED = "This game is not your result for the day, since you did not play all of it here."
 
@@ -58,6 +60,20 @@ def _figures(entrant: Entrant) -> Child:
     )
 
 
+def _name_form() -> Html:
+    box = h(
+        "input.grow",
+        name="name",
+        placeholder="Your name",
+        maxlength=LONGEST_NAME,
+        required=True,
+        aria_label="Your name",
+        autocomplete="nickname",
+    )
+    form = h("form.row", box, h("button.button", "Save", type="submit"), data_form=SignResult())
+    return h("div", form, hint(f"Without a name, it comes from “{_NAMELESS.lower()}”."))
+
+
 class Results:
     """`cover` shows a dialog, or with None goes back to what was under it."""
 
@@ -71,6 +87,7 @@ class Results:
     ) -> None:
         self.book, self._browser, self._computer = book, browser, computer
         self._redraw, self._cover = redraw, cover
+        self._more_to_share: Child = None
         self.chosen = ""  # whose go is beside one's own
         self._thinking: asyncio.Future[None] | None = None
 
@@ -92,7 +109,7 @@ class Results:
     def _friends(self) -> list[Entrant]:
         entrants, seen = [], Counter(["You", "Computer"])
         for played in self.book.friends():
-            seen[name := played.go.name or "A friend"] += 1
+            seen[name := played.go.name or _NAMELESS] += 1
             shown = name if seen[name] == 1 else f"{name} ({seen[name]})"
             entrants.append(_entrant(str(played.go.number), shown, played))
         return entrants
@@ -226,18 +243,13 @@ class Results:
             "div.row.onward.day-onward", share or None, onward, link("Calendar", f"daily/{book.date}")
         )
         return Sheet(
-            day_results.in_words(book.date), h("div.stack", h("p.label", self.subject), body, buttons)
+            day_results.in_words(book.date, weekday=False),
+            h("div.stack", h("p.label", self.subject), body, buttons),
         )
 
     def _forget(self, friend: Entrant) -> Html:
-        return h(
-            "button.link",
-            "Remove ",
-            h("bdi", friend.name),
-            "’s result",
-            type="button",
-            do=ForgetFriend(friend.key),
-        )
+        words = "Remove the result of ", h("bdi", friend.name.replace(_NAMELESS, _NAMELESS.lower()))
+        return h("button.link", words, type="button", do=ForgetFriend(friend.key))
 
     def _before_playing(self) -> Child:
         friends, day = self._friends(), self.book.day
@@ -266,8 +278,10 @@ class Results:
 
     def share_sheet(self, more: Child = None) -> Sheet:
         can_share, text = self._browser.page.canShare(), "\n".join(self._message())
+        own, self._more_to_share = self.book.own(), more
         body = h(
             "div.stack",
+            own and not own.go.name and _name_form(),
             h(
                 "textarea.day-message",
                 text,
@@ -290,10 +304,13 @@ class Results:
         """Deal with an intent if it is one of these controls'."""
         page = self._browser.page
         match intent:
-            case OfTheDay() if not self.book.own():  # it has been removed in another tab
+            case OfTheDay() | SignResult() if not self.book.own():  # it has been removed in another tab
                 self._cover(None)
             case OfTheDay.SHARE_RESULT:
                 self._cover(self.share_sheet())
+            case SignResult(name):
+                self.book.sign(name)
+                self._cover(self.share_sheet(self._more_to_share))
             case OfTheDay.SEND_RESULT:
                 page.share(*self._message())
             case OfTheDay.COPY_RESULT:

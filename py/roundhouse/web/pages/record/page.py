@@ -25,7 +25,7 @@ from roundhouse.web.storage.store import Store
 
 _FIRST_ROWS, _MORE_ROWS = 8, 40
 _WHY_A_NAME = "It tells your games from a guest’s, and your seat from the others at a shared screen."
-_KEPT = "Your record is kept in this browser, and in backups. Opening another device’s merges the two."
+_KEPT = "Your record is kept in this browser, and in backups. Open another device’s backup to add its record."
 
 
 class RecordPage:

@@ -55,7 +55,8 @@ def _day_result(day: Day) -> str:
 
 
 def day_row(key: str, day: Day) -> Html:
-    marks = [*["Hints"] * bool(day.hints), *["Played later"] * (not day.on_the_day)]
+    applying = {"Hints": day.hints, "Retry": day.more.get("retry"), "Played later": not day.on_the_day}
+    marks = [mark for mark, applies in applying.items() if applies]
     return _row(key, h("b", _day_result(day)), [words.day(day.date), _DAILY], marks, None)
 
 

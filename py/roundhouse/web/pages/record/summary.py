@@ -13,6 +13,8 @@ from roundhouse.web.storage.store import Store
 def _standing(store: Store, key: str) -> tuple[Entry, str]:
     ledger = Ledger(Record(store))
     entry = ledger.entries[key]
+    if entry.rating and entry is next(each for each in ledger.of(entry.result.game) if each.rating):
+        return entry, f"Your first rating is {entry.rating.value:.0f}."
     if entry.rating:
         return entry, f"Your rating went to {entry.rating.value:.0f} ({signed(entry.change)})."
     tallies = [

@@ -17,6 +17,7 @@ from roundhouse.web.pages.room.intents import AllowHints, FillSeat, InLobby, Mov
 from roundhouse.web.pages.room.links import Links
 from roundhouse.web.pages.room.sheets import HINTS, presence
 from roundhouse.web.pages.stage import rules_sheet
+from roundhouse.web.play import setup
 from roundhouse.web.rooms import seating
 from roundhouse.web.rooms.lobby import Lobby
 from roundhouse.web.rooms.room import Room
@@ -39,6 +40,7 @@ def show_card(browser: Browser, title: str, *body: Child, game: str = "") -> Non
 class LobbyPage:
     def __init__(self, browser: Browser, store: Store, room: Room, leave: Callable[[], None]) -> None:
         self._browser, self._room, self._leave = browser, room, leave
+        self._usual_name = setup.given_name(store)
         self._forms, self._links = store.notebook("forms"), Links(browser, room)
         self._is_changing = False  # the name and colour of a seat that has been taken
         self._error = ""
@@ -90,7 +92,7 @@ class LobbyPage:
         own = seats[mine[0]] if mine else None
         others = [seat for seat in seats if seat and seat.is_person and seat != own]
         free = [colour for colour in COLOURS if all(seat.colour != colour for seat in others)]
-        usual = self._forms.get("own name", "")
+        usual = self._usual_name
         name = own.name if own else "" if any(seat.name == usual for seat in others) else usual
         # Each has an id, so that what has been typed or picked stays when another guest arrives.
         swatches = (
