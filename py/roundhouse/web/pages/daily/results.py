@@ -60,7 +60,7 @@ def _figures(entrant: Entrant) -> Child:
     )
 
 
-def _name_form() -> Html:
+def _name_form() -> Child:
     box = h(
         "input.grow",
         name="name",
@@ -71,7 +71,7 @@ def _name_form() -> Html:
         autocomplete="nickname",
     )
     form = h("form.row", box, h("button.button", "Save", type="submit"), data_form=SignResult())
-    return h("div", form, hint(f"Without a name, it comes from “{_NAMELESS.lower()}”."))
+    return form, hint(f"Without a name, it comes from “{_NAMELESS.lower()}”.")
 
 
 class Results:

@@ -231,11 +231,12 @@ class Planning:
                 self._stage.close_tab()
                 self._show()
             case DropPlan(seat):
-                if plan := self._plans.of(seat):
-                    self._lost = seat, plan
-                    self._browser.toast(("Plan dropped.", button("Undo", Ahead.RESTORE_PLAN)))
+                plan, self._stage.dialog = self._plans.of(seat), None
                 self._plans.put(seat, None)
                 self._show()
+                if plan:
+                    self._lost = seat, plan
+                    self._browser.toast(("Plan dropped.", button("Undo", Ahead.RESTORE_PLAN)))
             case Ahead.RESTORE_PLAN:
                 if self._lost:
                     self._plans.put(*self._lost)
