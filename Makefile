@@ -24,7 +24,7 @@ check: install lint  ## Run the linters, and every test that needs no browser
 test: install browser lint  ## Run everything
 	$(BIN)/pytest -n auto --dist worksteal
 
-bench: install browser  ## Measure the built site; this takes about 25 minutes
+bench: install browser  ## Measure the built site; this takes about 40 minutes
 	$(BIN)/python -m roundhouse.tools.bench
 
 room-games: $(APP)  ## Play 1,000 games in simulated rooms, over a bad network
