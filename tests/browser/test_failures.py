@@ -1,6 +1,7 @@
 """The page never hangs, whatever Python or the browser does."""
 
 import json
+import zlib
 
 import pytest
 from playwright.sync_api import expect
@@ -40,7 +41,8 @@ def test_each_way_of_failing_says_so_and_exports_the_games(visit, host):
     expect(visitor.ready().page.locator("#saved")).to_contain_text("Europe")
 
     for file, content, cause in [
-        ("roundhouse.zip", b"", "No module named 'precompiled'"),
+        ("roundhouse.zlib", b"", "incomplete or truncated"),
+        ("roundhouse.zlib", zlib.compress(b""), "No module named 'precompiled'"),
         ("main.py", b"1 / 0", "Python stopped early"),
         ("pyodide.asm.wasm", b"\0asm", "WebAssembly"),
     ]:

@@ -72,6 +72,10 @@ def test_the_patches_still_fit_what_they_patch(visit, host):
     assert visitor.python("import zipimport; zipimport._get_module_code.cache_info().hits") > 100
     assert visitor.python(USES_PRECOMPILED) == 2
 
+    # Our functions have lost their annotations, and our classes have not.
+    visitor.python("from roundhouse.core import drawing, seats")
+    assert visitor.python("drawing.document.__annotate__ is None and 'name' in seats.Seat.__annotations__")
+
     # Each file that was begun early has been asked for, and fetched once.
     for function in "fetch", "WebAssembly.instantiateStreaming":
         assert "[native code]" in page.evaluate(f"String({function})")

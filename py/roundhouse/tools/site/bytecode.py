@@ -4,6 +4,7 @@ Given our own package, it compiles all of it. Given the libraries, it keeps only
 and those that they import.
 """
 
+import ast
 import collections
 import dataclasses
 import importlib
@@ -51,8 +52,21 @@ collections.eval = lambda text, *scopes: eval(_code(text), *scopes)
 _NO_SOURCE_CHECK = (1).to_bytes(4, "little")
 
 
+def _without_function_annotations(tree: ast.Module) -> ast.Module:
+    """Each annotated function would carry a second one, to give its annotations. Classes keep theirs."""
+    for node in ast.walk(tree):
+        if isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef):
+            node.returns = None
+        elif isinstance(node, ast.arg):
+            node.annotation = None
+    return tree
+
+
 def _compiled(source: bytes, name: str) -> bytes:
-    code = compile(source, name, "exec", dont_inherit=True, optimize=2)
+    tree = ast.parse(source, name)
+    if name.startswith("roundhouse/"):
+        tree = _without_function_annotations(tree)
+    code = compile(tree, name, "exec", dont_inherit=True, optimize=2)
     header = importlib.util.MAGIC_NUMBER + _NO_SOURCE_CHECK + importlib.util.source_hash(source)
     return header + marshal.dumps(code)
 

@@ -8,6 +8,7 @@ import subprocess
 import sys
 import tempfile
 import zipfile
+import zlib
 from collections.abc import Mapping
 from pathlib import Path
 
@@ -125,21 +126,24 @@ def _made_once(name: str, progress: str, script: str, inputs: Files, *arguments:
     return unzipped(kept.read_bytes())
 
 
-def _compiled(name: str, progress: str, files: Files, more: Files) -> bytes:
+def _compiled(name: str, progress: str, files: Files, more: Files) -> Files:
     inputs = {f"source/{path}": content for path, content in files.items()} | dict(more)
     inputs["bytecode.py"] = Path(__file__).with_name("bytecode.py").read_bytes()
-    return zipped(_made_once(name, progress, "compile.mjs", inputs), zipfile.ZIP_DEFLATED)
+    return _made_once(name, progress, "compile.mjs", inputs)
 
 
 def compiled_libraries(libraries: Files) -> bytes:
     """An archive of what the page uses of these and of the standard library, as Pyodide's bytecode."""
     standard = unzipped((MODULES / "pyodide" / "python_stdlib.zip").read_bytes())
-    return _compiled("stdlib", "Compiling Python's library", standard | dict(libraries), {})
+    compiled = _compiled("stdlib", "Compiling Python's library", standard | dict(libraries), {})
+    return zipped(compiled, zipfile.ZIP_DEFLATED)
 
 
 def compiled_app(files: Files, libraries: bytes) -> bytes:
-    """An archive of all these files. Pyodide starts four times as fast on the compiled libraries."""
-    return _compiled("app", "Compiling Roundhouse", files, {"stdlib.zip": libraries})
+    """An archive of all these files, compressed as a whole, since each is too small to compress well."""
+    # Pyodide starts four times as fast on the compiled libraries.
+    compiled = _compiled("app", "Compiling Roundhouse", files, {"stdlib.zip": libraries})
+    return zlib.compress(zipped(compiled), 9)
 
 
 def painted(name: str, svg: bytes, width: int, *formats: str) -> dict[str, bytes]:
