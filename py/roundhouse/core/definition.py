@@ -11,6 +11,7 @@ if TYPE_CHECKING:  # these bring in markup, which a game's rules and bots can do
     from roundhouse.core.daily import Deal
     from roundhouse.core.geometry import Box
     from roundhouse.core.guide import Guide
+    from roundhouse.core.model import Judge
     from roundhouse.core.planning import Planner
     from roundhouse.core.puzzles import Puzzle
     from roundhouse.core.screen import Companion, Picture, Screen
@@ -28,6 +29,23 @@ class Art(Protocol):
         """A picture for the start screen, about 3 wide to 2 high."""
 
 
+class Table(NamedTuple):
+    players: int
+    options: Mapping[str, object] = {}
+    board: str | None = None
+
+
+class Learning(NamedTuple, Generic[S, A]):
+    """What it takes to fit a game's model."""
+
+    judge: "Judge[S]"
+    tables: Sequence[Table]  # practice games take turns at these
+    # The player of those games, given whether there is a model yet
+    pupil: Callable[[bool], Bot[S, A]]
+    foresight: float  # the weight that each later position keeps in an earlier one's target: TD's lambda
+    shared_luck: float  # how much of what befalls all the players alike is left out of the target
+
+
 class Tuning(NamedTuple, Generic[S, A]):
     """What the tuner and the arena need of a game's computer players."""
 
@@ -39,6 +57,7 @@ class Tuning(NamedTuple, Generic[S, A]):
     occasion: Callable[[S], int | None] | None = None
     # What to take off a solo score for a failure that the score does not show.
     forfeit: Callable[[S, float], float] | None = None
+    learning: Learning[S, A] | None = None
 
 
 @dataclass(frozen=True)

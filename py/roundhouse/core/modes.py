@@ -1,8 +1,10 @@
 """The one way to write a game's controls: modes, their prompts and drafts, and the last move's animation."""
 
 from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
 from typing import Generic, NamedTuple, Protocol, TypeAlias
 
+from roundhouse.core.errors import IllegalAction
 from roundhouse.core.game import S
 from roundhouse.core.geometry import Box, Point
 from roundhouse.core.html import NOTHING, Child, Html
@@ -19,6 +21,7 @@ class Prompt(NamedTuple):
     over: Mapping[str, str] = {}  # marks over everything
     focus: Box | None = None  # what the decision is about
     sheet: Sheet | None = None
+    ready: Sequence[object] = ()  # the move that its main button plays, where that is a plain `Play`
 
 
 class Animation(NamedTuple):
@@ -62,6 +65,7 @@ class Controls(Generic[S]):
         self._begin, self._suggest = begin, suggest
         self._position: object = None
         self.own: Mode[S] | None = None
+        self._first: Mode[S] | None = None  # in which nothing has been picked, unless a draft brought it
         self.hint: Mode[S] | None = None
 
     @property
@@ -71,12 +75,23 @@ class Controls(Generic[S]):
     def show(self, scene: Scene[S]) -> None:
         position = scene.view, scene.actor, tuple(scene.own_views)
         if position != self._position:
-            self.own = None if scene.actor is None else self._begin(scene)
+            self.own = self._first = None if scene.actor is None else self._begin(scene)
         self._scene, self._position = scene, position
         self.hint = self._suggest(scene) if scene.suggestion else None
 
     def draft(self) -> str:
         return self.own.draft() if self.own else ""
+
+    def idea(self, confirm: Intent | None = None) -> Sequence[object]:
+        """The person's own move, if it is ready: in the prompt, or to be confirmed by this intent."""
+        if self.own is None or (self.own is self._first and not self._scene.draft):
+            return ()
+        if confirm is None:
+            return self.own.prompt(self._scene).ready
+        with suppress(IllegalAction):
+            if isinstance(answer := self.own.tap(self._scene, confirm, None), Confirmed):
+                return answer.actions
+        return ()
 
     def tap(self, intent: Intent, at: Point | None) -> Sequence[object]:
         """The actions to play, if the tap confirms some."""

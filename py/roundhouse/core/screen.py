@@ -102,6 +102,9 @@ class Screen(Protocol[S]):
     def point(self, intent: Intent | None) -> None:
         """The pointer has come to rest on something, or, with None, has left it."""
 
+    def idea(self) -> Sequence[object]:
+        """The move that the actor has got ready and only needs to confirm, if any."""
+
     def automatic(self) -> object | None:
         """An action to play for the actor without a tap, once the last events have been shown."""
 

@@ -29,3 +29,9 @@ def listed(items: Iterable[str], joint: str = "and") -> str:
 def ordinal(number: int) -> str:
     endings = {} if 10 < number % 100 < 14 else {1: "st", 2: "nd", 3: "rd"}
     return f"{number}{endings.get(number % 10, 'th')}"
+
+
+def rough_points(points: float) -> str:
+    """To a tenth while they are few, since an estimate is no finer than that."""
+    rounded = round(points, 1) if points < 5 else round(points)
+    return f"{rounded:g} point{'' if rounded == 1 else 's'}"

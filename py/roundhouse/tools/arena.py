@@ -1,5 +1,6 @@
 """Matches between levels of computer player: who wins how often, and how sure that is."""
 
+import gc
 import os
 import signal
 from collections.abc import Callable, Iterator, Mapping, Sequence
@@ -42,14 +43,18 @@ def all_cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
+def _start_worker() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the parent, which then stops the others
+    gc.set_threshold(100_000, 50, 100)  # a search makes many objects and few cycles; this saves a quarter
+
+
 @contextmanager
 def workers(jobs: int) -> Iterator[Callable[[Callable[[int], Any], range], Iterator[Any]]]:
     """Gives a `map` that shares its work among this many processes, and keeps the results in order."""
     if jobs <= 1:
         yield map
         return
-    # Ctrl-C is for the parent, which then stops the others.
-    with Pool(jobs, signal.signal, (signal.SIGINT, signal.SIG_IGN)) as pool:
+    with Pool(jobs, _start_worker) as pool:
         yield pool.imap
 
 

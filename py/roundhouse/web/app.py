@@ -22,7 +22,6 @@ from roundhouse.web.intents import Do
 from roundhouse.web.pages import start
 from roundhouse.web.pages.companion import CompanionPage
 from roundhouse.web.pages.home import Home
-from roundhouse.web.pages.review import Review
 from roundhouse.web.pages.stage import rules_sheet
 from roundhouse.web.pages.table import Table
 from roundhouse.web.play import sealing, setup
@@ -35,6 +34,7 @@ from roundhouse.web.storage.store import GAME, Store
 if TYPE_CHECKING:  # each of these is loaded only when it is opened
     from roundhouse.web.pages.daily import DailyPage
     from roundhouse.web.pages.record.page import RecordPage
+    from roundhouse.web.pages.review import Review
     from roundhouse.web.pages.room.visit import RoomPage, Visit
     from roundhouse.web.pages.workshop import WorkshopPage
 
@@ -236,6 +236,8 @@ class App:
             return
         session = Session(self._store, save_id, save, match)
         if review:
+            from roundhouse.web.pages.review import Review
+
             self._open = Review(self._browser, session, self._computer, self._go_to_save)
             if save.room:
                 self._home.watch_behind_history(save_id, save)

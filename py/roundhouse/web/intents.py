@@ -53,6 +53,9 @@ class InReview(Command):
     REPORT = auto()
     STOP_JUDGING = auto()
     JUDGE = auto()
+    ASK = auto()  # about the move that is shown
+    TEST = auto()  # play on from it
+    BACK = auto()  # from a second try, or from the better move, to the move that was made
     PLAY_ON = auto()
     DONE = auto()
 
@@ -129,11 +132,3 @@ class SetKeys(Request):
 
 class SetLessons(Request):
     on: bool
-
-
-class GoToMove(Request):
-    move: int = 0
-
-
-class ShowBetter(Request):
-    step: int

@@ -3,7 +3,6 @@
 import json
 from collections.abc import Sequence
 
-from roundhouse.core.coach import Advice
 from roundhouse.core.drawing import PAPER, group, markup, oval, stroke
 from roundhouse.core.geometry import Box, Point
 from roundhouse.core.guide import Lesson
@@ -14,6 +13,7 @@ from roundhouse.core.widgets import hint, icon_button, toggle
 from roundhouse.web.bridge import Page
 from roundhouse.web.intents import Do, SetKeys, SetLessons, ShowHint, TypeMove
 from roundhouse.web.play.lessons import guide_of
+from roundhouse.web.play.opinions import Hint
 from roundhouse.web.play.session import Session
 from roundhouse.web.storage.settings import Settings
 
@@ -33,12 +33,12 @@ _KEYS = {
 }
 
 
-def hints(advice: Sequence[Advice] | None, chosen: int) -> Child:
+def hints(advice: Sequence[Hint] | None, chosen: int) -> Child:
     """The strip above the prompt while hints are shown; with none yet, they are on their way."""
     close = icon_button("close", "Close the hint", Do.CLOSE_HINT, key="Escape")
     if not advice:
-        return h("p.grow", "Thinking…" if advice is None else "There is nothing to choose here."), close
-    label, reason = advice[chosen].label, advice[chosen].reason
+        return h("p.grow", "Thinking…"), close
+    _, label, reason, gap, is_own = advice[chosen]
     following = h(
         "button.button",
         f"{chosen + 1} of {len(advice)}",
@@ -48,7 +48,14 @@ def hints(advice: Sequence[Advice] | None, chosen: int) -> Child:
         tip="Show the next hint.",
     )
     return (
-        h("p.grow", h("b", label), reason and f": {reason}", role="status"),
+        h(
+            "p.grow",
+            h("b", label),
+            reason and f": {reason}",
+            gap and (". ", h("i.gap", gap)),
+            classes=is_own and "own",
+            role="status",
+        ),
         len(advice) > 1 and following,
         close,
     )

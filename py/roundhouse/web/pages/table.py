@@ -8,7 +8,6 @@ from time import monotonic
 from typing import TYPE_CHECKING
 
 from roundhouse import games
-from roundhouse.core.coach import Advice
 from roundhouse.core.errors import IllegalAction, OutOfTurn
 from roundhouse.core.events import Event
 from roundhouse.core.geometry import Point
@@ -25,6 +24,7 @@ from roundhouse.web.pages.calls import TableCalls
 from roundhouse.web.pages.stage import stage_for
 from roundhouse.web.play import lessons, setup
 from roundhouse.web.play.computer import Computer
+from roundhouse.web.play.opinions import Hint
 from roundhouse.web.play.session import Session
 from roundhouse.web.storage.settings import PACES, Settings
 
@@ -53,8 +53,9 @@ class Table:
         self._hurry = asyncio.Event()
         self._address: str = self._page.fragment()
         self._hinting: asyncio.Future[None] | None = None
-        self._hints: list[Advice] = []
+        self._hints: list[Hint] = []
         self._hint: int | None = None  # the one that is shown
+        self._idea: Sequence[object] = ()  # the move that the player had ready on asking
         self._lesson: Lesson | None = None
         self._day = self._results_of_the_day() if session.here and session.date else None
         self._planning: Planning | None = None
@@ -160,9 +161,7 @@ class Table:
                 notebook=session.notebook,
                 seed_date=session.date,
                 to_beat=computers.outcome.score if computers else None,
-                suggestion=position.parsed(self._hints[hint].actions)
-                if self._hints and hint is not None
-                else planned,
+                suggestion=planned if hint is None else self._suggestion(self._hints[hint]),
                 cache=session.cache,
             )
         )
@@ -181,6 +180,14 @@ class Table:
         self._tell(news or frame.news or log.first_sentences(events, match.seats))
         self._hurry.clear()
         self._next = self._browser.later(self._go_on(frame.seconds * stretch if events else 0.0, self._spots))
+
+    def _suggestion(self, hint: Hint) -> Sequence[object]:
+        """The player's own idea is on the board already."""
+        return () if hint.is_own else self.session.position.parsed(hint.actions)
+
+    def _is_on_the_board(self, hint: Hint, frame: Frame) -> bool:
+        """Not once it has been cancelled, or changed into another move."""
+        return self._screen.idea() == self._idea if hint.is_own else frame.is_hint
 
     def _tell(self, news: Html) -> None:
         if news and self._is_covered:
@@ -206,7 +213,7 @@ class Table:
         if self._planning and self._planning.pad:
             self._planning.draw()
             return frame
-        if self._hints and not frame.is_hint:  # it has been cancelled, or changed into the player's own
+        if self._hint is not None and not self._is_on_the_board(self._hints[self._hint], frame):
             self._hint = None
         if self._hinting:
             browser.put("advice", assistance.hints(None, 0))
@@ -411,9 +418,13 @@ class Table:
 
     async def _fetch_hints(self) -> None:
         self.session.note_hint()
-        self._hints = await self._computer.advise(self.session.position)
+        self._idea = self._screen.idea()
+        self._hints = await self._computer.hints(self.session.position, self._idea)
         self._hinting = None
-        self._show(hint=0)
+        # An idea that has been given up meanwhile is passed over.
+        self._show(
+            hint=int(self._hints[0].is_own and len(self._hints) > 1 and self._screen.idea() != self._idea)
+        )
 
     def _ending(self) -> Html:
         day, ending = self._day.summary(self.session) if self._day else None, self._screen.frame().ending

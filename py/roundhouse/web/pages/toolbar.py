@@ -28,7 +28,7 @@ def tools(*more: Child) -> Html:
 DEAD_LINE = "A move in this line was taken back after it was sent, so nobody can play on from here."
 _SEALED = "This game is sealed: nobody can see a roll or a draw before its time, or another player’s secrets."
 _SKIP = button("Skip", Do.SKIP, tip="Go straight to the next move that is a person’s.")
-_HINT = "The computer’s best moves for you, with its reasons."
+_HINT = "The computer’s best moves for you, with its reasons. Get a move ready first, and it weighs that too."
 _PLAN = h(
     "button.plan",
     "Plan",

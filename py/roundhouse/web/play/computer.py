@@ -3,18 +3,14 @@
 import asyncio
 import json
 import traceback
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Sequence
 from typing import Any, Protocol
 
-from roundhouse.core.coach import Advice
 from roundhouse.core.match import Match
+from roundhouse.web.play.opinions import Hint, Opinion
 from roundhouse.web.play.thinker import Thinker
 
 _NO_WORKER = "The computer cannot think in the background, so the page may pause on its moves."
-
-
-def _advice(plain: list[Any]) -> Advice:
-    return Advice(tuple(plain[0]), *plain[1:])
 
 
 class Worker(Protocol):
@@ -36,15 +32,36 @@ class Computer:
     async def choose(self, match: Match[Any, Any]) -> str:
         return str(await self._ask("choose", match))
 
-    async def advise(self, match: Match[Any, Any]) -> list[Advice]:
-        return [_advice(plain) for plain in await self._ask("advise", match)]
+    async def hints(self, match: Match[Any, Any], idea: Sequence[object]) -> list[Hint]:
+        return list(map(Hint.read, await self._ask("hints", match, idea=list(map(str, idea)))))
 
-    async def second_guess(self, match: Match[Any, Any], step: int) -> Advice | None:
-        plain = await self._ask("second guess", match, step=step)
-        return _advice(plain) if plain else None
+    async def _opinion(self, job: str, match: Match[Any, Any], **more: object) -> Opinion | None:
+        plain = await self._ask(job, match, **more)
+        return Opinion.read(plain) if plain else None
 
-    async def remarks(self, match: Match[Any, Any]) -> list[tuple[int | None, str]]:
-        return [(seat, text) for seat, text in await self._ask("remarks", match)]
+    async def next_opinion(self, match: Match[Any, Any], step: int, seats: Sequence[int]) -> Opinion | None:
+        return await self._opinion("next opinion", match, step=step, seats=seats)
+
+    async def opinion_at(self, match: Match[Any, Any], step: int, *, knows: bool) -> Opinion | None:
+        return await self._opinion("opinion at", match, step=step, knows=knows)
+
+    async def opinion_instead(
+        self, match: Match[Any, Any], step: int, actions: Sequence[str]
+    ) -> Opinion | None:
+        return await self._opinion("opinion instead", match, step=step, actions=actions)
+
+    async def test(self, match: Match[Any, Any], opinion: Opinion) -> Opinion:
+        """One trial at a time, so that other questions need not wait for them all."""
+        gains, settled = list[float](), None
+        while not settled:
+            gains, settled = await self._ask("trial", match, plain=opinion, gains=gains)
+        return Opinion.read(settled)
+
+    async def chances(self, match: Match[Any, Any]) -> list[tuple[int, list[float]]]:
+        return [(step, shares) for step, shares in await self._ask("chances", match)]
+
+    async def remarks(self, match: Match[Any, Any]) -> list[str]:
+        return list(await self._ask("remarks", match))
 
     async def play_on(self, code: str) -> Any:
         """See `trials.play_on`."""

@@ -6,20 +6,12 @@ what the job needs.
 
 import json
 from collections.abc import Callable
-from itertools import takewhile
 from typing import Any
 
 import roundhouse
 from roundhouse import games
-from roundhouse.core.coach import Advice
 from roundhouse.core.errors import BadCode
-from roundhouse.core.game import StepIn
 from roundhouse.core.match import Match
-from roundhouse.web.play import lessons
-
-
-def _plain(advice: Advice) -> list[object]:
-    return [[str(action) for action in advice.actions], advice.label, advice.reason, advice.worth]
 
 
 def _choose(match: Match[Any, Any]) -> object:
@@ -29,43 +21,19 @@ def _choose(match: Match[Any, Any]) -> object:
     return str(match.choose(known.get(match.seats[match.to_move].kind) or known["normal"]))
 
 
-def _advise(match: Match[Any, Any]) -> object:
-    return [
-        _plain(advice)
-        for advice in games.definition(match.game.about.name).coach().advise(match.view(match.to_move))
-    ]
-
-
-def _second_guess(match: Match[Any, Any], step: int) -> object:
-    seat = match.steps[step].seat
-    if isinstance(match.steps[step].action, StepIn) or lessons.was_told(match, step):
-        return None
-    played = [each.action for each in takewhile(lambda each: each.seat == seat, match.steps[step:])]
-    view = match.game.view(match.steps[step - 1].state, seat)
-    better = games.definition(match.game.about.name).coach().second_guess(view, played)
-    return better and _plain(better)
-
-
-def _remarks(match: Match[Any, Any]) -> object:
-    return [
-        [event.seat, event.text]
-        for event in games.definition(match.game.about.name).coach().remarks(match.steps)
-    ]
-
-
 def _play_on(match: Match[Any, Any]) -> object:
     from roundhouse.web.play.trials import play_on
 
     return play_on(match)
 
 
-_JOBS: dict[str, Callable[..., object]] = {
-    "choose": _choose,
-    "advise": _advise,
-    "second guess": _second_guess,
-    "remarks": _remarks,
-    "play on": _play_on,
-}
+def _job(name: str) -> Callable[..., object]:
+    """A game needs only the first, so the rest are loaded when they are asked for."""
+    if name in ("choose", "play on"):
+        return _choose if name == "choose" else _play_on
+    from roundhouse.web.play import coaching
+
+    return coaching.JOBS[name]
 
 
 class Thinker:
@@ -81,4 +49,4 @@ class Thinker:
             self._last = last.continued(code) if last else roundhouse.load(code, secrets)
         except BadCode:  # it is of another game, or edition
             self._last = roundhouse.load(code, secrets)
-        return json.dumps(_JOBS[asked.pop("job")](self._last, **asked))
+        return json.dumps(_job(asked.pop("job"))(self._last, **asked))

@@ -38,6 +38,7 @@ class Weights(NamedTuple):
     joined: float = 200_000  # dollars for having both ends of every trip on lines that join up
     spread: float = 180_000  # and for reaching every dot
     tolls: float = 0  # times the fees that it would save and earn at bottlenecks
+    trust: float = 0  # the model's share in the verdict on it
     # Trains, in dollars for each dot that they add
     speed: float = 409
     stopgap: float = 54.6  # for an Express that a Superchief will replace

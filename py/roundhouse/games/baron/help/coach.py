@@ -1,11 +1,13 @@
 """Hints and reviews: the `hard` player's own sums, put into dollars and words."""
 
 from collections.abc import Iterable, Sequence
+from itertools import islice
+from operator import attrgetter
 from statistics import fmean, pstdev
 from typing import Any
 
 from roundhouse.core.chance import Chance
-from roundhouse.core.coach import Advice
+from roundhouse.core.coach import Advice, PlayingOn, Verdict
 from roundhouse.core.events import Remark
 from roundhouse.core.match import Step
 from roundhouse.core.words import count, listed, money
@@ -16,6 +18,8 @@ from roundhouse.games.baron.analysis.regions import prospect, remoteness
 from roundhouse.games.baron.analysis.routes import BALANCED, CHEAPEST, FASTEST, best_route, cash_after, plan
 from roundhouse.games.baron.bots import LEVELS, pursuit, trading, travel
 from roundhouse.games.baron.bots.endgame import Endgame
+from roundhouse.games.baron.bots.features import JUDGE as JUDGE
+from roundhouse.games.baron.bots.luck import occasion
 from roundhouse.games.baron.bots.outlook import Outlook
 from roundhouse.games.baron.bots.weights import HARD
 from roundhouse.games.baron.rules import declaring, market
@@ -47,7 +51,9 @@ from roundhouse.games.baron.rules.turn import legal
 from roundhouse.games.baron.text import fortune_text, lines_ridden, percent, roughly, turns_text
 
 _MOST_HINTS = 3
-_TRIFLE = 1_000  # less than this is within the error of the estimates
+CLOSE_CALL = 1_000
+PLAYING_ON = PlayingOn(LEVELS["hard"], attrgetter("round"), span=4, occasion=occasion)
+amount = roughly
 _ALL_BUT_SURE = 0.99
 _MUCH = 0.25  # of a railroad's value
 _PRICED = (Phase.MOVE, Phase.BUY, Phase.REGION, Phase.SELL)  # the decisions that have a worth in dollars
@@ -131,7 +137,7 @@ def _purchase(view: State, purchase: Purchase) -> tuple[str, str, float]:
     if view.rules.by_net_worth:
         worth = profit
     if price > view.player.cash - trading.reserve(view, view.turn, HARD):
-        worth, verdict = min(worth, 0) - _TRIFLE, "but leaves too little for fees"
+        worth, verdict = min(worth, 0) - CLOSE_CALL, "but leaves too little for fees"
     elif view.draft or (view.rules.by_net_worth and profit > 0):
         verdict = f"and its {money(price)} still counts towards your net worth"
     elif view.rules.by_net_worth:
@@ -245,7 +251,7 @@ def _described(view: State, action: Action) -> tuple[str, str, float]:
 
 
 def _advice(view: State, action: Action) -> Advice:
-    return Advice((action,), *_described(view, action))
+    return Advice((action,), *_described(view, action), view.phase in _PRICED or view.may_swap)
 
 
 def _candidates(view: State, choice: Action) -> Iterable[Action]:
@@ -282,13 +288,20 @@ def advise(view: State) -> Sequence[Advice]:
     return list(by_label.values())[:_MOST_HINTS]
 
 
-def second_guess(view: State, played: Sequence[Any]) -> Advice | None:
-    if view.phase not in _PRICED:
+def weigh(view: State, played: Sequence[Any]) -> Verdict | None:
+    view, action = guessed(view), played[0]
+    if view.phase is not Phase.MOVE and len([*islice(legal(view), 2)]) < 2:
         return None
-    view = guessed(view)
-    best = advise(view)[0]
-    gain = best.worth - _advice(view, played[0]).worth
-    return best._replace(worth=gain) if gain >= _TRIFLE else None
+    best, own = advise(view)[0], _advice(view, action)
+    if isinstance(action, Bid):  # its limit is a secret
+        own = own._replace(label="Bid", reason="keeps you in the auction")
+    is_alike = not own.is_priced and isinstance(action, type(best.actions[0]))
+    return Verdict(own, own) if is_alike or best.actions == own.actions else Verdict.of(own, best)
+
+
+def second_guess(view: State, played: Sequence[Any]) -> Advice | None:
+    verdict = weigh(view, played)
+    return verdict and verdict.better(CLOSE_CALL)
 
 
 def remarks(history: Sequence[Step[Any, Any]]) -> Sequence[Remark]:

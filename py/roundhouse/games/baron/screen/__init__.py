@@ -105,6 +105,9 @@ class BaronScreen:
         mode = self._controls.own or self._begin(scene)
         return mode.suggesting(scene.view, scene.suggestion[0]) if isinstance(mode, _Decision) else None
 
+    def idea(self) -> Sequence[object]:
+        return self._controls.idea(Do.CONFIRM)
+
     def automatic(self) -> Action | None:
         view, mode = self._scene.view, self._controls.own
         if self._scene.actor is not None and (action := reports.only_choice(view)):

@@ -60,13 +60,13 @@ class Objectives:
         if self.bounties or cards.PASSENGER_LINES in self.goals:
             for worth, _ in self._of_goals(plan):
                 total += worth
-        return total + self._of_baron(plan)
+        return total + self.of_baron(plan)
 
     def parts(self, plan: Plan) -> list[tuple[float, str]]:
         """What is in prospect beyond plain deliveries, each part with its name."""
-        return [(self._of_baron(plan), "your Baron"), *self._of_mainlines(plan), *self._of_goals(plan)]
+        return [(self.of_baron(plan), "your Baron"), *self._of_mainlines(plan), *self._of_goals(plan)]
 
-    def _of_baron(self, plan: Plan) -> float:
+    def of_baron(self, plan: Plan) -> float:
         baron = self.baron
         return baron.points * self._baron(plan, baron.aim, self.values.actions - plan.wait) if baron else 0.0
 

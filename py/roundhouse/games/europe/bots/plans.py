@@ -52,6 +52,7 @@ class Plan:
     wait: int = 0  # how many actions they take
     banked: float = 0.0  # what they have gained, less what they cost
     worth: float = 0.0  # that, and all that is in prospect
+    judged: float | None = None  # its worth once the model has had a say
     leads: Leads | None = None  # which moves to try next; with none, all of them
 
     @classmethod

@@ -20,7 +20,7 @@ THRIFTY_TURNS = 2
 _FIELD = 12  # bits for one count in a tally
 _LEVEL = _FIELD * HIGHEST_LEVEL
 _WHOLE_LEVEL = (1 << _LEVEL) - 1
-_USUAL_TURNS = {2: 11.7, 3: 14.0, 4: 13.2, 5: 12.0}  # on the usual board, with its markers
+USUAL_TURNS = {2: 11.7, 3: 14.0, 4: 13.2, 5: 12.0}  # on the usual board, with its markers
 _STEEP_POINTS = 6  # how far up the income track its slope is measured
 _COMFORTABLE_INCOME = 14_000
 _PLENTY_OF_CASH = 40_000
@@ -51,6 +51,8 @@ class Style(NamedTuple):
     plans_kept: int = 1  # at each step of looking ahead
     endgame: int = 0  # with this few actions left at the whole table, it plays the game out
     watches_rivals: bool = False  # it works out what the rivals want, to race them and to block them
+    plans_judged: int = 0  # how many plans at each step are put to the model
+    trust: float = 0.0  # the model's share in the verdict on them
     noise: float = 0.0  # by how much it may misjudge a move
 
 
@@ -61,7 +63,7 @@ def turns_left(view: State) -> int:
     players = len(view.players)
     markers_each = max(0, view.markers_to_end - len(view.empty)) / players
     # A least-squares fit to games between `normal` players.
-    usual = _USUAL_TURNS[players] * sqrt(view.markers_to_end / FIRST.markers_to_end[players])
+    usual = USUAL_TURNS[players] * sqrt(view.markers_to_end / FIRST.markers_to_end[players])
     guess = round(1.08 + 0.72 * markers_each + 0.84 * max(0, usual - 3 - view.turn))
     return min(guess, view.edition.last_possible_turn - view.turn)
 

@@ -1,16 +1,29 @@
-"""Hints and second guesses, from the evaluation that the `hard` player uses."""
+"""Hints and verdicts, from the search and the model that the `expert` uses."""
 
 from collections.abc import Sequence
+from operator import attrgetter
 
-from roundhouse.core.coach import Advice
+from roundhouse.core.coach import Advice, PlayingOn, Verdict
 from roundhouse.core.events import Event, Remark
 from roundhouse.core.match import Step
-from roundhouse.core.words import count, money
+from roundhouse.core.words import count, money, rough_points
 from roundhouse.games.europe.analysis import routing
-from roundhouse.games.europe.bots import HARD, baron_choice, bidding, candidates, search, shipments
+from roundhouse.games.europe.bots import (
+    EXPERT,
+    HARD,
+    baron_choice,
+    bidding,
+    candidates,
+    playing,
+    search,
+    shipments,
+)
 from roundhouse.games.europe.bots.blocking import Blocker
+from roundhouse.games.europe.bots.features import JUDGE as JUDGE
+from roundhouse.games.europe.bots.foresight import Foresight
 from roundhouse.games.europe.bots.planner import Planner, best_first
 from roundhouse.games.europe.bots.plans import NewLink, Plan, Shipment
+from roundhouse.games.europe.bots.values import Style
 from roundhouse.games.europe.help import reasons
 from roundhouse.games.europe.rules import auction, goods, notation, track
 from roundhouse.games.europe.rules.actions import (
@@ -31,7 +44,9 @@ from roundhouse.games.europe.text import who
 
 _HINTS = 3
 _PLANS_KEPT = 3  # in following up one move
-_NOTICEABLE = 1.0  # a smaller difference is within the evaluation's own error
+CLOSE_CALL = 1.0
+PLAYING_ON = PlayingOn(playing(Style(HARD.weights, noise=0.8)), attrgetter("turn"), span=3)
+amount = rough_points
 
 
 def _on_barons(view: State) -> list[Advice]:
@@ -49,8 +64,7 @@ def _on_barons(view: State) -> list[Advice]:
     return sorted(found, key=lambda advice: -advice.worth)
 
 
-def _better_baron(view: State) -> Advice:
-    key = max(view.player.offered, key=lambda key: baron_choice.expected_points(view, key))
+def _on_baron(view: State, key: str) -> Advice:
     worth = baron_choice.expected_points(view, key)
     reason = f"is worth about {count(round(worth), 'point')} in a game of {len(view.players)}"
     return Advice((Keep(key),), f"Keep {view.decks.barons[key].name}", reason, worth)
@@ -103,11 +117,7 @@ def _planner(view: State) -> Planner:
 
     view = view.copy()
     view.display = tuple(name for name in view.display if not is_lost(view.decks.cards[name]))
-    return Planner(view, HARD)
-
-
-def _followed_up(planner: Planner, plan: Plan) -> float:
-    return search.looked_ahead(planner, [plan], _PLANS_KEPT)[0].worth
+    return Planner(view, EXPERT)
 
 
 def _is_as_shown(planner: Planner, plan: Plan) -> bool:
@@ -120,30 +130,44 @@ def _is_as_shown(planner: Planner, plan: Plan) -> bool:
     return next(routing.completions(planner.view, build), ())[-1:] == move.link.course[-1:]
 
 
-def _on_actions(blocker: Blocker, hints: int) -> list[Advice]:
-    planner, options = blocker.planner, blocker.options()
-    options = [plan for plan in options if _is_as_shown(planner, plan)] or options
-    best = search.looked_ahead(planner, options, HARD.plans_kept)[0]
-    distinct: dict[object, Plan] = {}
-    for plan in sorted(options, key=lambda plan: plan.moves[0] is not best.moves[0]):
-        distinct.setdefault(_substance(plan), plan)
-    found = [
-        Advice(
-            (planner.action(plan.moves[0]),),
-            reasons.label(planner, plan.moves[0]),
-            reasons.reason(planner, plan, blocker.harms(plan)),
-            best.worth if plan.moves[0] is best.moves[0] else _followed_up(planner, plan),
-        )
-        for plan in list(distinct.values())[: hints + 1]
-    ]
-    return sorted(found, key=lambda advice: -round(advice.worth, 6))[:hints]
+class _Thinking:
+    """The `expert`'s search, kept open for questions about other moves."""
+
+    def __init__(self, view: State) -> None:
+        self.planner = _planner(view)
+        self.blocker, self._foresight = Blocker(self.planner), Foresight(self.planner)
+
+    def _best_of(self, starts: Sequence[Plan], plans_kept: int) -> Plan:
+        return search.looked_ahead(self.planner, starts, plans_kept, self._foresight.ranked)[0]
+
+    def followed_up(self, plan: Plan) -> float:
+        return self._foresight.worth(self._best_of([plan], _PLANS_KEPT))
+
+    def advice(self, plan: Plan, worth: float) -> Advice:
+        planner, move = self.planner, plan.moves[0]
+        reason = reasons.reason(planner, plan, self.blocker.harms(plan))
+        return Advice((planner.action(move),), reasons.label(planner, move), reason, worth)
+
+    def hints(self, most: int) -> list[Advice]:
+        options = self.blocker.options()
+        options = [plan for plan in options if _is_as_shown(self.planner, plan)] or options
+        best = self._best_of(options, EXPERT.plans_kept)
+        first = next(plan for plan in options if plan.moves[0] is best.moves[0])
+        distinct: dict[object, Plan] = {}
+        for plan in first, *self._foresight.ranked(options), *options:
+            distinct.setdefault(_substance(plan), plan)
+        found = [
+            self.advice(plan, self._foresight.worth(best) if plan is first else self.followed_up(plan))
+            for plan in list(distinct.values())[: most + 1]
+        ]
+        return sorted(found, key=lambda advice: -round(advice.worth, 6))[:most]
 
 
 def advise(view: State) -> Sequence[Advice]:
     if view.phase == BARONS:
         return _on_barons(view)
     if view.phase != AUCTION:
-        return _on_actions(Blocker(_planner(view)), _HINTS)
+        return _Thinking(view).hints(_HINTS)
     dollars = auction.lowest_bid(view)
     bid, stay_out = _on_bidding(view, dollars)
     if dollars > view.edition.highest_bid:
@@ -199,30 +223,41 @@ def _is_as_good(view: State, played: Action, advised: object) -> bool:
     return same_ends and (played.tunnel, price) == (advised.tunnel, advised_price)
 
 
-def second_guess(view: State, played: Sequence[Action]) -> Advice | None:
+def _weigh_baron(view: State, kept: Keep) -> Verdict | None:
+    if kept.baron == HIDDEN or kept.baron not in view.player.offered:
+        return None
+    best = max(view.player.offered, key=lambda key: baron_choice.expected_points(view, key))
+    return Verdict.of(_on_baron(view, kept.baron), _on_baron(view, best))
+
+
+def weigh(view: State, played: Sequence[Action]) -> Verdict | None:
     action = played[0]
-    if action == Keep(HIDDEN):
-        return None
     if isinstance(action, Keep):
-        best, worth = _better_baron(view), baron_choice.expected_points(view, action.baron)
-    elif isinstance(action, Bid):
-        bid, best = _on_bidding(view, action.dollars)
-        worth = bid.worth
-    elif view.phase == AUCTION:
-        best, worth = advise(view)[0], 0.0
-    else:
-        planner = _planner(view)
-        if view.unfinished(view.actor):
-            # The decision was made when the link was begun, unless this is the last chance to finish it.
-            carries_on = isinstance(action, Build) and track.open_end(view, action.path)
-            if carries_on or planner.values.actions_this_turn > 1:
-                return None
-        blocker = Blocker(planner)
-        best = _on_actions(blocker, 1)[0]
-        worth = _followed_up(planner, blocker.credited(_as_plan(planner, action)))
-    if _is_as_good(view, action, best.actions[0]) or best.worth - worth < _NOTICEABLE:
-        return None
-    return best._replace(worth=best.worth - worth)
+        return _weigh_baron(view, action)
+    if view.phase == AUCTION:
+        dollars = action.dollars if isinstance(action, Bid) else auction.lowest_bid(view)
+        bid, stay_out = _on_bidding(view, dollars)
+        return Verdict.of(bid if isinstance(action, Bid) else stay_out, advise(view)[0])
+    thinking = _Thinking(view)
+    planner = thinking.planner
+    if view.unfinished(view.actor):
+        # The decision was made when the link was begun, unless this is the last chance to finish it.
+        carries_on = isinstance(action, Build) and track.open_end(view, action.path)
+        if carries_on or planner.values.actions_this_turn > 1:
+            return None
+    best = thinking.hints(1)[0]
+    if _is_as_good(view, action, best.actions[0]):
+        return Verdict(same := best._replace(actions=(action,)), same)
+    plan = thinking.blocker.credited(_as_plan(planner, action))
+    own = thinking.advice(plan, thinking.followed_up(plan))._replace(actions=(action,))
+    if isinstance(action, Build) and not isinstance(plan.moves[0], NewLink):
+        own = own._replace(label="Begin a link", reason="cannot be finished in this turn, and will be lost")
+    return Verdict.of(own, best)
+
+
+def second_guess(view: State, played: Sequence[Action]) -> Advice | None:
+    verdict = weigh(view, played)
+    return verdict and verdict.better(CLOSE_CALL)
 
 
 def remarks(history: Sequence[Step[State, Action]]) -> Sequence[Event]:

@@ -168,5 +168,8 @@ class EuropeScreen:
     def point(self, intent: Intent | None) -> None:
         """Nothing here depends on hovering."""
 
+    def idea(self) -> Sequence[object]:
+        return self._controls.idea()
+
     def automatic(self) -> None:
         """Every move is the player's to make."""

@@ -238,6 +238,7 @@ class Shaping(Value, Mode[State]):
                 advice,
             ),
             (CANCEL, confirm(f"{label} for {money(prices[0])}", first, "Lay the track as the map shows it.")),
+            ready=[first],
             under={
                 "plan": self._drawn(scene, stages, tunnel=tunnel),
                 "choice": marks.rings(scene, (self.start[0], self.goal)),

@@ -109,7 +109,9 @@ class Upgrading(Value, Mode[State]):
         more = f" That brings {count(opened, 'more cube')} within reach." if opened else ""
         body = h("p", price_line(view, price)), hint(f"A cube can then run over up to {level} links.{more}")
         buttons = CANCEL, confirm(f"Upgrade for {money(price)}", Upgrade(), _UPGRADE_TIP)
-        return Prompt((asks(scene, f"upgrades the engine to level {level}"), body), buttons)
+        return Prompt(
+            (asks(scene, f"upgrades the engine to level {level}"), body), buttons, ready=[Upgrade()]
+        )
 
     def tap(self, scene: Scene[State], intent: Intent, at: Point | None) -> Mode[State]:
         return self
@@ -120,7 +122,9 @@ class Passing(Value, Mode[State]):
         cost = hint(
             "This action is lost.", turns.actions_left(scene.view) > 1 and " You still get your others."
         )
-        return Prompt((asks(scene, "passes"), cost), (CANCEL, confirm("Pass", Pass(), _PASS_TIP)))
+        return Prompt(
+            (asks(scene, "passes"), cost), (CANCEL, confirm("Pass", Pass(), _PASS_TIP)), ready=[Pass()]
+        )
 
     def tap(self, scene: Scene[State], intent: Intent, at: Point | None) -> Mode[State]:
         return self
@@ -139,6 +143,7 @@ class Taking(Value, Mode[State]):
         return Prompt(
             (asks(scene, f"takes {card.title}"), faces.card(view.edition, card)),
             (CANCEL, confirm("Take this card", Take(self.card))),
+            ready=[Take(self.card)],
             under={"choice": marks.rings(scene, at)},
             focus=marks.around(at) if at else None,
         )
@@ -199,6 +204,7 @@ class Developing(Value, Mode[State]):
         return Prompt(
             (asks(scene, f"{verb} {self.city}", draws=any(view.bag.values())), body),
             (CANCEL, confirm(label, action, f"Draw {cubes} for {self.city}.", why_not)),
+            ready=[] if why_not else [action],
             under={"choice": marks.rings(scene, [at])},
             focus=marks.around([at]),
         )

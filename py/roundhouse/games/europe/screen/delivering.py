@@ -138,6 +138,7 @@ class ChoosingRoute(Value, Mode[State]):
                 ),
                 confirm(f"Deliver +{points}", route, "Move the cube, and score these points."),
             ),
+            ready=[route],
             under={"plan": markup(*drawn, marks.ring(goal))},
             over={**marks.cubes(scene, [(route.origin, route.colour)]), "choice": markup(*tags)},
             focus=marks.around(cell for link in links for cell in link.path),

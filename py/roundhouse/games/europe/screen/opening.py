@@ -115,7 +115,7 @@ class Bidding(Value, Mode[State]):
         )
         head = heading(scene.seats[view.actor], "bids to go first")
         words = head, _standing_bids(scene), bids(scene), stepper, hint(_STAKES[view.turn_order], " ", advice)
-        return Prompt(words, h("div.halves", buttons))
+        return Prompt(words, h("div.halves", buttons), ready=[Bid(dollars)])
 
     def tap(self, scene: Scene[State], intent: Intent, at: Point | None) -> Mode[State]:
         step = scene.view.edition.bid_step

@@ -1,7 +1,10 @@
 """The computer players."""
 
+from dataclasses import replace
+
 from roundhouse.core.chance import Chance
 from roundhouse.core.game import Bot
+from roundhouse.games.tiles.bots.features import JUDGE
 from roundhouse.games.tiles.bots.planner import Planner
 from roundhouse.games.tiles.bots.weights import BEGINNER, TUNED
 from roundhouse.games.tiles.rules.actions import Action
@@ -15,5 +18,6 @@ def _any_legal_move(view: State, chance: Chance) -> Action:
 
 NORMAL = Planner(places=10)
 HARD = Planner(places=14, beam=6, column_beam=3, any_order=True, watches_rival=True, weights=TUNED)
+EXPERT = replace(HARD, judge=JUDGE, judged=4)
 PLANNERS = {"easy": Planner(places=3, weights=BEGINNER), "normal": NORMAL, "hard": HARD}
 LEVELS: dict[str, Bot[State, Action]] = {"random": _any_legal_move, **PLANNERS}

@@ -1,5 +1,6 @@
 """What a landscape is worth: the points that it has, and a guess at those that it promises."""
 
+from collections.abc import Iterator
 from itertools import repeat
 from typing import NamedTuple
 
@@ -9,7 +10,11 @@ from roundhouse.games.tiles.bots.weights import Weights
 from roundhouse.games.tiles.rules.board import Needs, matching
 from roundhouse.games.tiles.rules.challenges import HERDS, ORGANIC, PRAIRIES
 from roundhouse.games.tiles.rules.edition import Edition
+from roundhouse.games.tiles.rules.state import Hand, State
 from roundhouse.games.tiles.rules.tiles import ANIMALS, ANY, PAWNS, TRAVELLER
+from roundhouse.games.tiles.rules.tokens import pawns_in
+
+NOTHING_LEFT = Hand((), (), (), may_lay_objective=False)
 
 
 class Outlook(NamedTuple):
@@ -23,6 +28,18 @@ class Outlook(NamedTuple):
     later_pawns: tuple[int, ...]  # of each kind, in the rounds to come
     challenge: str
     may_swap: bool  # whether there is a Star to spend
+
+
+def outlook(view: State, weights: Weights, hand: Hand, seat: int, round_: int) -> Outlook:
+    """For a landscape as it stands in this round, or at the end of the last."""
+    edition, rounds_left = view.edition, view.edition.rounds - round_
+    coming = list(pawns_in(view, round_ + 1)) if rounds_left else []
+    if rounds_left >= edition.active_rounds:
+        unseen = (view.tokens[round_:] + view.supply.tokens) * edition.active_rounds
+        coming += [token.pawn for token in view.tokens[:round_][-1:] + unseen]
+    later = tuple(coming.count(kind) for kind in PAWNS)
+    future, may_swap = min(1.0, rounds_left / 4) ** 0.6, view.players[seat].stars > 0
+    return Outlook(edition, weights, future, hand.pawns, hand.animals, later, view.challenge, may_swap)
 
 
 _ENOUGH_ROOM = 8
@@ -47,7 +64,7 @@ class PawnPoints(NamedTuple):
     is_open: bool
 
 
-def _pawn_points(networks: tuple[tuple[int, int, int], ...], now: int, later: int, cap: int) -> PawnPoints:
+def pawn_points(networks: tuple[tuple[int, int, int], ...], now: int, later: int, cap: int) -> PawnPoints:
     """What the pawns of one kind would score, when the best network is filled first."""
     pawns = now + later + 1
     best_first = sorted(map(Network._make, networks), key=lambda n: -2 * n.placed - min(n.free, pawns))
@@ -64,26 +81,30 @@ def _pawn_points(networks: tuple[tuple[int, int, int], ...], now: int, later: in
     return PawnPoints(sum(points[:now]), sum(points[now:-1]), growth, points[now], worst, is_open)
 
 
-def pawn_prospects(bitboard: Bitboard, outlook: Outlook) -> float:
-    future, weights, ends = outlook.future, outlook.weights, bitboard.open_ends
-    cap, pawn_points = outlook.edition.most_for_a_figure, outlook.edition.cache.of(_pawn_points, 16384)
-    worth, best_extra, worst = 0.0, 0, cap
-    for kind, pins, regions, later in zip(
-        PAWNS, bitboard.spots, bitboard.regions, outlook.later_pawns, strict=False
-    ):
+def networks(bitboard: Bitboard) -> Iterator[tuple[tuple[int, int, int], ...]]:
+    """For each kind of pawn, the networks that have a pinpoint, as the fields of a `Network`."""
+    ends = bitboard.open_ends
+    for kind, pins, regions in zip(PAWNS, bitboard.spots, bitboard.regions, strict=False):
         placed = bitboard.figures[kind]
         free = pins ^ placed
-        networks = tuple(
+        yield tuple(
             [
                 ((each & placed).bit_count(), (each & free).bit_count(), (each & ends).bit_count())
                 for each in regions
                 if each & pins
             ]
         )
-        points = pawn_points(networks, outlook.pawns.count(kind), later, cap)
+
+
+def pawn_prospects(bitboard: Bitboard, outlook: Outlook) -> float:
+    future, weights = outlook.future, outlook.weights
+    cap, scored = outlook.edition.most_for_a_figure, outlook.edition.cache.of(pawn_points, 16384)
+    worth, best_extra, worst = 0.0, 0, cap
+    for kind, own, later in zip(PAWNS, networks(bitboard), outlook.later_pawns, strict=True):
+        points = scored(own, outlook.pawns.count(kind), later, cap)
         worth += points.now + weights.pinpoint * points.later + future * weights.extension * points.growth
-        if later and networks:
-            worth += future * (weights.outlet * points.is_open - weights.network * (len(networks) - 1))
+        if later and own:
+            worth += future * (weights.outlet * points.is_open - weights.network * (len(own) - 1))
         if points.one_more > best_extra:
             best_extra = points.one_more
         if points.worst < worst:
@@ -93,7 +114,7 @@ def pawn_prospects(bitboard: Bitboard, outlook: Outlook) -> float:
     return worth + (best_extra if ANY in outlook.pawns else 0)
 
 
-def _animal_points(
+def animal_points(
     pastures: tuple[tuple[int, ...], ...], animals: tuple[str, ...], cap: int
 ) -> tuple[int, int, float]:
     """The points for this round's animals and for later ones in the Barns left, and the last herd's pull.
@@ -115,28 +136,37 @@ def _animal_points(
     return now, later, 2 * first + second + third / 2
 
 
-def animal_prospects(bitboard: Bitboard, outlook: Outlook) -> float:
-    if not bitboard.barns:
-        return 0
-    future, edition = outlook.future, outlook.edition
-    barns, weights, rim = bitboard.barns, outlook.weights, bitboard.rim()
+def grazed(bitboard: Bitboard) -> list[int]:
+    """The Pastures that have a Barn, the one with the most last."""
+    barns = bitboard.barns
+    return sorted(
+        [each for each in bitboard.pastures if each & barns], key=lambda each: (each & barns).bit_count()
+    )
+
+
+def herds(bitboard: Bitboard, pastures: list[int]) -> tuple[tuple[int, ...], ...]:
     cows, sheep, pigs = map(bitboard.figures.__getitem__, ANIMALS)
-    free = barns & ~(cows | sheep | pigs)
-    grazed = [each for each in bitboard.pastures if each & barns]
-    grazed.sort(key=lambda each: (each & barns).bit_count())
-    herds = tuple(
+    free = bitboard.barns & ~(cows | sheep | pigs)
+    return tuple(
         (
             (each & cows).bit_count(),
             (each & sheep).bit_count(),
             (each & pigs).bit_count(),
             (each & free).bit_count(),
         )
-        for each in grazed
+        for each in pastures
     )
-    now, later, pull = edition.cache.of(_animal_points, 4096)(
-        herds, outlook.animals, edition.most_for_a_figure
+
+
+def animal_prospects(bitboard: Bitboard, outlook: Outlook) -> float:
+    if not bitboard.barns:
+        return 0
+    future, edition, pastures = outlook.future, outlook.edition, grazed(bitboard)
+    barns, weights, rim = bitboard.barns, outlook.weights, bitboard.rim()
+    now, later, pull = edition.cache.of(animal_points, 4096)(
+        herds(bitboard, pastures), outlook.animals, edition.most_for_a_figure
     )
-    *others, main = grazed
+    *others, main = pastures
     room = min((main & rim).bit_count(), _ENOUGH_ROOM)
     worth = now + future * (weights.barn * later + weights.grazing * room - weights.pasture * len(others))
     worth += future * weights.herd * pull * room / _ENOUGH_ROOM

@@ -1,6 +1,6 @@
 """Planning a turn: a beam search over where the tiles go, and then the best spot for each figure."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from heapq import nlargest
 from itertools import islice
@@ -8,18 +8,18 @@ from operator import attrgetter, itemgetter
 from typing import NamedTuple
 
 from roundhouse.core.chance import Chance
+from roundhouse.core.model import Judge
+from roundhouse.games.tiles.bots import evaluation, features
 from roundhouse.games.tiles.bots.bitboard import Bitboard, bitboard_of
-from roundhouse.games.tiles.bots.evaluation import Outlook, worth
+from roundhouse.games.tiles.bots.evaluation import NOTHING_LEFT, Outlook, worth
 from roundhouse.games.tiles.bots.weights import USUAL, Weights
 from roundhouse.games.tiles.rules import turn
 from roundhouse.games.tiles.rules.actions import Action, Discard, Done, Lay, Put, Start, Take
 from roundhouse.games.tiles.rules.board import matching
 from roundhouse.games.tiles.rules.grid import Cell
 from roundhouse.games.tiles.rules.state import Hand, State
-from roundhouse.games.tiles.rules.tiles import EMPTY, PAWNS, Face, Tile
-from roundhouse.games.tiles.rules.tokens import pawns_in
+from roundhouse.games.tiles.rules.tiles import EMPTY, Face, Tile
 
-NOTHING_LEFT = Hand((), (), (), may_lay_objective=False)
 _RIVALS_PLACES = 6
 _ALIKE = 0.5  # points off a plan for each better one with the same tiles left
 _SPARE_STAR = 1.2  # a Star is a point, and might have changed a later pawn
@@ -36,6 +36,9 @@ class Plan(NamedTuple):
     may_discard: bool
     objectives: tuple[Tile, ...]  # of which one may still be laid
     first: Action | None = None
+    correction: float = (
+        0.0  # the model's share of the worth: of this plan, or until it is asked, of its parent
+    )
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,6 +51,8 @@ class Planner:
     any_order: bool = False  # whether it tries the tiles in every order
     watches_rival: bool = False  # whether it minds what it leaves to the next player
     weights: Weights = USUAL
+    judge: Judge[State] | None = None
+    judged: int = 0  # how many plans are put to the model, for each one kept
 
     def __call__(self, view: State, chance: Chance) -> Action:
         if view.starts:
@@ -62,15 +67,24 @@ class Planner:
         return plan.first or self._figure(view, bitboard) or Done()
 
     def outlook(self, view: State, hand: Hand) -> Outlook:
-        edition, rounds_left = view.edition, view.edition.rounds - view.round
-        coming = list(pawns_in(view, view.round + 1)) if rounds_left else []
-        if rounds_left >= edition.active_rounds:
-            coming += [token.pawn for token in view.tokens[-1:] + view.supply.tokens * edition.active_rounds]
-        later = tuple(coming.count(kind) for kind in PAWNS)
-        future, may_swap = min(1.0, rounds_left / 4) ** 0.6, view.mover.stars > 0
-        return Outlook(
-            edition, self.weights, future, hand.pawns, hand.animals, later, view.challenge, may_swap
-        )
+        return evaluation.outlook(view, self.weights, hand, view.waiting[0], view.round)
+
+    def correction(self, view: State, outlook: Outlook) -> Callable[[Bitboard], float]:
+        """What the model adds to the evaluation of the mover's landscape."""
+        if self.judge is None:
+            return lambda bitboard: 0.0
+        model, around = self.judge.model, features.setting(view, view.waiting[0], view.round)
+        banked = sum(view.mover.points) + view.mover.stars
+
+        def corrected(bitboard: Bitboard) -> float:
+            described = features.described(bitboard, outlook, around, banked + worth(bitboard, outlook))
+            return (model(described) - described[0]) / features.PARTS
+
+        return corrected
+
+    def worth(self, view: State, bitboard: Bitboard, hand: Hand) -> float:
+        outlook = self.outlook(view, hand)
+        return worth(bitboard, outlook) + self.correction(view, outlook)(bitboard)
 
     def side_effects(self, view: State) -> dict[int, float]:
         """What each free column is worth for the next round's turn order, and for what it leaves."""
@@ -79,7 +93,7 @@ class Planner:
         early = self.weights.early_turn if view.round < view.edition.rounds else 0
         to_come, wants = len(view.waiting) - 1, {}
         if self.watches_rival and to_come:
-            rival = replace(self, places=_RIVALS_PLACES, column_beam=1, any_order=False)
+            rival = replace(self, places=_RIVALS_PLACES, column_beam=1, any_order=False, judged=1)
             wants = rival._column_worths(view._replace(waiting=view.waiting[1:]))
         effects = {}
         for index in free:
@@ -131,7 +145,8 @@ class Planner:
                     plan.bitboard.with_tile(cell, lying),
                     plan.first or Lay(tile.name, cell, lying.way),
                 )
-                yield Plan(worth(after, outlook), after, rest, plan.may_discard, objectives, first)
+                value = worth(after, outlook) + plan.correction
+                yield Plan(value, after, rest, plan.may_discard, objectives, first, plan.correction)
             if not tile.objective and (plan.may_discard or not fits):
                 first = plan.first or Discard(tile.name)
                 yield plan._replace(tiles=rest, may_discard=plan.may_discard and not fits, first=first)
@@ -146,31 +161,40 @@ class Planner:
         objectives = view.mover.objectives if hand.may_lay_objective else ()
         plans = [Plan(worth(bitboard, outlook), bitboard, tiles, hand.may_discard, objectives)]
         yield plans[0]
+        correction = self.correction(view, outlook)
         for _ in range(len(tiles) + bool(objectives)):
             seen: set[object] = set()
             grown = [after for plan in plans for after in self._next_plans(plan, outlook, seen)]
+            if self.judge:
+                likely = _varied(grown, beam * self.judged)
+                grown = [_corrected(plan, correction(plan.bitboard)) for plan in likely]
             plans = _varied(grown, beam)
             yield plans[0]
 
     def _figure(self, view: State, bitboard: Bitboard) -> Put | None:
         hand, player, challenge = view.hand, view.mover, view.solo_challenge
         assert hand
+        star = 1 if self.judge else _SPARE_STAR
 
         def worth_after(put: Put) -> float:
             after, _ = turn.put(view, hand, put)
             assert after.hand
-            value = sum(after.mover.points) - sum(player.points) - _SPARE_STAR * bool(put.instead_of)
+            value = sum(after.mover.points) - sum(player.points) - star * bool(put.instead_of)
             value -= self.weights.stray * (
                 len(challenge.strays(after.mover.board)) - strays if challenge else 0
             )
-            return value + worth(bitboard.with_figure(put.cell, put.figure), self.outlook(after, after.hand))
+            return value + self.worth(after, bitboard.with_figure(put.cell, put.figure), after.hand)
 
         strays = len(challenge.strays(player.board)) if challenge else 0
         worths = {put: worth_after(put) for put in turn.puts(player, hand)}
         best = max(worths, key=worths.__getitem__, default=None)
         if best is None or turn.unfinished(player, hand):
             return best
-        return best if worths[best] > worth(bitboard, self.outlook(view, NOTHING_LEFT)) else None
+        return best if worths[best] > self.worth(view, bitboard, NOTHING_LEFT) else None
+
+
+def _corrected(plan: Plan, correction: float) -> Plan:
+    return plan._replace(worth=plan.worth - plan.correction + correction, correction=correction)
 
 
 def _varied(plans: list[Plan], beam: int) -> list[Plan]:

@@ -1,19 +1,21 @@
-"""Hints and reviews. A decision is a whole turn, judged as the computer players judge one."""
+"""Hints and reviews. A decision is a whole turn, judged as the `expert` judges one."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import pairwise
 from operator import attrgetter
 
 from roundhouse.core.chance import Chance
-from roundhouse.core.coach import Advice
+from roundhouse.core.coach import Advice, PlayingOn, Verdict
 from roundhouse.core.events import Remark
 from roundhouse.core.game import StepIn
 from roundhouse.core.match import Step
-from roundhouse.core.words import count, listed
-from roundhouse.games.tiles.bots import HARD, NORMAL
+from roundhouse.core.words import count, listed, rough_points
+from roundhouse.games.tiles.bots import EXPERT, NORMAL
 from roundhouse.games.tiles.bots.bitboard import bitboard_of
-from roundhouse.games.tiles.bots.evaluation import Outlook, animal_prospects, pawn_prospects, worth
-from roundhouse.games.tiles.bots.planner import NOTHING_LEFT, Planner, start_worth
+from roundhouse.games.tiles.bots.evaluation import NOTHING_LEFT, Outlook, animal_prospects, pawn_prospects
+from roundhouse.games.tiles.bots.features import JUDGE as JUDGE
+from roundhouse.games.tiles.bots.planner import Planner, start_worth
+from roundhouse.games.tiles.bots.weights import TUNED
 from roundhouse.games.tiles.rules.actions import Action, Done, Start, Take
 from roundhouse.games.tiles.rules.game import apply, legal
 from roundhouse.games.tiles.rules.scoring import tally
@@ -22,6 +24,9 @@ from roundhouse.games.tiles.text import named, objective_title
 
 _SHOWN = 3
 _WORTH_SAYING = 1.0  # points
+CLOSE_CALL = 1.0
+PLAYING_ON = PlayingOn(Planner(places=6, weights=TUNED), attrgetter("round"), span=2)
+amount = rough_points
 
 
 def _after(view: State, actions: Iterable[Action]) -> State:
@@ -61,9 +66,10 @@ def _gains(before: Player, after: Player, outlook: Outlook) -> Iterator[tuple[fl
 
 
 def _judged(view: State, actions: Sequence[Action], effects: Mapping[int, float]) -> Advice:
-    before, after = view.mover, _after(view, actions).mover
-    outlook = HARD.outlook(view, NOTHING_LEFT)
-    value = sum(after.points) + after.stars + worth(bitboard_of(after.board), outlook)
+    laid = _after(view, actions)
+    before, after = view.mover, laid.mover
+    outlook = EXPERT.outlook(view, NOTHING_LEFT)
+    value = sum(after.points) + after.stars + EXPERT.worth(laid, bitboard_of(after.board), NOTHING_LEFT)
     gains = sorted(
         (each for each in _gains(before, after, outlook) if each[0] >= _WORTH_SAYING), reverse=True
     )
@@ -88,11 +94,11 @@ def _starts(view: State) -> Iterator[Advice]:
 
 def _columns(view: State) -> list[Advice]:
     """When all build together, a column is still judged by what could be built with it."""
-    alone, effects = view._replace(together=False), HARD.side_effects(view)
+    alone, effects = view._replace(together=False), EXPERT.side_effects(view)
     choices = []
     for take in legal(view):
         assert isinstance(take, Take)
-        advice = _judged(alone, _completed(alone, [take], HARD), effects)
+        advice = _judged(alone, _completed(alone, [take], EXPERT), effects)
         if view.together:
             advice = Advice(
                 (take,), f"Take column {take.column + 1}", f"laid well, it {advice.reason}", advice.worth
@@ -107,28 +113,31 @@ def advise(view: State) -> list[Advice]:
     elif view.hand is None:
         choices = _columns(view)
     else:
-        endings = (_completed(view, [], planner) for planner in (HARD, NORMAL))
+        endings = (_completed(view, [], planner) for planner in (EXPERT, NORMAL))
         choices = list({(advice := _judged(view, each, {})).reason: advice for each in endings}.values())
     return sorted(choices, key=attrgetter("worth"), reverse=True)[:_SHOWN]
 
 
-def second_guess(view: State, played: Sequence[Action]) -> Advice | None:
+def weigh(view: State, played: Sequence[Action]) -> Verdict | None:
     """When all build together, the column and what was built with it are two decisions."""
     if view.starts or not played or isinstance(played[0], StepIn):
         return None
     if view.together and view.hand is None:
         columns = {advice.actions[0]: advice for advice in _columns(view)}
-        actual, best = columns[played[0]], max(columns.values(), key=attrgetter("worth"))
-    elif Done() in played and view.hand == view.hands.get(view.waiting[0]):
-        # The last player of one round may be the first of the next.
-        effects = {} if view.hand else HARD.side_effects(view)
-        actual, best = _judged(view, played[: played.index(Done()) + 1], effects), advise(view)[0]
-        if view.hand or best.actions[0] == played[0]:
-            best = best._replace(label="The same column, laid another way")
-    else:
+        return Verdict.of(columns[played[0]], max(columns.values(), key=attrgetter("worth")))
+    if Done() not in played or view.hand != view.hands.get(view.waiting[0]):
         return None
-    better_by = best.worth - actual.worth
-    return best._replace(worth=better_by) if better_by >= _WORTH_SAYING else None
+    # The last player of one round may be the first of the next.
+    effects = {} if view.hand else EXPERT.side_effects(view)
+    actual, best = _judged(view, played[: played.index(Done()) + 1], effects), advise(view)[0]
+    if view.hand or best.actions[0] == played[0]:
+        best = best._replace(label="The same column, laid another way")
+    return Verdict.of(actual, best)
+
+
+def second_guess(view: State, played: Sequence[Action]) -> Advice | None:
+    verdict = weigh(view, played)
+    return verdict and verdict.better(CLOSE_CALL)
 
 
 def remarks(history: Sequence[Step[State, Action]]) -> list[Remark]:

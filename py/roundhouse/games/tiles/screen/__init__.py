@@ -23,7 +23,7 @@ from roundhouse.games.tiles.rules.tiles import BARN, faces
 from roundhouse.games.tiles.screen import framing, marks, panels, prompts, thumbnails
 from roundhouse.games.tiles.screen.animation import animate
 from roundhouse.games.tiles.screen.arranging import Advised, Arranging, HoldingTile, Kept, begun
-from roundhouse.games.tiles.screen.intents import Hover, LayAt, PickColumn, ShowPasture
+from roundhouse.games.tiles.screen.intents import Do, Hover, LayAt, PickColumn, ShowPasture
 from roundhouse.games.tiles.screen.picking import PickingColumn, PickingStart, starting_tiles
 
 
@@ -240,6 +240,9 @@ class TilesScreen:
             piece = mode.work.board.tiles[mode.cell].layers[BARN].spot
             self._pasture = None if piece is None else (mode.cell, piece)
         return actions
+
+    def idea(self) -> Sequence[object]:
+        return self._controls.idea(Do.CONFIRM)
 
     def automatic(self) -> None:
         """Every turn has a choice in it."""

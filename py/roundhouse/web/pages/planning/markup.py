@@ -14,6 +14,7 @@ from roundhouse.web.play.plans import Plan, Progress
 from roundhouse.web.play.scratch import Scratch
 from roundhouse.web.play.session import Session
 
+_ASK = "Step back to any move, yours or a rival’s, for its worth and its reason."
 _TRY = "Move for everyone on a scratch copy. Nothing in it counts."
 _BACK = "Leave this copy. The real game is as the players have left it."
 _DROP = "Forget this plan."
@@ -65,7 +66,8 @@ def sheet(session: Session, plans: Mapping[int, Progress], invitation: str, coun
         title = "Plan my move" if len(here) == 1 else ("Plan for ", h("bdi", match.names[seat]))
         return _way("pencil", title, invitation, PlanFor(seat))
 
-    ways = h("div", map(plan_for, here), _way("people", "Try it out", _TRY, Ahead.TRY_IT_OUT))
+    ask = not session.is_in_room and _way("lamp", "Ask about a move", _ASK, Do.REVIEW)
+    ways = h("div", map(plan_for, here), _way("people", "Try it out", _TRY, Ahead.TRY_IT_OUT), ask)
     kept = (_kept(session, seat, progress) for seat, progress in plans.items())
     return Sheet("Plan", h("div.stack", kept, not match.over and ways, counts))
 

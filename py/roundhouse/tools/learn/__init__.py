@@ -1,0 +1,1 @@
+"""Learning each game’s judgement from self-play."""
