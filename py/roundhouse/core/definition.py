@@ -44,6 +44,7 @@ class Learning(NamedTuple, Generic[S, A]):
     pupil: Callable[[bool], Bot[S, A]]
     foresight: float  # the weight that each later position keeps in an earlier one's target: TD's lambda
     shared_luck: float  # how much of what befalls all the players alike is left out of the target
+    caution: float  # the penalty on large weights
 
 
 class Tuning(NamedTuple, Generic[S, A]):

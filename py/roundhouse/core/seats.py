@@ -8,7 +8,7 @@ from roundhouse.core.errors import BadSetup
 from roundhouse.core.words import listed
 
 # Save codes hold positions in these two lists, so they are only ever added to.
-KINDS = ("person", "random", "easy", "normal", "hard")
+KINDS = ("person", "random", "easy", "normal", "hard", "expert")
 COLOURS = ("orange", "teal", "pink", "green", "navy", "white")
 
 PERSON = KINDS[0]

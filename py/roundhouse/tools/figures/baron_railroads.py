@@ -1,9 +1,9 @@
 """How much railroads matter in Quick and at a small table, and how many taps a game takes."""
 
 from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 from statistics import mean, median, stdev
-
-from tqdm import tqdm
+from typing import NamedTuple
 
 from roundhouse.core.chance import Chance
 from roundhouse.core.match import Match
@@ -17,7 +17,7 @@ from roundhouse.games.baron.rules.options import ABOUT
 from roundhouse.games.baron.rules.state import BANK, Account, Phase, State
 from roundhouse.games.baron.screen import BaronScreen
 from roundhouse.games.baron.screen.intents import Do
-from roundhouse.tools.arena import interval
+from roundhouse.tools.arena import all_cores, each_seed, interval
 from roundhouse.tools.figures.tables import Row
 
 _FIRST_SEED = 100_000  # Quick was designed on lower ones
@@ -26,24 +26,31 @@ _QUICK = ABOUT.presets["Quick"]
 _PRINTED: tuple[Options, ...] = {}, {"groups": True}, {"net_worth": True}, {"net_worth": True, "groups": True}
 
 
-def _ending(seats: Sequence[str], seed: int, options: Options) -> State:
-    game = VERSIONS[-1]
-    state = game.start(len(seats), settle(ABOUT.options, options), Chance(seed))[0]
-    while (seat := state.to_move) is not None:
-        state = game.apply(state, _PLAYERS[seats[seat]](game.view(state, seat), Chance(seed)))[0]
-    return state
+class _Ending(NamedTuple):
+    players: int
+    winner: int | None
+    rounds: int
+    owned: int
+    fees: float  # between players, as a share of payoffs
 
 
-def _endings(one: str, others: str, players: int, count: int, options: Options) -> list[State]:
+def _ending(one: str, others: str, players: int, options: Options, number: int) -> _Ending:
     """The one takes each seat in turn."""
-    return [
-        _ending(
-            [one if seat == game % players else others for seat in range(players)],
-            _FIRST_SEED + game,
-            options,
-        )
-        for game in tqdm(range(count), leave=False, disable=None)
-    ]
+    game, seed = VERSIONS[-1], _FIRST_SEED + number
+    state = game.start(players, settle(ABOUT.options, options), Chance(seed))[0]
+    while (seat := state.to_move) is not None:
+        player = _PLAYERS[one if seat == number % players else others]
+        state = game.apply(state, player(game.view(state, seat), Chance(seed)))[0]
+    fees, payoffs = (
+        sum(player.accounts[account] for player in state.players)
+        for account in (Account.FEES_RECEIVED, Account.PAYOFFS)
+    )
+    owned = len(state.owners) - state.owners.count(BANK)
+    return _Ending(players, state.winner, state.round, owned, fees / payoffs)
+
+
+def _endings(one: str, others: str, players: int, count: int, options: Options) -> list[_Ending]:
+    return list(each_seed(partial(_ending, one, others, players, dict(options)), range(count), all_cores()))
 
 
 def _share(wins: int, played: int, players: int) -> str:
@@ -52,8 +59,8 @@ def _share(wins: int, played: int, players: int) -> str:
     return f"{players * wins / played:.2f} ({players * low:.2f} to {players * high:.2f})"
 
 
-def _wins_of_one(endings: Sequence[State]) -> str:
-    players = len(endings[0].players)
+def _wins_of_one(endings: Sequence[_Ending]) -> str:
+    players = endings[0].players
     return _share(
         sum(end.winner == game % players for game, end in enumerate(endings)), len(endings), players
     )
@@ -64,25 +71,22 @@ def _with_error(values: Sequence[float], form: str) -> str:
     return f"{mean(values):{form}} ± {error:{form}}"
 
 
-def _stakes(endings: Sequence[State]) -> Row:
-    def total(end: State, account: Account) -> int:
-        return sum(player.accounts[account] for player in end.players)
-
+def _stakes(endings: Sequence[_Ending]) -> Row:
     return (
-        f"{median(end.round for end in endings):.0f}",
-        _with_error([len(end.owners) - end.owners.count(BANK) for end in endings], ".1f"),
-        _with_error(
-            [total(end, Account.FEES_RECEIVED) / total(end, Account.PAYOFFS) for end in endings], ".0%"
-        ),
+        f"{median(end.rounds for end in endings):.0f}",
+        _with_error([end.owned for end in endings], ".1f"),
+        _with_error([end.fees for end in endings], ".0%"),
     )
 
 
 def quick(count: int) -> Iterator[Row]:
-    yield "Players", "Rounds", "Railroads owned", "Fees", "Wins by seat, first to last"
+    """That many games for each rival, so that a seat's share is as well known at every table."""
+    yield "Players", "Games", "Rounds", "Railroads owned", "Fees", "Wins by seat, first to last"
     for players in ABOUT.players:
-        endings = _endings("hard", "hard", players, count, _QUICK)
+        games = count * (players - 1)
+        endings = _endings("hard", "hard", players, games, _QUICK)
         wins = (sum(end.winner == seat for end in endings) for seat in range(players))
-        yield players, *_stakes(endings), ", ".join(_share(won, count, players) for won in wins)
+        yield players, games, *_stakes(endings), ", ".join(_share(won, games, players) for won in wins)
 
 
 def _against(one: str, others: str, count: int) -> Iterator[Row]:

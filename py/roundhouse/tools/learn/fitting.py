@@ -19,7 +19,6 @@ from roundhouse.tools.learn.practice import Studied
 Floats = NDArray[Any]
 
 UNITS = 64
-_PENALTY = 0.02
 _BATCH = 512
 _RATE = 0.003
 _LEVELS = 127  # a weight is kept as a whole number up to this, times its feature's scale
@@ -29,7 +28,7 @@ _INPUT_UNIT = 1 << 20  # a hidden unit's input of 1, in its lane
 class Network:
     """While it learns. It foretells what a player has still to score, from standardised features."""
 
-    def __init__(self, rows: Floats, gains: Floats) -> None:
+    def __init__(self, rows: Floats, gains: Floats, caution: float) -> None:
         self.least, self.most = rows.min(0), rows.max(0)
         self.mean, self.spread = (
             rows.mean(0, dtype=np.float64),
@@ -38,7 +37,7 @@ class Network:
         self.base, self.scale = float(gains.mean()), float(gains.std()) / 4
         self.net = MLPRegressor(
             hidden_layer_sizes=(UNITS,),
-            alpha=_PENALTY,
+            alpha=caution,
             batch_size=_BATCH,
             learning_rate_init=_RATE,
             random_state=0,
@@ -104,7 +103,7 @@ def _targets(game: Studied, scores: Floats, learning: Learning[Any, Any]) -> Flo
 def fit(practice: Sequence[Studied], learning: Learning[Any, Any], passes: int) -> Network:
     rows = _rows(practice)
     targets = np.concatenate([np.tile(game.results, len(game.features)) for game in practice])
-    network, later = Network(rows, targets - rows[:, 0]), []
+    network, later = Network(rows, targets - rows[:, 0], learning.caution), []
     for done in range(passes):
         if done:
             pairs = zip(practice, network.scores(practice), strict=True)

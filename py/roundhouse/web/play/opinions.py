@@ -31,7 +31,7 @@ class Opinion(NamedTuple):
     best: Hint
     mark: Mark
     loss: float  # in close calls, as the coach first judged it
-    test: str = ""  # if it has been played on: the gain that this showed, or `NOT_BORNE_OUT`
+    test: str = ""  # if it has been played on: what it cost, or `NOT_BORNE_OUT`
     gain: float = 0.0  # the same, in close calls
 
     @classmethod

@@ -17,8 +17,8 @@ from roundhouse.core.match import Match
 def _choose(match: Match[Any, Any]) -> object:
     assert match.to_move is not None
     known = games.bots(match.game.about.name)
-    # A link from another release may name a level that this one lacks.
-    return str(match.choose(known.get(match.seats[match.to_move].kind) or known["normal"]))
+    # A link may name a level that this game, or this release, lacks. Levels are only added at the top.
+    return str(match.choose(known.get(match.seats[match.to_move].kind) or [*known.values()][-1]))
 
 
 def _play_on(match: Match[Any, Any]) -> object:

@@ -4,12 +4,12 @@ from roundhouse.core.chance import Chance
 from roundhouse.core.game import Bot
 from roundhouse.games.baron.bots import trading, travel
 from roundhouse.games.baron.bots.random_player import choose_at_random
-from roundhouse.games.baron.bots.weights import EASY, HARD, Weights
+from roundhouse.games.baron.bots.weights import EASY, HARD, HARD_IN_QUICK, Weights, hard_for
 from roundhouse.games.baron.rules.actions import Action, Declare, NameRegion, Roll, Swap
 from roundhouse.games.baron.rules.secrecy import guessed
 from roundhouse.games.baron.rules.state import Phase, State
 
-WEIGHTS = {"easy": EASY, "normal": Weights(), "hard": HARD}
+WEIGHTS = {"easy": EASY, "normal": Weights(), "hard": HARD, "hard-in-quick": HARD_IN_QUICK}
 
 
 def weighing(weights: Weights, level: str = "normal") -> Bot[State, Action]:
@@ -37,6 +37,13 @@ def weighing(weights: Weights, level: str = "normal") -> Bot[State, Action]:
     return choose
 
 
-LEVELS: dict[str, Bot[State, Action]] = {"random": choose_at_random} | {
-    level: weighing(weights) for level, weights in WEIGHTS.items()
+def _hard(view: State, chance: Chance) -> Action:
+    return weighing(hard_for(view.rules))(view, chance)
+
+
+LEVELS: dict[str, Bot[State, Action]] = {
+    "random": choose_at_random,
+    "easy": weighing(EASY),
+    "normal": weighing(Weights()),
+    "hard": _hard,
 }

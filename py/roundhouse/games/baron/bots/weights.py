@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from roundhouse.games.baron.rules.edition import Rules
+
 
 class Weights(NamedTuple):
     """The defaults are `normal`'s. It buys readily, and pays no heed to where its rivals are bound."""
@@ -38,7 +40,6 @@ class Weights(NamedTuple):
     joined: float = 200_000  # dollars for having both ends of every trip on lines that join up
     spread: float = 180_000  # and for reaching every dot
     tolls: float = 0  # times the fees that it would save and earn at bottlenecks
-    trust: float = 0  # the model's share in the verdict on it
     # Trains, in dollars for each dot that they add
     speed: float = 409
     stopgap: float = 54.6  # for an Express that a Superchief will replace
@@ -130,8 +131,29 @@ HARD = Weights(
     later_risk=0.291,
     second_stop=0.469,
     last_trip=880,
-    budgeting=0.7,
-    joined=250_000,
-    spread=60_000,
-    tolls=1.4,
 )
+
+# In Quick, where every line soon has an owner, it goes further round to avoid a fee.
+HARD_IN_QUICK = HARD._replace(
+    cities=0.846,
+    homing=1.06,
+    coverage=452,
+    denial=0.951,
+    focus=6.44,
+    drafted=0.823,
+    budgeting=0.811,
+    joined=236_000,
+    spread=72_000,
+    tolls=1.49,
+    reserve=1_210,
+    reserve_turns=0.729,
+    dot_value=345,
+    spite=0.725,
+    chase=1.08,
+    lurk=0.517,
+    last_trip=1_000,
+)
+
+
+def hard_for(rules: Rules) -> Weights:
+    return HARD_IN_QUICK if rules.quick else HARD

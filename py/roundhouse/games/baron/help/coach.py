@@ -21,7 +21,7 @@ from roundhouse.games.baron.bots.endgame import Endgame
 from roundhouse.games.baron.bots.features import JUDGE as JUDGE
 from roundhouse.games.baron.bots.luck import occasion
 from roundhouse.games.baron.bots.outlook import Outlook
-from roundhouse.games.baron.bots.weights import HARD
+from roundhouse.games.baron.bots.weights import Weights, hard_for
 from roundhouse.games.baron.rules import declaring, market
 from roundhouse.games.baron.rules.actions import (
     Action,
@@ -60,6 +60,10 @@ _PRICED = (Phase.MOVE, Phase.BUY, Phase.REGION, Phase.SELL)  # the decisions tha
 _AVERAGE_DIE, _DIE_SPREAD = fmean(FACES), pstdev(FACES)
 
 
+def _hard(view: State) -> Weights:
+    return hard_for(view.rules)
+
+
 def _move(view: State, path: Path) -> tuple[str, str, float]:
     seat, prize = view.turn, view.rules.rover_prize
     route = best_route(view, seat, BALANCED, path)
@@ -78,12 +82,12 @@ def _move(view: State, path: Path) -> tuple[str, str, float]:
         worth -= view.rules.goal if ruin else short
         reason = f"{'risks bankruptcy' if ruin else 'leaves too little for the fees'}, and {reason}"
     if caught := declaring.caught_by(view, path):
-        worth, reason = worth + HARD.chase * prize * len(caught), f"makes the rover play, and {reason}"
+        worth, reason = worth + _hard(view).chase * prize * len(caught), f"makes the rover play, and {reason}"
     if view.player.declared and route.path != path and view.bonus is not Bonus.DUE:
         danger = rovers.danger(view, seat, path[-1].end)
-        worth -= HARD.chase * prize * pursuit.exposure(view, path[-1].end, HARD)
+        worth -= _hard(view).chase * prize * pursuit.exposure(view, path[-1].end, _hard(view))
         reason += f", with up to a {percent(danger)} risk of a catch"
-    elif not caught and (hunt := pursuit.hunt(view, HARD)):
+    elif not caught and (hunt := pursuit.hunt(view, _hard(view))):
         chance = hunt.chance(path[-1].end)
         prey = "the runner" if view.players[hunt.prey].declared else "a rival who is about to declare"
         worth += hunt.stake * chance
@@ -105,7 +109,7 @@ def _uses(view: State, railroad: int, outlook: Outlook, value: float, thrift: fl
         uses += (
             f", holds the way into {visit.city}, {f'{whose} home' if visit.is_home else f'where {who} bound'}"
         )
-    elif follow_up is not None and HARD.pairing * follow_ups[follow_up] > _MUCH * value > 0:
+    elif follow_up is not None and _hard(view).pairing * follow_ups[follow_up] > _MUCH * value > 0:
         shut = [
             city
             for city in coverage.monopolies_added(board, [*own, railroad], follow_up)
@@ -116,8 +120,8 @@ def _uses(view: State, railroad: int, outlook: Outlook, value: float, thrift: fl
 
 
 def _purchase(view: State, purchase: Purchase) -> tuple[str, str, float]:
-    outlook = Outlook(view, view.turn, HARD)
-    price, value, thrift = trading.appraisal(view, purchase, outlook, HARD)
+    outlook = Outlook(view, view.turn, _hard(view))
+    price, value, thrift = trading.appraisal(view, purchase, outlook, _hard(view))
     if isinstance(purchase, Upgrade):
         name, uses = purchase.train.label, f"adds {trading.dots_gained(view, purchase.train):.1f} dots a turn"
     elif isinstance(purchase, BuyGroup):
@@ -136,7 +140,7 @@ def _purchase(view: State, purchase: Purchase) -> tuple[str, str, float]:
     worth = profit / max(1, thrift) if profit > 0 else min(value - price, -1)
     if view.rules.by_net_worth:
         worth = profit
-    if price > view.player.cash - trading.reserve(view, view.turn, HARD):
+    if price > view.player.cash - trading.reserve(view, view.turn, _hard(view)):
         worth, verdict = min(worth, 0) - CLOSE_CALL, "but leaves too little for fees"
     elif view.draft or (view.rules.by_net_worth and profit > 0):
         verdict = f"and its {money(price)} still counts towards your net worth"
@@ -163,14 +167,14 @@ def _sale(view: State, sale: Sell) -> tuple[str, str, float]:
     return (
         label,
         f"raises {'at least ' if sale.by_auction else ''}{raised}, and loses {lost}",
-        -trading.loss(view, railroad, Outlook(view, seat, HARD)),
+        -trading.loss(view, railroad, Outlook(view, seat, _hard(view))),
     )
 
 
 def _home(view: State, city: str) -> tuple[str, str, float]:
     keeps, own = city == view.player.home, coverage.served(view.rules.board, view.railroads_of(view.turn))
     reason = f"makes the last run home about {remoteness(view, city):.0f} dots"
-    gain = travel.swap_gain(view) * HARD.dot_value
+    gain = travel.swap_gain(view) * _hard(view).dot_value
     return (
         f"{'Keep your' if keeps else 'Swap, for a'} home in {city}",
         reason + (", to a city on your own lines" if city in own else ""),
@@ -191,9 +195,9 @@ def _described(view: State, action: Action) -> tuple[str, str, float]:
         case NameRegion(region):
             ahead = prospect(view, region, CHEAPEST)
             reason = f"pays about {roughly(ahead.payoff)}, for about {roughly(ahead.cost)} in fees"
-            if (last := travel.last_trip(view, region, HARD)[0]) > 0:
+            if (last := travel.last_trip(view, region, _hard(view))[0]) > 0:
                 reason += f", with a {percent(last)} chance of enough to declare"
-            return f"Name {region}", reason, travel.region_value(view, region, HARD)
+            return f"Name {region}", reason, travel.region_value(view, region, _hard(view))
         case Bid(dollars):
             return (
                 f"Bid up to {money(dollars)}",
@@ -202,13 +206,13 @@ def _described(view: State, action: Action) -> tuple[str, str, float]:
             )
         case Pass() | StayOut() if view.auction:
             label = str(action).capitalize()
-            if isinstance(trading.best_bid(view, view.auction, HARD), Bid):
+            if isinstance(trading.best_bid(view, view.auction, _hard(view)), Bid):
                 return label, "keeps your cash, but lets the line go for less than it is worth to you", 0
             bidder = view.auction.bidders[0]
             if view.players[bidder].declared:
                 return label, "keeps your cash for the run home", 0
             if least_bid(view, view.auction) > view.players[bidder].cash - trading.reserve(
-                view, bidder, HARD
+                view, bidder, _hard(view)
             ):
                 return label, "keeps cash that you will need for fees", 0
             return label, "keeps cash that the line would not earn back at this price", 0
@@ -237,8 +241,8 @@ def _described(view: State, action: Action) -> tuple[str, str, float]:
         )
     if declaring.at_home(view):
         return "Declare", "wins at once", 0
-    turns, fees, risk, enough = travel.run_home(view, HARD)
-    now, later = Endgame(view, HARD).declaring(turns, risk, enough)
+    turns, fees, risk, enough = travel.run_home(view, _hard(view))
+    now, later = Endgame(view, _hard(view)).declaring(turns, risk, enough)
     run = f"about {roughly(fees)} in fees, and roughly a {percent(risk)} risk of a catch"
     if enough < _ALL_BUT_SURE:
         run += f", with a {percent(1 - enough)} risk that the fees take you below {money(view.rules.goal)}"
@@ -263,7 +267,7 @@ def _candidates(view: State, choice: Action) -> Iterable[Action]:
             sale for sale in legal(view) if isinstance(sale, Sell) and sale.by_auction == choice.by_auction
         ]
     if view.draft and choice != Pass():
-        return [choice, *trading.affordable(view, HARD)]
+        return [choice, *trading.affordable(view, _hard(view))]
     if view.phase in _PRICED or view.may_swap:
         return [choice, *legal(view)]
     if view.phase is Phase.DESTINATION and not declaring.at_home(view):

@@ -69,4 +69,5 @@ LEVELS: dict[str, Bot[State, Action]] = {
     "easy": playing(EASY),
     "normal": playing(NORMAL),
     "hard": playing(HARD),
+    "expert": playing(EXPERT),
 }

@@ -94,6 +94,7 @@ class Foresight:
         planner = self._planner
         scores = list(map(JUDGE.model, described(self._after(plan))))
         lead = scores.pop(planner.view.actor) + planner.objectives.of_baron(plan)
+        lead -= planner.values.thrift * (plan.bonds - planner.values.me.bonds)
         for score, danger in zip(scores, planner.values.danger, strict=True):
             lead -= danger * score
         return lead

@@ -39,5 +39,5 @@ TUNING = Tuning(
         "borrow-freely": playing(crude.spendthrift(HARD)),
         "one-link": crude.one_link_only(LEVELS["normal"]),
     },
-    learning=Learning(JUDGE, _TABLES, _pupil, foresight=0.9, shared_luck=0.75),
+    learning=Learning(JUDGE, _TABLES, _pupil, foresight=0.9, shared_luck=0.75, caution=0.02),
 )

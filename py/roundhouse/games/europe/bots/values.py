@@ -126,7 +126,7 @@ class Values:
         ]
         self._forced: dict[tuple[int, int, int], float] = {}
 
-        self._hoarding = 0.0
+        self.thrift = self._hoarding = 0.0  # what a Baron adds to the cost of a bond, and of a dollar
         self._allow_for_baron()
 
         self.best_engine = min(me.engine + style.upgrades_ahead, edition.best_engine)
@@ -162,7 +162,8 @@ class Values:
             return
         if baron.aim == "fewest bonds":
             lead = min(rival.bonds for rival, _ in self.rivals) - me.bonds
-            self._bond += baron.points * (self.odds(lead) - self.odds(lead - 2)) / 2
+            self.thrift = baron.points * (self.odds(lead) - self.odds(lead - 2)) / 2
+            self._bond += self.thrift
         elif baron.aim == "most cash":
             self._hoarding = baron.points / _PLENTY_OF_CASH * (self.turns < 5) / (self.turns - 1)
 

@@ -237,7 +237,8 @@ def weigh(view: State, played: Sequence[Action]) -> Verdict | None:
     if view.phase == AUCTION:
         dollars = action.dollars if isinstance(action, Bid) else auction.lowest_bid(view)
         bid, stay_out = _on_bidding(view, dollars)
-        return Verdict.of(bid if isinstance(action, Bid) else stay_out, advise(view)[0])
+        own = bid if isinstance(action, Bid) else stay_out._replace(label="Pass in the auction")
+        return Verdict.of(own, advise(view)[0])
     thinking = _Thinking(view)
     planner = thinking.planner
     if view.unfinished(view.actor):

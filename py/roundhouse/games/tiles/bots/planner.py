@@ -53,6 +53,7 @@ class Planner:
     weights: Weights = USUAL
     judge: Judge[State] | None = None
     judged: int = 0  # how many plans are put to the model, for each one kept
+    trust: float = 1.0  # the share of the model's correction that it takes
 
     def __call__(self, view: State, chance: Chance) -> Action:
         if view.starts:
@@ -78,7 +79,7 @@ class Planner:
 
         def corrected(bitboard: Bitboard) -> float:
             described = features.described(bitboard, outlook, around, banked + worth(bitboard, outlook))
-            return (model(described) - described[0]) / features.PARTS
+            return self.trust * (model(described) - described[0]) / features.PARTS
 
         return corrected
 

@@ -30,7 +30,7 @@ def forfeit(state: State, score: float) -> float:
 
 def _pupil(is_taught: bool) -> Bot[State, Action]:
     """The draw is varied enough, so it needs no noise."""
-    return Planner(places=7, weights=TUNED, judge=JUDGE if is_taught else None, judged=4)
+    return Planner(places=7, weights=TUNED, judge=JUDGE if is_taught else None, judged=4, trust=0.8)
 
 
 _TWO = Table(2)
@@ -38,5 +38,5 @@ _TABLES = (
     _TWO, _TWO, Table(4), _TWO, Table(1), _TWO, Table(3), _TWO,
     Table(2, {"countryside": False}), Table(2, {"objectives": "none"}),
 )  # fmt: skip
-_LEARNING = Learning(JUDGE, _TABLES, _pupil, foresight=0.85, shared_luck=0)
+_LEARNING = Learning(JUDGE, _TABLES, _pupil, foresight=0.85, shared_luck=0, caution=2)
 TUNING = Tuning(WEIGHTS, weighing, SHARES, CRUDE, forfeit=forfeit, learning=_LEARNING)

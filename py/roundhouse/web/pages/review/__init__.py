@@ -51,6 +51,7 @@ class Review:
         self._better: Opinion | None = None  # whose best move is on the board
         self._second_try: SecondTry | None = None
         self._browser.page.setRoot("--pace", "1")
+        self._browser.page.setRoot("review", "on")
         if match.over:
             self._stage.dialog = self._report.sheet
             self._begin_judging()
@@ -60,6 +61,7 @@ class Review:
         self._stop_judging()
         self._ask(None)
         self._browser.put("advice")
+        self._browser.page.setRoot("review", "")
         self._stage.close()
 
     # Work in the background
@@ -141,7 +143,11 @@ class Review:
 
     def _of_the_move(self) -> Child:
         match, at = self._match, self._at
-        told = h("div.log", log.of_steps(self._session, match.steps[at : at + 1]))
+        chances = self._study.chances
+        told = (
+            bool(chances) and marks.chances(match, chart.value_at(chances, at)),
+            h("div.log", log.of_steps(self._session, match.steps[at : at + 1])),
+        )
         if match.steps[at].seat is None:
             return told
         if not (opinion := self._study.at(at)):
@@ -173,13 +179,11 @@ class Review:
 
     def _frame(self) -> Frame:
         match, at = self._match, self._at
-        slider = h(
-            "input.grow", type="range", min=0, max=self._last, value=at, do=GoToMove(), aria_label="Move"
-        )
+        slider = h("input", type="range", min=0, max=self._last, value=at, do=GoToMove(), aria_label="Move")
         steppers = h(
             "div.scrub",
             icon_button("previous", "Previous move", GoToMove(at - 1), key="ArrowLeft"),
-            slider,
+            h("div.grow", heading(None, f"Move {at} of {self._last}"), slider),
             icon_button("next", "Next move", GoToMove(at + 1), key="ArrowRight"),
         )
         is_end = match.game.to_move(match.steps[at].state) is None
@@ -194,12 +198,9 @@ class Review:
             button("Done", InReview.DONE, primary=True, tip="Back to the table."),
         )
         said = self._of_the_better_move(self._better) if self._better else self._of_the_move()
-        chances = self._study.chances
         prompt = join(
             steppers,
-            heading(None, f"Move {at} of {self._last}"),
             said,
-            bool(chances) and marks.chances(match, chart.value_at(chances, at)),
         )
         return replace(self._screen.frame(), prompt=prompt, buttons=buttons)
 

@@ -32,7 +32,7 @@ def when(match: Match[Any, Any], step: int) -> str:
 
 def _standing(opinion: Opinion) -> str:
     if opinion.mark is Mark.MISTAKE:
-        return f"Playing on, it cost about {opinion.test}."
+        return f"It cost about {opinion.test}, and playing on bears that out."
     doubt = " Playing on did not bear that out." if opinion.test == NOT_BORNE_OUT else ""
     return f"{opinion.played.gap}.{doubt}"
 

@@ -124,7 +124,7 @@ class Report:
             h(
                 "div.stack",
                 self._of_chances(None) if len(match.seats) > 1 else self._of_scores(None),
-                classes="leading-chart",
+                id="course",
             ),
             h(
                 "div.stack",
