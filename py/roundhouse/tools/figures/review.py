@@ -1,6 +1,6 @@
 """How far the review can be trusted: `python -m roundhouse.tools.figures.review chances europe`.
 
-`chances` sets the chances of winning against the results of games between `normal` players. `mistakes` reviews
+`chances` sets the chances of winning against the results of games of `normal` players. `mistakes` reviews
 an `easy` player, and plays each mistake that is named to the end of the game, with fresh luck.
 """
 

@@ -113,7 +113,7 @@ def trial(match: Match[Any, Any], plain: list[Any], gains: list[float]) -> tuple
         return gains, None
     if not is_shown:
         return gains, opinion._replace(test=NOT_BORNE_OUT)
-    # Either estimate may be high by luck, and a move is tested and named for just that, so the lower is given.
+    # Either estimate may be high by luck, and a move is named for just that, so the lower is given.
     gain = min(sum(gains) / len(gains), opinion.loss * coach.CLOSE_CALL)
     return gains, opinion._replace(mark=Mark.MISTAKE, test=coach.amount(gain), gain=gain / coach.CLOSE_CALL)
 

@@ -24,7 +24,7 @@ _SHREWD = Weights(
     chain=1.35, engine=0.55, poverty=0.62, bond=1.4, mainline=0.46, goal=0.47, bidding=0.73, ending=0.12,
 )  # fmt: skip
 HARD = Style(_SHREWD, actions_ahead=4, plans_kept=6, endgame=18, watches_rivals=True)
-EXPERT = HARD._replace(plans_judged=20, trust=0.6)
+EXPERT = HARD._replace(plans_judged=20, trust=0.62)
 
 
 def playing(style: Style) -> Bot[State, Action]:

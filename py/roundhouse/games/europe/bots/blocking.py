@@ -133,7 +133,7 @@ class Blocker:
 
     def credited(self, plan: Plan) -> Plan:
         gain = sum([harm.worth for harm in self.harms(plan)])
-        plan.banked += gain
+        plan.allow_for_reply(gain)
         plan.worth += gain
         return plan
 

@@ -90,10 +90,13 @@ class Foresight:
         return Sketch(view, companies, *self._cubes(plan), mainlines, display)
 
     def margin(self, plan: Plan) -> float:
-        """The mover's final lead over the rivals, the dangerous ones counting most."""
+        """The mover's final lead over the rivals, the dangerous ones counting most.
+
+        The model knows nothing of Barons, and sees rivals who have stood still, so the plan supplies both.
+        """
         planner = self._planner
         scores = list(map(JUDGE.model, described(self._after(plan))))
-        lead = scores.pop(planner.view.actor) + planner.objectives.of_baron(plan)
+        lead = scores.pop(planner.view.actor) + planner.objectives.of_baron(plan) + plan.replies
         lead -= planner.values.thrift * (plan.bonds - planner.values.me.bonds)
         for score, danger in zip(scores, planner.values.danger, strict=True):
             lead -= danger * score

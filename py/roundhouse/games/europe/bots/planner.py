@@ -172,11 +172,13 @@ class Planner:
         plan.change_supply({place: -values.staying[place]})
         staying = values.staying[place] / WHOLE_CUBE
         # A cube that a rival wants may be gone before its turn in the plan comes.
-        plan.banked -= (1 - staying) * min(plan.wait, 3) / 3 * (plan.banked - before.banked) / 2
+        plan.allow_for_reply((staying - 1) * min(plan.wait, 3) / 3 * (plan.banked - before.banked) / 2)
         plan.banked += (values.denied[place] + values.denial * prizes / 2) * values.discount[plan.wait]
         if won and plan.wait:
             raced = sum([card.points for card in won if card in self.objectives.in_rivals_reach])
-            plan.banked -= (1 - self.objectives.race(0, plan.wait)) * values.points_worth(raced, plan.wait)
+            plan.allow_for_reply(
+                (self.objectives.race(0, plan.wait) - 1) * values.points_worth(raced, plan.wait)
+            )
         first = place - place % COLOURS
         if self.marker and not any(plan.cubes.get(other) for other in range(first, first + COLOURS)):
             plan.banked += self.marker
@@ -265,7 +267,9 @@ class Planner:
                 unscored = plan.banked
                 plan.score(values, points)
                 plan.banked += points * self.objectives.denial[index] * values.discount[plan.wait]
-                plan.banked -= (1 - self.objectives.race(rival_gap, plan.wait)) * (plan.banked - unscored)
+                plan.allow_for_reply(
+                    (self.objectives.race(rival_gap, plan.wait) - 1) * (plan.banked - unscored)
+                )
                 plan.used |= {name}
         return self._done(plan)
 
@@ -316,7 +320,7 @@ class Planner:
         if before.wait and values.style.watches_rivals:
             gone = 1 - self.weights.lingering ** (before.wait * len(values.rivals) ** 0.5)
             loss = gone * max(0.0, plan.worth - before.worth + values.spare[before.wait])
-            plan.banked -= loss
+            plan.allow_for_reply(-loss)
             plan.worth -= loss
         return plan
 

@@ -51,7 +51,8 @@ class Plan:
     moves: tuple[Move, ...] = ()
     wait: int = 0  # how many actions they take
     banked: float = 0.0  # what they have gained, less what they cost
-    worth: float = 0.0  # that, and all that is in prospect
+    replies: float = 0.0  # the part of that which is for what rivals will get to first, or be kept from
+    worth: float = 0.0  # what is banked, and all that is in prospect
     judged: float | None = None  # its worth once the model has had a say
     leads: Leads | None = None  # which moves to try next; with none, all of them
 
@@ -69,8 +70,12 @@ class Plan:
         """A copy with one more move, whose effects the caller adds."""
         return Plan(
             self.railway, self.cubes, self.supply, self.tally, self.engine, self.cash, self.bonds,
-            self.points, self.kept, self.used, (*self.moves, move), self.wait, self.banked,
+            self.points, self.kept, self.used, (*self.moves, move), self.wait, self.banked, self.replies,
         )  # fmt: skip
+
+    def allow_for_reply(self, gain: float) -> None:
+        self.banked += gain
+        self.replies += gain
 
     def pay(self, values: Values, dollars: int) -> None:
         self.banked -= values.cost(self.cash, self.bonds, dollars, self.wait) * values.discount[self.wait]
