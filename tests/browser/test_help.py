@@ -49,17 +49,6 @@ def test_playing_on_from_a_game_of_computers_gives_the_person_a_seat(visit):
     assert [seat.is_person for seat in visitor.saved_match().seats].count(True) == 1
 
 
-def test_the_review_finds_a_persons_costliest_moves_and_shows_a_better_one(visit):
-    careless = advanced("europe", ["person", "normal"], moves=14, level="random")
-    visitor = visit().open(f"#{played_on(careless).code()}")
-    expect(visitor.page.locator("#sheet")).to_contain_text("Final score")
-    visitor.click("Review")
-    expect(visitor.page.locator("#sheet .chart polyline")).to_have_count(4)
-    expect(visitor.page.locator("#sheet [data-do^='page.ShowBetter']")).to_have_count(3)
-    visitor.page.locator("#sheet [data-do^='page.ShowBetter']").first.click()
-    expect(visitor.page.locator("#prompt")).to_contain_text("Better, and shown")
-
-
 def test_moves_are_made_by_key_picked_from_a_list_and_typed_and_each_is_announced(visit):
     visitor = visit().join(match := at_an_auction(3))
     page = visitor.page

@@ -13,8 +13,7 @@ class Advice(NamedTuple):
     actions: tuple[object, ...]  # one decision, which may take several actions
     label: str  # the move, in a player's words: "Build Paris–Lyon"
     reason: str  # taken from the evaluation itself: "opens two red cubes for Paris"
-    worth: float  # in the units of the game's score; only differences mean anything
-    is_priced: bool = True  # if not, the evaluation can only say which move it prefers
+    worth: float  # in the units of the game's score; only differences mean anything. See `is_priced`.
 
 
 class Verdict(NamedTuple):
@@ -25,7 +24,12 @@ class Verdict(NamedTuple):
 
     @classmethod
     def of(cls, played: Advice, best: Advice) -> "Verdict":
-        return cls(played, played if played.is_priced and played.worth >= best.worth else best)
+        return cls(played, played if played.worth >= best.worth else best)
+
+    @property
+    def is_priced(self) -> bool:
+        """Where the evaluation can only say which move it prefers, every worth is 0."""
+        return bool(self.played.worth or self.best.worth)
 
     @property
     def loss(self) -> float:

@@ -50,7 +50,7 @@ def test_a_board_made_by_chance_is_played_to_the_end(seed):
     match = roundhouse.new("europe", NAMES[:players], seed, options, sealed=seed % 2, board=text)
     bots = [
         games.bot("europe", level)
-        for level in chance.shuffled(["random", "easy", "normal", "hard", "random"])
+        for level in chance.shuffled(["random", "easy", "normal", "hard", "expert"])
     ]
     screen, at_first = EUROPE.screen(), cubes(match.state)
     while (seat := match.to_move) is not None:

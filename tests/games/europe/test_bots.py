@@ -19,8 +19,8 @@ from roundhouse.games.europe.rules.edition import FIRST
 from roundhouse.tools.figures import europe as figures
 from tests.games.europe.positions import ANN, BO, EUROPE, NAMES, acts, auction, play, position
 
-LEVELS = ["easy", "normal", "hard"]
-EARNEST = ["normal", "hard"]
+LEVELS = ["easy", "normal", "hard", "expert"]
+EARNEST = ["normal", "hard", "expert"]
 EAST = ["Lyon-Paris", "Paris-Frankfurt", "Frankfurt-Berlin"]
 ALL_CLAIMED = [BO] * 5
 

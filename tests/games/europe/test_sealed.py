@@ -75,7 +75,7 @@ def test_a_baron_that_is_never_opened_scores_nothing_and_all_say_so():
     assert "never opened" in sheet(match, ShowPlayer(ANN))
 
 
-@pytest.mark.parametrize("level", ["random", "easy", "normal", "hard"])
+@pytest.mark.parametrize("level", ["random", "easy", "normal", "hard", "expert"])
 def test_a_seat_that_cannot_see_its_own_baron_is_played_advised_and_shown(level):
     match = position(
         players=2, phase="barons", baron={"Ann": None}, offered=["?", "?"], links=["Lyon-Paris"],

@@ -16,7 +16,7 @@ def finish_turn(match, level="normal"):
     return match.state.players[0]
 
 
-@pytest.mark.parametrize("level", ["easy", "normal", "hard"])
+@pytest.mark.parametrize("level", ["easy", "normal", "hard", "expert"])
 def test_an_animal_goes_to_its_herd(level):
     match = position(landscape([BARN, TOWN, BARN, BARN], cow=[(3, 0)]), animals=["cow"])
     assert finish_turn(match, level).board.figures[(2, 0), "barn"] == "cow"

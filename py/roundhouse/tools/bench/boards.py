@@ -16,7 +16,7 @@ _DECISIONS = 20
 _THINKING = """
 import time, roundhouse
 match, times = roundhouse.load("{code}"), []
-bot = roundhouse.games.bot("europe", "hard")
+bot = roundhouse.games.bot("europe", "expert")
 for moves in range(5, len(match.actions), len(match.actions) // {decisions}):
     earlier, start = match.copy(moves), time.perf_counter()
     earlier.choose(bot)
@@ -38,7 +38,7 @@ def at_the_limits(browser: Browser, address: str) -> None:
         mean, most = fmean(times), max(times)
         found = f"{mean:,.0f} ms, at most {most:,.0f} (of {len(times)})"
         row(
-            f"{name}: a decision of `hard`",
+            f"{name}: a decision of `expert`",
             found,
             "4,500 ms, at most 15,000",
             mean <= 4_500 and most <= 15_000,

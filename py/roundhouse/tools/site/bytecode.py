@@ -71,12 +71,18 @@ def _compiled(source: bytes, name: str) -> bytes:
     return header + marshal.dumps(code)
 
 
+def _origin(module: object) -> object:
+    return getattr(getattr(module, "__spec__", None), "origin", None)
+
+
 def _libraries(sources: dict[str, bytes]) -> dict[str, bytes]:
     for module, source in STAND_INS.items():
         exec(source, vars(sys.modules.setdefault(module, ModuleType(module))))
     for module in USED.split():
         importlib.import_module(module)
-    paths = (getattr(module, "__file__", None) or "" for module in list(sys.modules.values()))
+    # A frozen module is part of the interpreter, which would never read its file.
+    unfrozen = (each for each in list(sys.modules.values()) if _origin(each) != "frozen")
+    paths = (getattr(module, "__file__", None) or "" for module in unfrozen)
     imported = {path.rpartition(".zip/")[2].removeprefix(f"{SOURCE}/") for path in paths}
     # PyScript can only be imported in a page, so all of it is kept.
     kept = {

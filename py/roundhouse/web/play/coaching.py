@@ -43,7 +43,7 @@ def _ahead(coach: Coach, lead: float) -> str:
 def _gap(coach: Coach, verdict: Verdict) -> str:
     if verdict.played == verdict.best:
         return "Nothing better in sight"
-    return _behind(coach, verdict.loss) if verdict.played.is_priced else "Second choice"
+    return _behind(coach, verdict.loss) if verdict.is_priced else "Second choice"
 
 
 def _weigh_instead(match: Match[Any, Any], state: Any, actions: Sequence[str]) -> Verdict | None:
@@ -57,7 +57,11 @@ def hints(match: Match[Any, Any], idea: Sequence[str] = ()) -> list[Hint]:
     coach = _coach(match)
     best, *others = coach.advise(match.view(match.to_move))
     gaps = (
-        [_ahead(coach, best.worth - others[0].worth) if best.is_priced else "First choice"]
+        [
+            _ahead(coach, best.worth - others[0].worth)
+            if Verdict(others[0], best).is_priced
+            else "First choice"
+        ]
         if others
         else [""]
     )
@@ -72,7 +76,7 @@ def hints(match: Match[Any, Any], idea: Sequence[str] = ()) -> list[Hint]:
 
 def _opinion(coach: Coach, step: int, verdict: Verdict) -> Opinion:
     played, best = verdict
-    loss = 0.0 if played == best else verdict.loss / coach.CLOSE_CALL if played.is_priced else _UNPRICED
+    loss = 0.0 if played == best else verdict.loss / coach.CLOSE_CALL if verdict.is_priced else _UNPRICED
     mark = Mark.BEST if loss < _LEVEL else Mark.GOOD if loss < 1 else Mark.DOUBTFUL
     return Opinion(step, _hint(played, _gap(coach, verdict)), _hint(best), mark, loss)
 

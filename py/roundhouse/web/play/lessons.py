@@ -7,6 +7,8 @@ from roundhouse.core.game import StepIn
 from roundhouse.core.guide import LEARNER, Guide, Lesson, Played
 from roundhouse.core.match import Match
 
+_OTHER_FIRST_GAMES = {("europe", 20)}  # deals that saved guided games may have
+
 
 def guide_of(match: Match[Any, Any]) -> Guide:
     return games.definition(match.game.about.name).guide()
@@ -14,7 +16,8 @@ def guide_of(match: Match[Any, Any]) -> Guide:
 
 def is_first_game(match: Match[Any, Any]) -> bool:
     rivals, seed, _ = guide_of(match).FIRST_GAME
-    return (match.seed, len(match.seats)) == (seed, len(rivals) + 1)
+    is_its_deal = match.seed == seed or (match.game.about.name, match.seed) in _OTHER_FIRST_GAMES
+    return is_its_deal and len(match.seats) == len(rivals) + 1
 
 
 def _played(match: Match[Any, Any]) -> list[Played]:

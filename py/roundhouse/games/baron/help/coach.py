@@ -255,7 +255,7 @@ def _described(view: State, action: Action) -> tuple[str, str, float]:
 
 
 def _advice(view: State, action: Action) -> Advice:
-    return Advice((action,), *_described(view, action), view.phase in _PRICED or view.may_swap)
+    return Advice((action,), *_described(view, action))
 
 
 def _candidates(view: State, choice: Action) -> Iterable[Action]:
@@ -299,8 +299,10 @@ def weigh(view: State, played: Sequence[Any]) -> Verdict | None:
     best, own = advise(view)[0], _advice(view, action)
     if isinstance(action, Bid):  # its limit is a secret
         own = own._replace(label="Bid", reason="keeps you in the auction")
-    is_alike = not own.is_priced and isinstance(action, type(best.actions[0]))
-    return Verdict(own, own) if is_alike or best.actions == own.actions else Verdict.of(own, best)
+    if view.phase in _PRICED or view.may_swap:
+        return Verdict(own, own) if own.actions == best.actions else Verdict.of(own, best)
+    is_alike = isinstance(action, Bid | Declare) == isinstance(best.actions[0], Bid | Declare)
+    return Verdict(own, own if is_alike else best)
 
 
 def second_guess(view: State, played: Sequence[Any]) -> Advice | None:

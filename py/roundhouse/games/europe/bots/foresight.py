@@ -104,6 +104,8 @@ class Foresight:
 
     def worth(self, plan: Plan) -> float:
         """The two opinions err in different ways, so a blend is better than either."""
+        if self._planner.values.is_end_in_sight:  # then the points can simply be counted
+            return round(plan.worth, 6)
         if plan.judged is None:
             trust = self._planner.values.style.trust
             plan.judged = round(trust * self.margin(plan) + (1 - trust) * plan.worth, 6)

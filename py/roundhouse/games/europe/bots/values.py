@@ -94,8 +94,8 @@ class Values:
         self.danger = _dangers([rival for rival, _ in self.rivals])
 
         # When a plan can reach to the known end, there is little left to be unsure of.
-        in_sight = view.last_turn is not None and self.actions <= style.actions_ahead
-        patience = _PATIENCE_AT_THE_END if in_sight else weights.patience
+        self.is_end_in_sight = view.last_turn is not None and self.actions <= style.actions_ahead
+        patience = _PATIENCE_AT_THE_END if self.is_end_in_sight else weights.patience
         # One entry more than there are actions: when none is left, nothing more can be earned.
         self.discount = [patience**wait for wait in range(self.actions)] + [0.0]
         rise = (

@@ -43,7 +43,6 @@ from roundhouse.games.europe.rules.state import AUCTION, BARONS, HIDDEN, State
 from roundhouse.games.europe.text import who
 
 _HINTS = 3
-_PLANS_KEPT = 3  # in following up one move
 CLOSE_CALL = 1.0
 PLAYING_ON = PlayingOn(playing(Style(HARD.weights, noise=0.8)), attrgetter("turn"), span=3)
 amount = rough_points
@@ -137,11 +136,11 @@ class _Thinking:
         self.planner = _planner(view)
         self.blocker, self._foresight = Blocker(self.planner), Foresight(self.planner)
 
-    def _best_of(self, starts: Sequence[Plan], plans_kept: int) -> Plan:
-        return search.looked_ahead(self.planner, starts, plans_kept, self._foresight.ranked)[0]
+    def _best_of(self, starts: Sequence[Plan]) -> Plan:
+        return search.looked_ahead(self.planner, starts, EXPERT.plans_kept, self._foresight.ranked)[0]
 
     def followed_up(self, plan: Plan) -> float:
-        return self._foresight.worth(self._best_of([plan], _PLANS_KEPT))
+        return self._foresight.worth(self._best_of([plan]))
 
     def advice(self, plan: Plan, worth: float) -> Advice:
         planner, move = self.planner, plan.moves[0]
@@ -151,7 +150,7 @@ class _Thinking:
     def hints(self, most: int) -> list[Advice]:
         options = self.blocker.options()
         options = [plan for plan in options if _is_as_shown(self.planner, plan)] or options
-        best = self._best_of(options, EXPERT.plans_kept)
+        best = self._best_of(options)
         first = next(plan for plan in options if plan.moves[0] is best.moves[0])
         distinct: dict[object, Plan] = {}
         for plan in first, *self._foresight.ranked(options), *options:
@@ -237,8 +236,8 @@ def weigh(view: State, played: Sequence[Action]) -> Verdict | None:
     if view.phase == AUCTION:
         dollars = action.dollars if isinstance(action, Bid) else auction.lowest_bid(view)
         bid, stay_out = _on_bidding(view, dollars)
-        own = bid if isinstance(action, Bid) else stay_out._replace(label="Pass in the auction")
-        return Verdict.of(own, advise(view)[0])
+        stay_out = stay_out._replace(label="Pass in the auction")
+        return Verdict.of(bid, stay_out) if isinstance(action, Bid) else Verdict.of(stay_out, advise(view)[0])
     thinking = _Thinking(view)
     planner = thinking.planner
     if view.unfinished(view.actor):

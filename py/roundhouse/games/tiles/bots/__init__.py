@@ -18,6 +18,6 @@ def _any_legal_move(view: State, chance: Chance) -> Action:
 
 NORMAL = Planner(places=10)
 HARD = Planner(places=14, beam=6, column_beam=3, any_order=True, watches_rival=True, weights=TUNED)
-EXPERT = replace(HARD, judge=JUDGE, judged=3, trust=0.8)
+EXPERT = replace(HARD, beam=12, column_beam=5, judge=JUDGE, judged=3, trust=0.8)
 PLANNERS = {"easy": Planner(places=3, weights=BEGINNER), "normal": NORMAL, "hard": HARD, "expert": EXPERT}
 LEVELS: dict[str, Bot[State, Action]] = {"random": _any_legal_move, **PLANNERS}

@@ -35,7 +35,7 @@ class Plan(NamedTuple):
     tiles: tuple[Tile, ...]  # still to place
     may_discard: bool
     objectives: tuple[Tile, ...]  # of which one may still be laid
-    first: Action | None = None
+    moves: tuple[Action, ...] = ()
     correction: float = (
         0.0  # the model's share of the worth: of this plan, or until it is asked, of its parent
     )
@@ -65,14 +65,20 @@ class Planner:
         # With one plan kept, nothing later can change its first move.
         plans = self._plans(view, view.hand, bitboard, self.beam)
         *_, plan = islice(plans, 2) if self.beam == 1 else plans
-        return plan.first or self._figure(view, bitboard) or Done()
+        return plan.moves[0] if plan.moves else self._figure(view, bitboard) or Done()
+
+    def laying(self, view: State) -> list[Action]:
+        """What to do with all the tiles in hand, from one search."""
+        assert view.hand
+        *_, plan = self._plans(view, view.hand, bitboard_of(view.mover.board), self.beam)
+        return list(plan.moves)
 
     def outlook(self, view: State, hand: Hand) -> Outlook:
         return evaluation.outlook(view, self.weights, hand, view.waiting[0], view.round)
 
     def correction(self, view: State, outlook: Outlook) -> Callable[[Bitboard], float]:
         """What the model adds to the evaluation of the mover's landscape."""
-        if self.judge is None:
+        if self.judge is None or not outlook.future:  # in the last round, the points can be counted
             return lambda bitboard: 0.0
         model, around = self.judge.model, features.setting(view, view.waiting[0], view.round)
         banked = sum(view.mover.points) + view.mover.stars
@@ -142,15 +148,13 @@ class Planner:
                     if (key := (laid | {(cell, lying)}, rest)) in seen:
                         continue
                     seen.add(key)
-                after, first = (
-                    plan.bitboard.with_tile(cell, lying),
-                    plan.first or Lay(tile.name, cell, lying.way),
-                )
+                after = plan.bitboard.with_tile(cell, lying)
+                moves = (*plan.moves, Lay(tile.name, cell, lying.way))
                 value = worth(after, outlook) + plan.correction
-                yield Plan(value, after, rest, plan.may_discard, objectives, first, plan.correction)
+                yield Plan(value, after, rest, plan.may_discard, objectives, moves, plan.correction)
             if not tile.objective and (plan.may_discard or not fits):
-                first = plan.first or Discard(tile.name)
-                yield plan._replace(tiles=rest, may_discard=plan.may_discard and not fits, first=first)
+                moves = (*plan.moves, Discard(tile.name))
+                yield plan._replace(tiles=rest, may_discard=plan.may_discard and not fits, moves=moves)
         if not plan.tiles:
             yield plan._replace(objectives=())
 

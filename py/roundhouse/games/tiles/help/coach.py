@@ -38,6 +38,7 @@ def _after(view: State, actions: Iterable[Action]) -> State:
 
 
 def _completed(view: State, actions: list[Action], planner: Planner) -> tuple[Action, ...]:
+    actions = [*actions, *planner.laying(_after(view, actions))]
     state = _after(view, actions)
     while Done() not in actions:
         actions = [*actions, planner(state, Chance(0))]
