@@ -44,7 +44,7 @@ def test_a_rivals_move_can_be_asked_about_in_mid_game_which_counts_as_a_hint(vis
     visitor.click("Plan")
     visitor.click("Ask about a move")
     visitor.click("Ask about this move")
-    expect(visitor.page.locator("#prompt .verdict")).to_be_visible()
+    expect(visitor.page.locator("#prompt .marked")).to_be_visible()
     expect(visitor.page.locator("#prompt .chances")).to_have_count(0)
     assert hints_counted(visitor) == 1
 
@@ -68,11 +68,11 @@ def test_the_review_names_mistakes_and_each_can_be_tried_again_with_nothing_stor
     visitor.click("Upgrade")
     page.locator("#buttons .primary").click()
     expect(page.locator("#prompt")).to_contain_text("Upgrade to level")
-    expect(page.locator("#prompt .verdict")).to_be_visible()
-    visitor.click("Show the best")
-    expect(page.locator("#prompt")).to_contain_text("Better, and shown")
+    expect(page.locator("#prompt .marked")).to_be_visible()
+    visitor.click("Show best")
+    expect(page.locator("#prompt")).to_contain_text("The best move")
     visitor.click("What was played")
-    expect(page.locator("#prompt .verdict")).to_contain_text("Mistake")
+    expect(page.locator("#prompt .marked")).to_contain_text("Mistake")
     assert visitor.stored() == stored
 
 
@@ -90,3 +90,14 @@ match.code()
 """
         assert visit().open().python(playing) == expected.code()
     assert "expert" not in games.bots("baron")
+
+
+def test_a_weighed_turn_of_tiles_is_shown_on_its_own_landscape_under_its_players_name(visit):
+    match = advanced(
+        "tiles", ["person", "easy"], until=lambda m: m.state.round > 2 and m.to_move == 0 and m.steps[-1].seat
+    )
+    visitor = visit(PHONE).join(match)
+    for name in "Plan", "Ask about a move", "Ask about this move":
+        visitor.click(name)
+    expect(visitor.page.locator("#prompt .marked + p")).to_contain_text("Bo · Take column")
+    expect(visitor.page.locator("[data-piece=owner]")).to_contain_text("Bo")

@@ -196,3 +196,11 @@ def test_the_chances_add_up_begin_near_even_and_end_with_the_winner(game):
     assert 0.3 < course[0][1][0] < 0.7
     assert course[-2][1][match.winners[0]] > 0.5
     assert course[-1] == (len(match.steps) - 1, [seat in match.winners for seat in range(2)])
+
+
+def test_a_question_that_is_asked_again_is_answered_from_memory_until_the_game_changes(monkeypatch):
+    asked, thinking, match = [], computer(), advanced(moves=4)
+    monkeypatch.setitem(coaching.JOBS, "remarks", lambda match: asked.append(len(match.actions)) or [])
+    for each in match, match, played_on(match, moves=1), match:
+        asyncio.run(thinking.remarks(each))
+    assert asked == [4, 5, 4]

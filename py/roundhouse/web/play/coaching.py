@@ -26,14 +26,7 @@ def _hint(advice: Advice, gap: str = "") -> Hint:
 def _behind(coach: Coach, loss: float) -> str:
     if loss < _LEVEL * coach.CLOSE_CALL:
         return "Level with the best"
-    size = (
-        ": a close call"
-        if loss < coach.CLOSE_CALL
-        else ": a blunder"
-        if loss >= _BLUNDER * coach.CLOSE_CALL
-        else ""
-    )
-    return f"{coach.amount(loss)} behind{size}"
+    return f"{coach.amount(loss)} behind{': a close call' if loss < coach.CLOSE_CALL else ''}"
 
 
 def _ahead(coach: Coach, lead: float) -> str:
@@ -44,6 +37,11 @@ def _gap(coach: Coach, verdict: Verdict) -> str:
     if verdict.played == verdict.best:
         return "Nothing better in sight"
     return _behind(coach, verdict.loss) if verdict.is_priced else "Second choice"
+
+
+def _warning(coach: Coach, verdict: Verdict) -> str:
+    """In a hint. A review calls nothing a blunder on the coach's word alone."""
+    return _gap(coach, verdict) + (": a blunder" if verdict.loss >= _BLUNDER * coach.CLOSE_CALL else "")
 
 
 def _weigh_instead(match: Match[Any, Any], state: Any, actions: Sequence[str]) -> Verdict | None:
@@ -65,11 +63,11 @@ def hints(match: Match[Any, Any], idea: Sequence[str] = ()) -> list[Hint]:
         if others
         else [""]
     )
-    gaps += [_gap(coach, Verdict(other, best)) for other in others]
+    gaps += [_warning(coach, Verdict(other, best)) for other in others]
     found = list(map(_hint, (best, *others), gaps))
     if not (verdict := idea and _weigh_instead(match, match.state, idea)):
         return found
-    own = _hint(verdict.played, _gap(coach, verdict))
+    own = _hint(verdict.played, _warning(coach, verdict))
     own = next((hint for hint in found if hint.actions == own.actions), own)
     return [own._replace(is_own=True), *(hint for hint in found if hint is not own)]
 
@@ -78,7 +76,13 @@ def _opinion(coach: Coach, step: int, verdict: Verdict) -> Opinion:
     played, best = verdict
     loss = 0.0 if played == best else verdict.loss / coach.CLOSE_CALL if verdict.is_priced else _UNPRICED
     mark = Mark.BEST if loss < _LEVEL else Mark.GOOD if loss < 1 else Mark.DOUBTFUL
-    return Opinion(step, _hint(played, _gap(coach, verdict)), _hint(best), mark, loss)
+    return Opinion(
+        step,
+        _hint(played, _gap(coach, Verdict(best, best) if mark is Mark.BEST else verdict)),
+        _hint(best),
+        mark,
+        loss,
+    )
 
 
 def _of_played(match: Match[Any, Any], step: int, verdict: Verdict) -> Opinion:

@@ -39,9 +39,21 @@ def _job(name: str) -> Callable[..., object]:
 class Thinker:
     def __init__(self) -> None:
         self._last: Match[Any, Any] | None = None
+        self._answers: tuple[str, dict[str, str]] = (
+            "",
+            {},
+        )  # for the last code, so that a review can be reopened
 
     def answer(self, question: str) -> str:
         asked = json.loads(question)
+        if self._answers[0] != asked["code"]:
+            self._answers = asked["code"], {}
+        known = self._answers[1]
+        if question not in known:
+            known[question] = self._think(asked)
+        return known[question]
+
+    def _think(self, asked: dict[str, Any]) -> str:
         code, secrets = asked.pop("code"), dict(asked.pop("secrets", ()))
         # Most questions are about the last game, a few moves on, so only those moves are replayed.
         try:

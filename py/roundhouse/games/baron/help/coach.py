@@ -73,7 +73,7 @@ def _move(view: State, path: Path) -> tuple[str, str, float]:
     if view.bonus is Bonus.DUE and route.path != path:
         reason += ", before the bonus roll"
     if route.path != path:
-        reason += f", and about {roughly(route.fees)} in {turns_text(route.turns)} for the whole way"
+        reason += f", and about {roughly(route.fees)} in {turns_text(route.turns)} in all, by the best way on"
     if view.player.declared and cash_after(view, path) < view.cash_goal(seat):
         worth, reason = worth - prize, f"ends your declaration, and {reason}"
     elif (short := -cash_after(view, path)) > 0:

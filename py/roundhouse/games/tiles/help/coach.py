@@ -75,6 +75,9 @@ def _judged(view: State, actions: Sequence[Action], effects: Mapping[int, float]
         (each for each in _gains(before, after, outlook) if each[0] >= _WORTH_SAYING), reverse=True
     )
     reason = listed(words for _, words in gains[:_SHOWN]) or "gives the least away"
+    old, new = (tally(player, view.edition).points["open_ends"] for player in (before, after))
+    if new < old:
+        reason += f", at a cost of {old - new} in open ends"
     challenge = view.solo_challenge
     if challenge and len(challenge.strays(after.board)) > len(challenge.strays(before.board)):
         reason += ", but breaks the mission"
@@ -131,6 +134,7 @@ def weigh(view: State, played: Sequence[Action]) -> Verdict | None:
     # The last player of one round may be the first of the next.
     effects = {} if view.hand else EXPERT.side_effects(view)
     actual, best = _judged(view, played[: played.index(Done()) + 1], effects), advise(view)[0]
+    actual = actual._replace(label="Lay the tiles" if view.hand else actual.label.partition(",")[0])
     if view.hand or best.actions[0] == played[0]:
         best = best._replace(label="The same column, laid another way")
     return Verdict.of(actual, best)

@@ -28,6 +28,7 @@ from roundhouse.web.play.study import Study
 
 _BETWEEN_DRAWINGS = 0.4  # seconds, while the game is being gone over
 _NOT_IN_A_ROOM = "In a room, moves can be asked about once the game is over."
+_DONE = button("Done", InReview.DONE, primary=True, tip="Back to the table.")
 _BACK = icon_button("close", "Back to the move that was made", InReview.BACK)
 
 
@@ -100,6 +101,8 @@ class Review:
         knows = match.over or self._session.here == [seat]
         if opinion := await self._computer.opinion_at(match, step, knows=knows):
             self._study.opinions.setdefault(opinion.step, opinion)
+            self._at = opinion.steps[-1]
+            self._show()
         else:
             self._undecided.add(step)
 
@@ -109,73 +112,74 @@ class Review:
     # What is shown
 
     def _go_to(self, step: int, better: Opinion | None = None) -> None:
-        match, step = self._match, max(0, min(step, self._last))
+        step = max(0, min(step, self._last))
         is_next = step == self._at + 1 and not (better or self._second_try)
         self._at, self._better, self._second_try = step, better, None
         self._ask(None)
+        self._show(is_next=is_next)
+        self._draw()
+
+    def _show(self, *, is_next: bool = False) -> None:
+        """A move that has been weighed is shown as it was about to be made, unless it is being played out."""
+        match, step, moves = self._match, self._at, self._better.best.actions if self._better else ()
+        opinion = None if self._better else self._study.at(step)
+        if opinion and step == opinion.steps[-1] and not (is_next and step == opinion.step):
+            step, moves, is_next = opinion.step - 1, opinion.played.actions, False
         self._screen.show(
             Scene(
                 match.game.view(match.steps[step].state, None),
                 match.seats,
                 events=match.steps[step].events if is_next else (),
-                suggestion=match.copy(step).parsed(better.best.actions) if better else (),
+                suggestion=match.copy(step).parsed(moves) if moves else (),
                 cache=self._session.cache,
             )
         )
-        self._browser.page.setRoot("moves", str(step))
-        self._draw()
+        self._browser.page.setRoot("moves", str(self._at))
 
     def _next_mistake(self, opinion: Opinion) -> Opinion | None:
         mistakes = self._study.mistakes(self._study.people)
         return next(iter(mistakes[mistakes.index(opinion) + 1 :]), None) if opinion in mistakes else None
 
-    def _of_the_better_move(self, opinion: Opinion) -> Child:
+    def _of_the_better_move(self, opinion: Opinion) -> tuple[Child, Child]:
+        """Words, and the buttons for them."""
         following = self._next_mistake(opinion)
-        return (
-            h("p", h("b", "Better, and shown: "), marks.move(opinion.best)),
-            hint(f"What was played: {opinion.played.label}."),
-            h(
-                "div.row",
-                button("What was played", InReview.BACK),
-                following and button("Next mistake", TryAgain(following.step)),
-            ),
+        words = (
+            h("p.marked", marks.sign(Mark.BEST), h("b", "The best move, as the board shows it")),
+            marks.move(self._session, opinion.step, opinion.best),
         )
+        onward = following and button("Next mistake", ShowMove(following.step))
+        return words, (button("What was played", InReview.BACK), onward)
 
-    def _of_the_move(self) -> Child:
+    def _unweighed(self) -> Child:
         match, at = self._match, self._at
-        chances = self._study.chances
-        told = (
-            bool(chances) and marks.chances(match, chart.value_at(chances, at)),
-            h("div.log", log.of_steps(self._session, match.steps[at : at + 1])),
-        )
         if match.steps[at].seat is None:
-            return told
+            return None
+        if self._asking:
+            return hint("Thinking…")
+        if at in self._undecided or (match.over and not self._study.doing):
+            return hint("This was no choice of the kind that the computer weighs.")
+        why_not = _NOT_IN_A_ROOM if self._session.save.room and not match.over else ""
+        tip = "What it was worth, and why." + ("" if match.over else " This counts as a hint.")
+        return h("div.row", button("Ask about this move", InReview.ASK, why_not=why_not, key="?", tip=tip))
+
+    def _of_the_move(self) -> tuple[Child, Child]:
+        match, at, chances = self._match, self._at, self._study.chances
+        odds = bool(chances) and marks.chances(match, chart.value_at(chances, at))
+        told = h("div.log", log.of_steps(self._session, match.steps[at : at + 1]))
         if not (opinion := self._study.at(at)):
-            if self._asking:
-                return hint("Thinking…"), told
-            if at in self._undecided or (match.over and not self._study.doing):
-                return hint("There was nothing to weigh here."), told
-            is_in_room = bool(self._session.save.room) and not match.over
-            tip = "What it was worth, and why." + ("" if match.over else " This counts as a hint.")
-            ask = button(
-                "Ask about this move", InReview.ASK, why_not=_NOT_IN_A_ROOM * is_in_room, key="?", tip=tip
-            )
-            return h("div.row", ask), told
-        has_better = opinion.best.actions != opinion.played.actions and opinion.mark is not Mark.BEST
-        is_untested = match.over and opinion.mark is Mark.DOUBTFUL and not opinion.test
-        options = (
-            match.over
-            and opinion.loss >= 1
-            and button("Try again", TryAgain(opinion.step), tip="Look for a better move."),
-            button("Show the best", ShowBetter(opinion.step)),
-            is_untested
-            and button(
-                "Testing…" if self._asking else "Test it",
-                InReview.TEST,
-                tip="Play on from both moves, many times, to see which does better.",
-            ),
+            return (self._unweighed(), told, odds), None
+        words = marks.verdict(opinion), marks.move(self._session, opinion.step, opinion.played), odds, told
+        if opinion.mark is Mark.BEST or opinion.best.actions == opinion.played.actions:
+            return words, None
+        is_open = match.over and opinion.loss >= 1
+        test = "Play on from both moves, many times, to see which does better."
+        return words, (
+            is_open and button("Try again", TryAgain(opinion.step), tip="Look for a better move."),
+            button("Show best", ShowBetter(opinion.step), tip="See the computer’s move."),
+            is_open
+            and not opinion.test
+            and button("Testing…" if self._asking else "Test it", InReview.TEST, tip=test),
         )
-        return marks.verdict(opinion), has_better and h("div.row", options), told
 
     def _frame(self) -> Frame:
         match, at = self._match, self._at
@@ -187,7 +191,7 @@ class Review:
             icon_button("next", "Next move", GoToMove(at + 1), key="ArrowRight"),
         )
         is_end = match.game.to_move(match.steps[at].state) is None
-        buttons = join(
+        general = join(
             match.over and button("Report", InReview.REPORT, tip="How the game was won, and the mistakes."),
             button(
                 "Play on from here",
@@ -195,17 +199,15 @@ class Review:
                 why_not="The game is over here." if is_end else "",
                 tip="Start a trial copy from this position, with all that is hidden dealt afresh.",
             ),
-            button("Done", InReview.DONE, primary=True, tip="Back to the table."),
         )
-        said = self._of_the_better_move(self._better) if self._better else self._of_the_move()
-        prompt = join(
-            steppers,
-            said,
-        )
-        return replace(self._screen.frame(), prompt=prompt, buttons=buttons)
+        said, own = self._of_the_better_move(self._better) if self._better else self._of_the_move()
+        # The pinned row has room for only one set, and the move's own buttons come first.
+        prompt = join(steppers, said, bool(own) and h("div.row", general))
+        return replace(self._screen.frame(), prompt=prompt, buttons=join(own or general, _DONE))
 
     def _draw(self) -> None:
-        second, at = self._second_try, self._at
+        second, about = self._second_try, self._second_try.first if self._second_try else self._better
+        at = about.step if about else self._at
         tabs = [Tab("Chart", lambda: self._report.charts(at), "The course of the game.")]
         if self._match.over:
             tabs.append(Tab("Moves", lambda: self._report.moves(at), "Every decision, with its mark."))

@@ -38,7 +38,7 @@ class Chart:
     ) -> None:
         self._match, self._course, self._low, self._high = match, course, low, high
         self._last = max(1, len(match.steps) - 1)
-        margin = 18 + 8 * len(words(high))
+        margin = 18 + 8 * max(4, len(words(high)))
         self._box = Box(-margin, -14, _WIDTH + margin + 26, _HEIGHT + 44)
         levels = range(-(-low // unit) * unit, high + 1, unit)
         self._drawn = markup(*self._axes(levels, words), *self._lines())

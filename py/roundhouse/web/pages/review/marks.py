@@ -1,13 +1,15 @@
 """What is said of one move."""
 
+import re
 from collections.abc import Sequence
 from typing import Any
 
 from roundhouse.core.html import Child, Html, h
 from roundhouse.core.match import Match
-from roundhouse.core.widgets import choice, emblem, hint
+from roundhouse.core.widgets import choice, emblem, hint, player
 from roundhouse.web.pages.review.intents import ShowMove
 from roundhouse.web.play.opinions import NOT_BORNE_OUT, Hint, Mark, Opinion
+from roundhouse.web.play.session import Session
 
 SIGNS = {Mark.BEST: "★", Mark.GOOD: "✓", Mark.DOUBTFUL: "?!", Mark.MISTAKE: "?"}
 MEANINGS = {
@@ -22,8 +24,15 @@ def sign(mark: Mark) -> Html:
     return h(f"span.sign.{mark.name.lower()}", SIGNS[mark], role="img", aria_label=str(mark))
 
 
-def move(words: Hint) -> Child:
-    return h("b", words.label), words.reason and f": {words.reason}", "."
+def move(session: Session, step: int, words: Hint) -> Html:
+    """The coach speaks to the mover, so of anyone else's move its "you" becomes "they"."""
+    seat, reason = session.match.steps[step].seat or 0, words.reason
+    if session.here != [seat]:
+        reason = re.sub(r"\byou(?= (are|will|can)\b)", "they", reason)
+        reason = re.sub(r"\byou\b", "them", re.sub(r"\byour\b", "their", reason))
+    return h(
+        "p", player(session.match.seats[seat]), " · ", h("b", words.label), reason and f": {reason}", "."
+    )
 
 
 def when(match: Match[Any, Any], step: int) -> str:
@@ -33,36 +42,29 @@ def when(match: Match[Any, Any], step: int) -> str:
 def _standing(opinion: Opinion) -> str:
     if opinion.mark is Mark.MISTAKE:
         return f"It cost about {opinion.test}, and playing on bears that out."
-    doubt = " Playing on did not bear that out." if opinion.test == NOT_BORNE_OUT else ""
-    return f"{opinion.played.gap}.{doubt}"
+    if opinion.test == NOT_BORNE_OUT:
+        return f"{opinion.played.gap} by the computer’s sums, but playing on showed no clear difference."
+    return f"{opinion.played.gap}."
 
 
-def verdict(opinion: Opinion) -> Child:
+def verdict(opinion: Opinion) -> Html:
     """It keeps the better move back, so that the player can look for it."""
-    return (
-        h(
-            "p.verdict",
-            sign(opinion.mark),
-            h("span", h("b", f"{opinion.mark}. "), _standing(opinion)),
-            role="status",
-        ),
-        h("p", move(opinion.played)),
-    )
+    words = h("span", h("b", f"{opinion.mark}. "), _standing(opinion))
+    return h("p.marked", sign(opinion.mark), words, role="status")
 
 
-def second_try(tried: Opinion, first: Opinion) -> Child:
+def second_try(tried: Opinion, first: Opinion) -> Html:
+    """Only a good try gets a mark, since it has not been played on."""
+    is_good, gap = tried.mark in (Mark.BEST, Mark.GOOD), f" {tried.played.gap}."
     if tried.played.actions == first.played.actions:
-        head = "That is the move that was made."
-    elif tried.mark is Mark.BEST:
-        head = "That’s it."
-    elif tried.mark is Mark.GOOD:
-        head = "That will do well."
+        head, gap = "That is the move that was made.", ""
+    elif is_good:
+        head = "That’s it." if tried.mark is Mark.BEST else "That will do well."
+    elif abs(tried.loss - first.loss) < 1:
+        head = "Much the same."
     else:
-        head = "Better, but there is more." if tried.loss < first.loss else "No better."
-    return (
-        h("p.verdict", sign(tried.mark), h("span", h("b", head), f" {tried.played.gap}."), role="status"),
-        h("p", move(tried.played)),
-    )
+        head = "Better, but there is more." if tried.loss < first.loss else "That is worse."
+    return h("p.marked", is_good and sign(tried.mark), h("span", h("b", head), gap), role="status")
 
 
 def row(match: Match[Any, Any], opinion: Opinion, *, chosen: bool) -> Html:

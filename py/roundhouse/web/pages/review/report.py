@@ -70,7 +70,11 @@ class Report:
             if self._is_at_work()
             else button("Carry on", InReview.JUDGE)
         )
-        return h("div.row", h("div.grow.at-work", h("small", study.doing), bar), control)
+        return h(
+            "div.row",
+            h("div.grow.at-work", h("small", study.doing if self._is_at_work() else "Stopped"), bar),
+            control,
+        )
 
     def moves(self, step: int) -> Html:
         def row(opinion: Opinion) -> Html:

@@ -12,14 +12,14 @@ from roundhouse.core.screen import Frame, Scene
 from roundhouse.core.widgets import button, heading, hint
 from roundhouse.web.intents import InReview
 from roundhouse.web.pages.review import marks
-from roundhouse.web.pages.review.intents import ShowBetter, TryAgain
+from roundhouse.web.pages.review.intents import ShowBetter, ShowMove, TryAgain
 from roundhouse.web.play.opinions import Mark, Opinion
 from roundhouse.web.play.session import Session
 
 
 class SecondTry:
     def __init__(self, session: Session, first: Opinion) -> None:
-        match = self._match = session.match
+        self._session, match = session, session.match
         self.first, self._state = first, match.steps[first.step - 1].state
         game, seat = match.game, match.steps[first.step].seat
         assert seat is not None
@@ -31,24 +31,27 @@ class SecondTry:
         self.screen.show(self._scene)
         self.tried: Sequence[str] = ()
         self._verdict: Child = None
-        self._is_found = False
+        self._mark = Mark.DOUBTFUL
 
     def tap(self, intent: Intent, at: Point | None) -> bool:
         """Says whether it has made a move, which is then to be judged."""
         if self.tried:
             return False
         texts = [intent.move] if isinstance(intent, Play) else self.screen.tap(intent, at)
-        actions: Sequence[Any] = self._match.copy(self.first.step - 1).parsed(texts) if texts else ()
+        actions: Sequence[Any] = self._session.match.copy(self.first.step - 1).parsed(texts) if texts else ()
         if actions:
             self.tried = list(map(str, actions))
             self.screen.show(replace(self._scene, actor=None, suggestion=actions))
         return bool(actions)
 
     def judged(self, opinion: Opinion | None) -> None:
-        self._verdict = (
-            marks.second_try(opinion, self.first) if opinion else hint("The computer cannot weigh that move.")
-        )
-        self._is_found = bool(opinion and opinion.mark in (Mark.BEST, Mark.GOOD))
+        self._verdict = hint("The computer cannot weigh that move.")
+        if opinion:
+            self._mark = opinion.mark
+            self._verdict = (
+                marks.second_try(opinion, self.first),
+                marks.move(self._session, opinion.step, opinion.played),
+            )
 
     def strip(self) -> Child:
         """Above the game's own prompt."""
@@ -63,12 +66,13 @@ class SecondTry:
         frame, step = self.screen.frame(), self.first.step
         if not self.tried:
             return frame
+        is_found = self._mark is not Mark.DOUBTFUL
         buttons = (
-            button("Again", TryAgain(step), primary=not self._is_found, tip="Try another move."),
-            button("Show the best", ShowBetter(step)),
-            button("Next mistake", TryAgain(following.step), primary=self._is_found)
+            button("Again", TryAgain(step), primary=not is_found, tip="Try another move."),
+            self._mark is not Mark.BEST and button("Show best", ShowBetter(step)),
+            button("Next mistake", ShowMove(following.step), primary=is_found)
             if following
-            else button("Report", InReview.REPORT, primary=self._is_found),
+            else button("Report", InReview.REPORT, primary=is_found),
         )
         prompt = join(heading(None, "Your second try"), self._verdict or hint("Thinking…"))
         return replace(frame, prompt=prompt, buttons=join(buttons) if self._verdict else join(), sheet=None)
