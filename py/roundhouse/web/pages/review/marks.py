@@ -21,7 +21,7 @@ MEANINGS = {
 
 
 def sign(mark: Mark) -> Html:
-    return h(f"span.sign.{mark.name.lower()}", SIGNS[mark], role="img", aria_label=str(mark))
+    return h(f"span.sign.is-{mark.name.lower()}", SIGNS[mark], role="img", aria_label=str(mark))
 
 
 def move(session: Session, step: int, words: Hint) -> Html:

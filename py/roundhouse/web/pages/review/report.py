@@ -107,18 +107,19 @@ class Report:
         none = hint("None that playing on could confirm.")
         return h("div", h("p", player(self._match.seats[seat])), map(self._mistake, found) if found else none)
 
-    def _tally(self) -> Html:
-        def counts(seat: int) -> Child:
-            own = [opinion.mark for opinion in self._study.of(seat)]
-            cells = (h("td", own.count(mark) if own else "–") for mark in Mark)
-            return h("tr", h("th", player(self._match.seats[seat]), scope="row"), cells)
-
-        heads = (
-            h("th", explained("link", f"{mark}. {marks.MEANINGS[mark]}", marks.sign(mark), h("small", mark)))
+    def _tally(self, seat: int) -> Child:
+        own = [opinion.mark for opinion in self._study.of(seat)]
+        counts = (
+            explained(
+                "count", marks.MEANINGS[mark], marks.sign(mark), h("b", own.count(mark)), h("small", mark)
+            )
             for mark in Mark
         )
-        body = map(counts, range(len(self._match.seats)))
-        return h("table.tally", h("thead", h("tr", h("td"), heads)), h("tbody", body))
+        return h(
+            "div",
+            h("p", player(self._match.seats[seat])),
+            h("div.mark-counts", counts) if own else hint("Not yet weighed."),
+        )
 
     def sheet(self) -> Sheet:
         match, study = self._match, self._study
@@ -137,7 +138,7 @@ class Report:
                 id="mistakes",
             ),
             h("h3.label", "Every move"),
-            self._tally(),
+            map(self._tally, range(len(match.seats))),
             len(match.seats) > 1 and self._of_scores(None),
             h(
                 "div.stack",
