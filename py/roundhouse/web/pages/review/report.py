@@ -114,6 +114,7 @@ class Report:
                 "count", marks.MEANINGS[mark], marks.sign(mark), h("b", own.count(mark)), h("small", mark)
             )
             for mark in Mark
+            if mark in own or mark is not Mark.MISTAKE or seat in self._study.people  # only theirs are tested
         )
         return h(
             "div",
