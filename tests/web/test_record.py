@@ -448,11 +448,11 @@ def test_damaged_entries_are_passed_over_and_a_backup_mends_them():
 
 def test_a_level_and_a_mark_from_a_later_release_are_counted_but_not_rated():
     record = Record(store := Store({}))
-    seats = Finisher("<b>Ann", score=9), Finisher("Brunel", "expert", 8, 2)
+    seats = Finisher("<b>Ann", score=9), Finisher("Brunel", "master", 8, 2)
     record.add("a", Result("tiles", 5.0, seats, (0,), 0))
     record.add("b", Result("tiles", 6.0, seats, (0,), 0, marks=("coached",)))
     entries = ledger(store).of("tiles")
-    assert (by_level(entries)["expert"].won, ledger(store).rating("tiles")) == ([1, 1], None)
+    assert (by_level(entries)["master"].won, ledger(store).rating("tiles")) == ([1, 1], None)
     assert "&lt;b&gt;Ann" in rows.game_sheet(entries[1], "").body
 
 
