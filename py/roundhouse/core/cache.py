@@ -1,10 +1,20 @@
 """Results that are worth remembering, kept by the board, table or bot that they serve, and gone with it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
+from dataclasses import dataclass, field
 from functools import lru_cache  # noqa: TID251
-from typing import Any, TypeVar, cast
+from typing import Any, Generic, TypeVar, cast
 
 F = TypeVar("F", bound=Callable[..., Any])
+T = TypeVar("T")
+
+
+@dataclass(frozen=True)
+class Keyed(Generic[T]):
+    """Equal to any other with the same key, so that work is remembered by only what matters to it."""
+
+    key: Hashable
+    value: T = field(compare=False)
 
 
 class Cache:

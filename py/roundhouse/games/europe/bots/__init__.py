@@ -4,7 +4,7 @@ from itertools import islice
 
 from roundhouse.core.chance import Chance
 from roundhouse.core.game import Bot
-from roundhouse.games.europe.bots import baron_choice, bidding, endgame, search
+from roundhouse.games.europe.bots import baron_choice, bidding, endgame, replies, search
 from roundhouse.games.europe.bots.foresight import Foresight
 from roundhouse.games.europe.bots.planner import Planner
 from roundhouse.games.europe.bots.values import Style
@@ -24,20 +24,22 @@ _SHREWD = Weights(
     chain=1.35, engine=0.55, poverty=0.62, bond=1.4, mainline=0.46, goal=0.47, bidding=0.73, ending=0.12,
 )  # fmt: skip
 HARD = Style(_SHREWD, actions_ahead=4, plans_kept=6, endgame=18, watches_rivals=True)
-EXPERT = HARD._replace(plans_judged=20, trust=0.62)
+EXPERT = HARD._replace(plans_judged=20, trust=0.62, tries_replies=True)
 
 
 def playing(style: Style) -> Bot[State, Action]:
     def choose(view: State, chance: Chance) -> Action:
         if view.phase == BARONS:
-            return Keep(max(view.player.offered, key=lambda key: baron_choice.expected_points(view, key)))
+            return baron_choice.best(view)
         if view.phase == AUCTION:
             price = auction.lowest_bid(view)
             return Bid(price) if bidding.gain_from_bid(view, style, price) > 0 else Pass()
         planner = Planner(view, style)
-        moves = search.best_moves(
-            planner, chance, Foresight(planner).ranked if style.plans_judged else search.by_worth
-        )
+        if style.tries_replies:
+            moves = replies.best_moves(planner)
+        else:
+            ranked = Foresight(planner).ranked if style.plans_judged else search.by_worth
+            moves = search.best_moves(planner, chance, ranked)
         if not endgame.is_near(planner.values):
             return planner.action(next(moves))
         actions = [planner.action(move) for move in dict.fromkeys(moves)]

@@ -1,5 +1,6 @@
 """Which of two Barons to keep."""
 
+from roundhouse.games.europe.rules.actions import Keep
 from roundhouse.games.europe.rules.state import HIDDEN, State
 
 # Roughly how many times an aim pays, with 2 players and with 5, in games between `normal` players.
@@ -24,3 +25,7 @@ def expected_points(view: State, key: str) -> float:
     baron = view.decks.barons[key]
     with_two, with_five = _PAYOUTS[baron.aim]
     return round(baron.points * (with_two + (with_five - with_two) * (len(view.players) - 2) / 3), 6)
+
+
+def best(view: State) -> Keep:
+    return Keep(max(view.player.offered, key=lambda key: expected_points(view, key)))

@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
-from roundhouse.games.europe.bots import races
+from roundhouse.core.cache import Keyed
+from roundhouse.games.europe.bots import races, replies
 from roundhouse.games.europe.bots.candidates import ONE_BUILD
-from roundhouse.games.europe.bots.keyed import Keyed
 from roundhouse.games.europe.bots.planner import Planner
 from roundhouse.games.europe.bots.plans import NewLink, Plan, Shipment
 from roundhouse.games.europe.bots.races import Race
@@ -25,6 +25,7 @@ _USUAL_OUTLAY = 15_000
 class Stake(NamedTuple):
     races: dict[int, Race]  # against each rival's seat, or else against them all, under one's own
     dollar: float  # what a dollar bid is worth
+    opening: float | None  # the lead from going first in the first turn, if that has been played on
 
 
 def _at_risk(planner: Planner, plan: Plan, options: list[Plan]) -> float:
@@ -83,7 +84,8 @@ def _stake(position: Keyed[tuple[State, Style]]) -> Stake:
     outlay = _USUAL_OUTLAY if values.turns else 0
     cash, bonds = values.me.cash, values.me.bonds
     extra = values.cost(cash, bonds, outlay + 10_000) - values.cost(cash, bonds, outlay)
-    return Stake(found, max(extra, 0.5) / 10_000)
+    opening = replies.lead_from_opening(view, style) if style.tries_replies and view.turn == 1 else None
+    return Stake(found, max(extra, 0.5) / 10_000, opening)
 
 
 def stake(view: State, style: Style) -> Stake:
@@ -104,10 +106,14 @@ def places_lost(view: State) -> int:
     return (view.actor - leader) % players
 
 
+def _share_at_stake(view: State) -> float:
+    return float((places_lost(view) / (len(view.players) - 1)) ** 0.5)
+
+
 def going_first(view: State, style: Style) -> Race:
     """What it is worth over passing now, and the move that is most at stake."""
     found, players, lost = stake(view, style).races, len(view.players), places_lost(view)
-    share = (lost / (players - 1)) ** 0.5
+    share = _share_at_stake(view)
     if race := found.get(view.actor):
         tempo = style.weights.opening / (players - 1) if style.watches_rivals else _TEMPO
         return race._replace(worth=(race.worth + tempo) * share)
@@ -124,7 +130,9 @@ def going_first(view: State, style: Style) -> Race:
 
 def gain_from_bid(view: State, style: Style, dollars: int) -> float:
     """What winning at this price is worth, over passing now."""
-    worth, dollar = going_first(view, style).worth * style.weights.bidding, stake(view, style).dollar
+    worth, (_, dollar, opening) = going_first(view, style).worth * style.weights.bidding, stake(view, style)
+    if opening is not None:  # a few trials are no surer than the rule of thumb
+        worth = (worth + opening * _share_at_stake(view)) / 2
     owed = auction.losers_price(view, view.actor)
     last_bonds = view.turn == view.last_turn and dollars > view.player.cash
     gain = worth - (dollars - owed) * dollar - last_bonds

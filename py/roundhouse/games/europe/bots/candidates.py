@@ -4,8 +4,8 @@ from collections.abc import Iterable, Iterator
 from itertools import islice
 from typing import NamedTuple
 
+from roundhouse.core.cache import Keyed
 from roundhouse.games.europe.analysis import routing
-from roundhouse.games.europe.bots.keyed import Keyed
 from roundhouse.games.europe.rules import hexes, track
 from roundhouse.games.europe.rules.board import edge
 from roundhouse.games.europe.rules.edition import Edition

@@ -53,6 +53,7 @@ class Style(NamedTuple):
     watches_rivals: bool = False  # it works out what the rivals want, to race them and to block them
     plans_judged: int = 0  # how many plans at each step are put to the model
     trust: float = 0.0  # the model's share in the verdict on them
+    tries_replies: bool = False  # in the first turns, it plays its best moves on before choosing
     noise: float = 0.0  # by how much it may misjudge a move
 
 

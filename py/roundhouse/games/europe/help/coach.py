@@ -15,14 +15,13 @@ from roundhouse.games.europe.bots import (
     bidding,
     candidates,
     playing,
-    search,
     shipments,
 )
 from roundhouse.games.europe.bots.blocking import Blocker
 from roundhouse.games.europe.bots.features import JUDGE as JUDGE
-from roundhouse.games.europe.bots.foresight import Foresight
 from roundhouse.games.europe.bots.planner import Planner, best_first
 from roundhouse.games.europe.bots.plans import NewLink, Plan, Shipment
+from roundhouse.games.europe.bots.replies import Replies
 from roundhouse.games.europe.bots.values import Style
 from roundhouse.games.europe.help import reasons
 from roundhouse.games.europe.rules import auction, goods, notation, track
@@ -71,7 +70,7 @@ def _on_baron(view: State, key: str) -> Advice:
 
 def _on_bidding(view: State, dollars: int) -> list[Advice]:
     """The bid, and then passing."""
-    gain, race = bidding.gain_from_bid(view, HARD, dollars), bidding.going_first(view, HARD)
+    gain, race = bidding.gain_from_bid(view, EXPERT, dollars), bidding.going_first(view, EXPERT)
     move, aim = reasons.label(Planner(view, HARD), race.plan.moves[-1]), "lets you go first"
     if race.is_contested:
         aim = f"lets you {move[0].lower()}{move[1:]} before a rival can get in the way"
@@ -134,13 +133,13 @@ class _Thinking:
 
     def __init__(self, view: State) -> None:
         self.planner = _planner(view)
-        self.blocker, self._foresight = Blocker(self.planner), Foresight(self.planner)
+        self.blocker, self._replies = Blocker(self.planner), Replies(self.planner)
 
-    def _best_of(self, starts: Sequence[Plan]) -> Plan:
-        return search.looked_ahead(self.planner, starts, EXPERT.plans_kept, self._foresight.ranked)[0]
+    def _worth(self, plan: Plan) -> float:
+        return self._replies.worth(plan, self._replies.trials)
 
     def followed_up(self, plan: Plan) -> float:
-        return self._foresight.worth(self._best_of([plan]))
+        return self._worth(self._replies.planned([plan])[0])
 
     def advice(self, plan: Plan, worth: float) -> Advice:
         planner, move = self.planner, plan.moves[0]
@@ -150,13 +149,18 @@ class _Thinking:
     def hints(self, most: int) -> list[Advice]:
         options = self.blocker.options()
         options = [plan for plan in options if _is_as_shown(self.planner, plan)] or options
-        best = self._best_of(options)
-        first = next(plan for plan in options if plan.moves[0] is best.moves[0])
+        best, *others = self._replies.ranked(self._replies.planned(options))
+        first, *tried = (next(p for p in options if p.moves[0] is each.moves[0]) for each in (best, *others))
         distinct: dict[object, Plan] = {}
-        for plan in first, *self._foresight.ranked(options), *options:
+        for plan in (
+            first,
+            *(tried if self._replies.trials else ()),
+            *self._replies.foresight.ranked(options),
+            *options,
+        ):
             distinct.setdefault(_substance(plan), plan)
         found = [
-            self.advice(plan, self._foresight.worth(best) if plan is first else self.followed_up(plan))
+            self.advice(plan, self._worth(best) if plan is first else self.followed_up(plan))
             for plan in list(distinct.values())[: most + 1]
         ]
         return sorted(found, key=lambda advice: -round(advice.worth, 6))[:most]
@@ -225,8 +229,7 @@ def _is_as_good(view: State, played: Action, advised: object) -> bool:
 def _weigh_baron(view: State, kept: Keep) -> Verdict | None:
     if kept.baron == HIDDEN or kept.baron not in view.player.offered:
         return None
-    best = max(view.player.offered, key=lambda key: baron_choice.expected_points(view, key))
-    return Verdict.of(_on_baron(view, kept.baron), _on_baron(view, best))
+    return Verdict.of(_on_baron(view, kept.baron), _on_baron(view, baron_choice.best(view).baron))
 
 
 def weigh(view: State, played: Sequence[Action]) -> Verdict | None:

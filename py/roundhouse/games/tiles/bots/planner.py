@@ -36,9 +36,7 @@ class Plan(NamedTuple):
     may_discard: bool
     objectives: tuple[Tile, ...]  # of which one may still be laid
     moves: tuple[Action, ...] = ()
-    correction: float = (
-        0.0  # the model's share of the worth: of this plan, or until it is asked, of its parent
-    )
+    correction: float = 0.0  # the model's share of the worth; until it is asked, that of the plan before
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,19 +57,20 @@ class Planner:
         if view.starts:
             return Start(max(view.starts, key=start_worth).name)
         if view.hand is None:
-            worths, effects = self._column_worths(view), self.side_effects(view)
-            return Take(max(worths, key=lambda index: worths[index] + effects[index]))
-        bitboard = bitboard_of(view.mover.board)
-        # With one plan kept, nothing later can change its first move.
-        plans = self._plans(view, view.hand, bitboard, self.beam)
-        *_, plan = islice(plans, 2) if self.beam == 1 else plans
-        return plan.moves[0] if plan.moves else self._figure(view, bitboard) or Done()
+            return Take(self.column(view))
+        moves = self.plan(view).moves
+        return moves[0] if moves else self.figure(view, bitboard_of(view.mover.board)) or Done()
 
-    def laying(self, view: State) -> list[Action]:
-        """What to do with all the tiles in hand, from one search."""
+    def column(self, view: State) -> int:
+        worths, effects = self._column_worths(view), self.side_effects(view)
+        return max(worths, key=lambda index: worths[index] + effects[index])
+
+    def plan(self, view: State) -> Plan:
+        """For the tiles in hand. With one plan kept, only for the first: nothing later could change it."""
         assert view.hand
-        *_, plan = self._plans(view, view.hand, bitboard_of(view.mover.board), self.beam)
-        return list(plan.moves)
+        steps = self.search(view, view.hand, bitboard_of(view.mover.board), self.beam)
+        *_, plans = islice(steps, 2) if self.beam == 1 else steps
+        return plans[0]
 
     def outlook(self, view: State, hand: Hand) -> Outlook:
         return evaluation.outlook(view, self.weights, hand, view.waiting[0], view.round)
@@ -98,10 +97,7 @@ class Planner:
         free = [i for i, column in enumerate(view.columns) if column.taken_by is None]
         taken = [i for i in range(len(view.columns)) if i not in free]
         early = self.weights.early_turn if view.round < view.edition.rounds else 0
-        to_come, wants = len(view.waiting) - 1, {}
-        if self.watches_rival and to_come:
-            rival = replace(self, places=_RIVALS_PLACES, column_beam=1, any_order=False, judged=1)
-            wants = rival._column_worths(view._replace(waiting=view.waiting[1:]))
+        to_come, wants = len(view.waiting) - 1, self.rivals_wants(view)
         effects = {}
         for index in free:
             left = [other for other in free if other != index]
@@ -113,17 +109,28 @@ class Planner:
                 effects[index] += early * to_come * sum(other > index for other in left) / len(left)
         return effects
 
-    def _column_worths(self, view: State) -> dict[int, float]:
-        bitboard, worths = bitboard_of(view.mover.board), {}
+    def rivals_wants(self, view: State) -> dict[int, float]:
+        """At a glance, what each free column is worth to the next player, if there is one."""
+        if not (self.watches_rival and view.waiting[1:]):
+            return {}
+        rival = replace(self, places=_RIVALS_PLACES, column_beam=1, any_order=False, judged=1)
+        return rival._column_worths(view._replace(waiting=view.waiting[1:]))
+
+    def column_plans(self, view: State) -> dict[int, tuple[State, Plan]]:
+        """For each free column, the position once it is taken, and a good plan for it."""
+        bitboard, found = bitboard_of(view.mover.board), {}
         for index, column in enumerate(view.columns):
             if column.taken_by is None:
                 taken, _ = turn.take(view._replace(together=False), index)
                 assert taken.hand
                 # Much the same Objective would be laid whichever column was taken.
                 hand = taken.hand._replace(may_lay_objective=False)
-                *_, plan = self._plans(taken, hand, bitboard, self.column_beam)
-                worths[index] = plan.worth + column.stars
-        return worths
+                *_, plans = self.search(taken, hand, bitboard, self.column_beam)
+                found[index] = taken, plans[0]
+        return found
+
+    def _column_worths(self, view: State) -> dict[int, float]:
+        return {i: plan.worth + view.columns[i].stars for i, (_, plan) in self.column_plans(view).items()}
 
     def _lays(self, bitboard: Bitboard, tile: Tile) -> Iterator[tuple[Cell, Face]]:
         board = bitboard.board
@@ -158,14 +165,14 @@ class Planner:
         if not plan.tiles:
             yield plan._replace(objectives=())
 
-    def _plans(self, view: State, hand: Hand, bitboard: Bitboard, beam: int) -> Iterator[Plan]:
-        """The best plan at first, and after each tile."""
+    def search(self, view: State, hand: Hand, bitboard: Bitboard, beam: int) -> Iterator[list[Plan]]:
+        """The best plans at first, and after each tile."""
         outlook = self.outlook(view, hand)
         # Barns go first, while the discard is still there to save a mission.
         tiles = tuple(sorted(hand.tiles, key=lambda tile: (tile.design.barn is None, not tile.design.pins)))
         objectives = view.mover.objectives if hand.may_lay_objective else ()
         plans = [Plan(worth(bitboard, outlook), bitboard, tiles, hand.may_discard, objectives)]
-        yield plans[0]
+        yield plans
         correction = self.correction(view, outlook)
         for _ in range(len(tiles) + bool(objectives)):
             seen: set[object] = set()
@@ -174,9 +181,9 @@ class Planner:
                 likely = _varied(grown, beam * self.judged)
                 grown = [_corrected(plan, correction(plan.bitboard)) for plan in likely]
             plans = _varied(grown, beam)
-            yield plans[0]
+            yield plans
 
-    def _figure(self, view: State, bitboard: Bitboard) -> Put | None:
+    def figure(self, view: State, bitboard: Bitboard) -> Put | None:
         hand, player, challenge = view.hand, view.mover, view.solo_challenge
         assert hand
         star = 1 if self.judge else _SPARE_STAR

@@ -1,6 +1,7 @@
 """Hints and reviews. A decision is a whole turn, judged as the `expert` judges one."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import replace
 from itertools import pairwise
 from operator import attrgetter
 
@@ -10,7 +11,7 @@ from roundhouse.core.events import Remark
 from roundhouse.core.game import StepIn
 from roundhouse.core.match import Step
 from roundhouse.core.words import count, listed, rough_points
-from roundhouse.games.tiles.bots import EXPERT, NORMAL
+from roundhouse.games.tiles.bots import EXPERT, HARD, NORMAL, lookahead
 from roundhouse.games.tiles.bots.bitboard import bitboard_of
 from roundhouse.games.tiles.bots.evaluation import NOTHING_LEFT, Outlook, animal_prospects, pawn_prospects
 from roundhouse.games.tiles.bots.features import JUDGE as JUDGE
@@ -24,6 +25,9 @@ from roundhouse.games.tiles.text import named, objective_title
 
 _SHOWN = 3
 _WORTH_SAYING = 1.0  # points
+_HANDS = 9  # of the next round, on which a turn is tried
+# The `expert` is slow, so it lays only the most promising column itself.
+_ASSISTANT = replace(HARD, beam=4, judge=JUDGE, judged=EXPERT.judged, trust=EXPERT.trust)
 CLOSE_CALL = 1.0
 PLAYING_ON = PlayingOn(Planner(places=6, weights=TUNED), attrgetter("round"), span=2)
 amount = rough_points
@@ -38,7 +42,7 @@ def _after(view: State, actions: Iterable[Action]) -> State:
 
 
 def _completed(view: State, actions: list[Action], planner: Planner) -> tuple[Action, ...]:
-    actions = [*actions, *planner.laying(_after(view, actions))]
+    actions = [*actions, *planner.plan(_after(view, actions)).moves]
     state = _after(view, actions)
     while Done() not in actions:
         actions = [*actions, planner(state, Chance(0))]
@@ -70,7 +74,7 @@ def _judged(view: State, actions: Sequence[Action], effects: Mapping[int, float]
     laid = _after(view, actions)
     before, after = view.mover, laid.mover
     outlook = EXPERT.outlook(view, NOTHING_LEFT)
-    value = sum(after.points) + after.stars + EXPERT.worth(laid, bitboard_of(after.board), NOTHING_LEFT)
+    value = lookahead.ending(EXPERT, laid._replace(hand=NOTHING_LEFT), after.board).worth(_HANDS)
     gains = sorted(
         (each for each in _gains(before, after, outlook) if each[0] >= _WORTH_SAYING), reverse=True
     )
@@ -99,10 +103,14 @@ def _starts(view: State) -> Iterator[Advice]:
 def _columns(view: State) -> list[Advice]:
     """When all build together, a column is still judged by what could be built with it."""
     alone, effects = view._replace(together=False), EXPERT.side_effects(view)
+    found = {take: _judged(alone, _completed(alone, [take], _ASSISTANT), effects) for take in legal(view)}
+    if not view.together:
+        take = max(found, key=lambda each: found[each].worth)
+        relaid = _judged(alone, _completed(alone, [take], EXPERT), effects)
+        found[take] = max(relaid, found[take], key=attrgetter("worth"))
     choices = []
-    for take in legal(view):
+    for take, advice in found.items():
         assert isinstance(take, Take)
-        advice = _judged(alone, _completed(alone, [take], EXPERT), effects)
         if view.together:
             advice = Advice(
                 (take,), f"Take column {take.column + 1}", f"laid well, it {advice.reason}", advice.worth
