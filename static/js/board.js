@@ -1,6 +1,5 @@
 // The board's two layers, and pan and zoom, which never wait for Python.
 import { select } from "d3-selection";
-import "d3-transition";
 import { zoom, zoomIdentity } from "d3-zoom";
 import { fetchText } from "./device.js";
 import { dropStills, spelledOut, withStills } from "./stills.js";
@@ -19,6 +18,7 @@ let box = null; // the whole board, in its own units
 let isMap = false;
 let view = zoomIdentity;
 let drawnScale = 1;
+let glide = null; // the animation that is taking the board to that view
 let size = { width: 0, height: 0 };
 let lastSize = size; // when the view was last fitted to it
 let wanted = null; // the last focus, until the player moves the board: it is kept in view when the room changes
@@ -29,10 +29,14 @@ let own = ""; // or its markup, if Python drew it
 const backdrops = {}; // their markup, by path
 
 // In a gesture the drawn layers are only stretched, which is quick; at rest they are drawn again, sharp.
-function place() {
+function placed(seen) {
   // On whole pixels, or the layers would be blurred.
-  const [x, y] = view.apply([box.x, box.y]).map((at) => Math.round(at * devicePixelRatio) / devicePixelRatio);
-  board.style.transform = `translate(${x}px, ${y}px) scale(${view.k / drawnScale})`;
+  const [x, y] = seen.apply([box.x, box.y]).map((at) => Math.round(at * devicePixelRatio) / devicePixelRatio);
+  return `translate(${x}px, ${y}px) scale(${seen.k / drawnScale})`;
+}
+
+function place() {
+  board.style.transform = placed(view);
 }
 
 function takeOver() {
@@ -56,23 +60,34 @@ const behaviour = zoom()
     if (event.sourceEvent) takeOver();
     if (box) place();
   })
-  .on("end", () => box && sharpen());
+  .on("end", () => box && !glide && sharpen());
 surface.call(behaviour).on("dblclick.zoom", null);
 
 const scaleToHold = (area) => Math.min(size.width / area.width, size.height / area.height);
 
-let glides = 0;
-let goal = null; // where `lookAt` is taking the view
-
-// The selection to zoom through: a transition, unless it should happen at once.
-function moving(milliseconds) {
-  goal = null;
-  if (!milliseconds || calm.matches) return surface.interrupt();
-  glides += 1;
-  board.classList.add("moving");
-  const done = () => board.classList.toggle("moving", --glides > 0);
-  return surface.transition().duration(milliseconds).on("end.glide interrupt.glide cancel.glide", done);
+// Where the board is on the screen, which in a glide is on the way to `view`.
+function shownView() {
+  if (!glide || !box) return view;
+  const { a, e, f } = new DOMMatrix(getComputedStyle(board).transform);
+  const k = a * drawnScale;
+  return zoomIdentity.translate(e - box.x * k, f - box.y * k).scale(k);
 }
+
+// The browser plays a glide by itself, so it stays smooth while Python is busy, and holds up no frame.
+function move(milliseconds, ...change) {
+  const from = shownView();
+  glide?.cancel();
+  glide = milliseconds && !calm.matches ? new Animation() : null;
+  surface.call(...change);
+  board.classList.toggle("moving", Boolean(glide));
+  if (!glide) return;
+  glide.effect = new KeyframeEffect(board, { transform: [placed(from), placed(view)] }, { duration: milliseconds, easing: "ease-in-out" });
+  glide.onfinish = ({ target }) => target === glide && move(0, behaviour.transform, view);
+  glide.play();
+}
+
+const stopGliding = () => glide && move(0, behaviour.transform, shownView());
+for (const type of ["mousedown", "touchstart", "wheel"]) viewport.addEventListener(type, stopGliding, { capture: true, passive: true });
 
 function lookAt(area, scale, animate) {
   const centred = zoomIdentity
@@ -80,8 +95,7 @@ function lookAt(area, scale, animate) {
     .scale(scale)
     .translate(-area.x - area.width / 2, -area.y - area.height / 2);
   const target = behaviour.constrain()(centred, behaviour.extent()(), behaviour.translateExtent());
-  moving(animate ? 380 : 0).call(behaviour.transform, target);
-  goal = target;
+  move(animate ? 380 : 0, behaviour.transform, target);
 }
 
 function setLimits() {
@@ -111,7 +125,7 @@ new ResizeObserver(() => {
   lastSize = size;
   setLimits();
   if (untouched) firstView(false);
-  if (wanted) focusOn(...wanted);
+  if (wanted) bringIntoView(...wanted);
   else if (!untouched && isTurned) lookAt({ x, y, width: 0, height: 0 }, Math.max(view.k, scaleToHold(box)), false);
 }).observe(viewport);
 
@@ -122,13 +136,13 @@ export function showAll() {
 
 export function zoomBy(factor) {
   takeOver();
-  moving(200).call(behaviour.scaleBy, factor);
+  if (box) move(200, behaviour.scaleBy, factor);
 }
 
 export function nudge(arrow) {
   const [x, y] = { ArrowLeft: [1, 0], ArrowRight: [-1, 0], ArrowUp: [0, 1], ArrowDown: [0, -1] }[arrow];
   takeOver();
-  if (box) moving(120).call(behaviour.translateBy, (150 * x) / view.k, (150 * y) / view.k);
+  if (box) move(120, behaviour.translateBy, (150 * x) / view.k, (150 * y) / view.k);
 }
 
 export function boardPoint(event) {
@@ -136,17 +150,20 @@ export function boardPoint(event) {
   return view.invert([event.clientX - frame.left, event.clientY - frame.top]);
 }
 
-export function focusOn(x, y, width, height) {
-  wanted = [x, y, width, height];
-  if (!measure()) return;
+// Measuring lays the page out, so it waits until the frame in hand is all there.
+export function focusOn(...area) {
+  wanted = area;
+  queueMicrotask(() => wanted === area && measure() && bringIntoView(...area));
+}
+
+function bringIntoView(x, y, width, height) {
   const area = { x, y, width, height };
-  const soon = (glides && goal) || view; // a new box may have just set it gliding
   const readable = size.width >= 700 ? 0 : isMap ? READABLE_WIDTH / box.width : READABLE_SCALE;
-  const scale = Math.max(scaleToHold(box), Math.min(Math.max(soon.k, readable), scaleToHold(area)));
-  const [left, top] = soon.apply([Math.max(x, box.x), Math.max(y, box.y)]);
-  const [right, bottom] = soon.apply([Math.min(x + width, box.x + box.width), Math.min(y + height, box.y + box.height)]);
+  const scale = Math.max(scaleToHold(box), Math.min(Math.max(view.k, readable), scaleToHold(area)));
+  const [left, top] = view.apply([Math.max(x, box.x), Math.max(y, box.y)]);
+  const [right, bottom] = view.apply([Math.min(x + width, box.x + box.width), Math.min(y + height, box.y + box.height)]);
   const inView = left > -1 && top > -1 && right < size.width + 1 && bottom < size.height + 1;
-  if (inView && scale <= soon.k * 1.05) return;
+  if (inView && scale <= view.k * 1.05) return;
   untouched = false;
   lookAt(area, scale, true);
 }
@@ -155,6 +172,7 @@ export function focusOn(x, y, width, height) {
 export async function openBoard(game, name = "backdrop", drawn = "") {
   const path = `${game}/${name}.svg`;
   document.documentElement.dataset.backdrop = name;
+  stopGliding();
   box = null;
   dropStills(0);
   if (path === shown && drawn === own) return;
@@ -185,14 +203,17 @@ export const drawnBox = () => box;
 
 export function setBox(x, y, width, height) {
   const first = !box;
+  stopGliding();
   box = { x, y, width, height };
   for (const layer of [backdrop, pieces]) layer.setAttribute("viewBox", `${x} ${y} ${width} ${height}`);
   [untouched, wanted] = [true, null];
   sharpen();
-  if (!measure()) return;
-  lastSize = size;
-  setLimits();
-  firstView(!first);
+  queueMicrotask(() => {
+    if (!measure()) return;
+    lastSize = size;
+    setLimits();
+    firstView(!first);
+  });
 }
 
 const drawn = new Map(); // each piece's markup and element, by name

@@ -44,9 +44,11 @@ def for_people(whole: Match[Any, Any], moves: int) -> Match[Any, Any]:
     return match
 
 
-def _sit_down(page: Page, address: str, match: Match[Any, Any]) -> None:
+def _sit_down(page: Page, address: str, match: Match[Any, Any], *, touch: bool = False) -> None:
+    """A click would leave a phone with a mouse, which then hovers over whatever is drawn under it."""
     page.goto(f"{address}#{match.code()}")
-    page.get_by_text("All of them").click()
+    choice = page.get_by_text("All of them")
+    (choice.tap if touch else choice.click)()
 
 
 def _is_own_move(page: Page) -> bool:
@@ -148,7 +150,7 @@ def phone(browser: Browser, address: str, late: Sequence[Match[Any, Any]]) -> No
     times = []
     for match in late:
         with clean_page(browser, phone=True) as page:
-            _sit_down(page, address, match)
+            _sit_down(page, address, match, touch=True)
             page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": _SLOWER})
             moves = _MOVES
             while moves and _is_own_move(page):

@@ -71,7 +71,11 @@ def mark(session: Session) -> Child:
 
 
 def history(session: Session) -> Html:
-    no_undo, no_redo, no_hint = session.why_no_undo(), session.why_no_redo(), session.why_no_hint()
+    steps = session.cache.of(_steps)(session.why_no_undo(), session.why_no_redo(), session.why_no_hint())
+    return join(steps, not (session.match.over or session.save.dead) and _PLAN, mark(session))
+
+
+def _steps(no_undo: str, no_redo: str, no_hint: str) -> Html:
     redo_keys = "Control+Y Control+Shift+Z"
     return join(
         icon_button(
@@ -79,6 +83,4 @@ def history(session: Session) -> Html:
         ),
         icon_button("redo", "Redo", Do.REDO, why_not=no_redo, key=redo_keys, tip="Make the move again."),
         icon_button("lamp", "Hint", Do.HINT, why_not=no_hint, key="?", tip=_HINT),
-        not (session.match.over or session.save.dead) and _PLAN,
-        mark(session),
     )

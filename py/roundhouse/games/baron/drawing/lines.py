@@ -17,6 +17,7 @@ from roundhouse.core.drawing import (
     pen,
     placed,
     rounded,
+    still,
 )
 from roundhouse.games.baron.drawing.curves import LANE, curves, path_data
 from roundhouse.games.baron.rules.board import Board, kept_by_board
@@ -95,7 +96,7 @@ def railroad(board: Board, index: int, colour: str | None) -> str:
     """One line with its code: as printed while the bank holds it, or in its owner's livery."""
     code = board.railroads[index].code
     ink = PRINTS.get(code, PLAIN).colour if colour is None else LIVERIES[colour].dark
-    return markup(rails(board, index, colour), _codes(code, ink))
+    return still(markup(rails(board, index, colour), _codes(code, ink)))
 
 
 def rails(board: Board, index: int, colour: str | None) -> Element:

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 
-from roundhouse.core.drawing import group, markup, placed
+from roundhouse.core.drawing import group, markup, placed, still
 from roundhouse.core.geometry import Box, Point
-from roundhouse.core.html import Html, h
+from roundhouse.core.html import Html, h, join
 from roundhouse.core.screen import Picture
 from roundhouse.core.seats import Seat
 from roundhouse.games.baron.drawing import lines, names, pieces
@@ -79,14 +79,15 @@ def pawn(view: State, seat: int, colour: str, ride: Path = ()) -> str:
 @kept_by_board(32)
 def _engine(board: Board, colour: str, train: Train, below: int, westbound: bool, declared: bool) -> Html:
     engine = group([pieces.engine(colour, train, westbound)], transform=placed((0, -_STACKED * below)))
-    return markup(pieces.alarm((0, -42), 92), engine) if declared else markup(engine)
+    return join(declared and markup(pieces.alarm((0, -42), 92)), still(markup(engine)))
 
 
 @kept_by_board(4)
 def homes(board: Board, cities: tuple[tuple[str, str, bool], ...]) -> str:
     """A house for each colour and city, ringed if its player has declared."""
     alarms = (pieces.alarm(city_at(board, city), 62) for _, city, declared in cities if declared)
-    return markup(*alarms, *(pieces.house(colour, city_at(board, city)) for colour, city, _ in cities))
+    houses = (pieces.house(colour, city_at(board, city)) for colour, city, _ in cities)
+    return join(markup(*alarms), still(markup(*houses)))
 
 
 def layers(

@@ -66,11 +66,13 @@ def routes(state: State, origin: str, colour: str) -> Iterator[Deliver]:
     return onward(origin, (), (origin,))
 
 
-def nearest(state: State, origin: str) -> dict[str, int]:
+def nearest(state: State, origin: str, within: int | None = None) -> dict[str, int]:
     """For each colour, the fewest links over which the mover could take it from this city."""
     found: dict[str, int] = {}
     links = {origin: 0}
     for here in (queue := [origin]):
+        if links[here] == within:
+            break
         for there, link in state.lines.get(here, ()):
             if there not in links and (here != origin or link.owner == state.actor):
                 links[there] = links[here] + 1
@@ -84,9 +86,8 @@ def deliverable(state: State) -> list[tuple[str, str]]:
     result = []
     for city in state.board.cities:
         if state.cubes[city] and city in state.lines:
-            links = nearest(state, city)
-            colours = dict.fromkeys(state.cubes[city])
-            result += [(city, c) for c in colours if c in links and links[c] <= state.player.engine]
+            in_reach = nearest(state, city, state.player.engine)
+            result += [(city, colour) for colour in dict.fromkeys(state.cubes[city]) if colour in in_reach]
     return result
 
 

@@ -60,8 +60,8 @@ def _entry(do: Do, picture: str, key: str, note: str, tip: str, why_not: str = "
     return button(label, do, why_not=why_not, key=key, tip=tip)
 
 
-def _menu(view: State) -> Child:
-    cubes = deliveries.cubes_ready(view)
+def _menu(view: State, ready: list[tuple[str, str]]) -> Child:
+    cubes = sum(view.cubes[city].count(colour) for city, colour in ready)
     edition, upgrade = view.edition, view.edition.engine_prices.get(view.player.engine + 1)
     takeable = sum(not display.why_not(view, name) for name in view.display)
     build = f"Lay up to {edition.most_tiles} tiles of track, for a link from one city to another."
@@ -92,7 +92,7 @@ class ChoosingAction(Value, Mode[State]):
         view, ready = scene.view, goods.deliverable(scene.view)
         advice = "Tap a city to build from it" + (", or a ringed cube to deliver it." if ready else ".")
         left = turns.actions_left(view)
-        words = asks(scene, f"has {count(left, 'action')} left this turn"), _menu(view), hint(advice)
+        words = asks(scene, f"has {count(left, 'action')} left this turn"), _menu(view, ready), hint(advice)
         focus = marks.among(view, [city for city, _ in ready])
         return Prompt(words, building.open_ends(view), over=marks.cubes(scene, ready), focus=focus)
 
