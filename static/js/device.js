@@ -5,9 +5,9 @@ import { release } from "./loader.js";
 const LARGEST_FILE = 8_000_000;
 
 // Merely naming localStorage throws where it is switched off.
-function inStorage(use, otherwise) {
+function inStorage(use, otherwise, kind = "localStorage") {
   try {
-    return use(localStorage);
+    return use(globalThis[kind]);
   } catch {
     return otherwise;
   }
@@ -17,6 +17,9 @@ export const storageKeys = () => JSON.stringify(inStorage(Object.keys, []));
 export const storageGet = (key) => inStorage((storage) => storage.getItem(key)) ?? undefined;
 export const storageSet = (key, text) => inStorage((storage) => (storage.setItem(key, text), true), false);
 export const storageRemove = (key) => inStorage((storage) => storage.removeItem(key));
+// What is only a pity to lose is kept for as long as the tab is.
+export const keptInTab = (key) => inStorage((storage) => storage.getItem(key), null, "sessionStorage") ?? "";
+export const keepInTab = (key, text) => inStorage((storage) => storage.setItem(key, text), undefined, "sessionStorage");
 export const askToPersist = async () => (await navigator.storage?.persist?.().catch(() => false)) ?? false;
 
 export const pageAddress = () => location.origin + location.pathname;

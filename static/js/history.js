@@ -8,7 +8,7 @@ let address = location.href;
 let hasActed = false; // a sheet that opens with its page is part of that page
 
 const closer = () =>
-  [...document.querySelectorAll("#sheet[open] > header button, .tabs.open .to-board")].findLast((each) => each.offsetParent);
+  [...document.querySelectorAll("#sheet[open] > header button, .tabs.open .to-board, [data-back]")].findLast((each) => each.offsetParent);
 
 // Safari throws after 100 changes in a short time, and Chromium ignores those after 200. The last is tried until it holds.
 const RETRY = 1000; // milliseconds

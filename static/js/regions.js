@@ -7,6 +7,7 @@ import { checkTip, hideTip } from "./tips.js";
 
 const sheet = document.getElementById("sheet");
 const ADVISING = ["lesson", "advice"];
+const COVERING = ["panel", "tools", "history"]; // each may hold the way out of something that Back should close
 const table = document.getElementById("table");
 const toastBox = document.getElementById("toast");
 
@@ -51,7 +52,7 @@ export function patch(id, html) {
   checkTip();
   if (ADVISING.includes(id)) table.classList.toggle("advising", ADVISING.some((each) => document.getElementById(each).hasChildNodes()));
   if (id === "ticker") unheard = sheet.open ? region.firstChild : null;
-  if (id === "panel" && region.querySelector(".tabs.open")) noteCover();
+  if (COVERING.includes(id)) noteCover();
   // Not yet, or the page would be laid out once for each region.
   const chosen = region.querySelector('.choice[aria-pressed="true"]');
   if (chosen) requestAnimationFrame(() => chosen.scrollIntoView({ block: "nearest" }));

@@ -202,6 +202,26 @@ def test_the_board_pans_and_zooms_by_mouse_and_a_drag_chooses_nothing(visit):
     expect(page.locator("#prompt")).to_contain_text("3 actions left")
 
 
+def test_a_glide_stops_where_it_is_when_the_board_is_touched(visit):
+    page = visit().join(at_first_action()).page
+    page.wait_for_selector("#board:not(.moving)", state="attached")
+    board = page.locator("#board")
+    before = board.bounding_box()
+    page.evaluate("""() => {
+      document.querySelector("[data-page-do='zoom in']").click();
+      const [glide] = document.getElementById("board").getAnimations();
+      glide.pause();
+      glide.currentTime = 100;
+    }""")
+    midway = board.bounding_box()
+    assert midway["width"] == pytest.approx(1.3 * before["width"], abs=2)
+    page.mouse.move(400, 400)
+    page.mouse.down()
+    page.mouse.up()
+    assert page.evaluate("document.getElementById('board').getAnimations().length") == 0
+    assert board.bounding_box() == pytest.approx(midway, abs=2)
+
+
 def test_the_board_zooms_by_a_pinch_and_a_touch_chooses_a_city(visit):
     visitor = visit(PHONE).join(at_first_action())
     page, munich, vienna = visitor.page, *(hexes.centre(BOARD.cities[c].at) for c in ("Munich", "Vienna"))

@@ -69,6 +69,10 @@ def test_a_plan_that_is_replaced_or_dropped_can_be_had_back(visit):
     expect(page.locator("#sheet")).to_contain_text("Plan kept")  # so no real button is under the finger
     visitor.click("To the real game")
     plan_upgrades(1)
+    visitor.page.go_back()
+    expect(visitor.button("Back to the game")).to_be_hidden()
+    visitor.click("Plan")
+    visitor.click("Try it out")
     visitor.click("Back to the game")
     visitor.click("Keep the earlier plan")
     visitor.click("Plan", exact=True)

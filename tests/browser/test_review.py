@@ -75,6 +75,14 @@ def test_the_review_names_mistakes_and_each_can_be_tried_again_with_nothing_stor
     expect(page.locator("#prompt .marked")).to_contain_text("Mistake")
     assert visitor.stored() == stored
 
+    visitor.click("Try again")
+    expect(page.locator("#advice")).to_contain_text("Find a better move")
+    page.go_back()
+    expect(page.locator("#prompt .marked")).to_contain_text("Mistake")
+    page.reload()
+    page.locator("#sheet .chart").first.wait_for(timeout=SLOW)
+    assert page.locator("#sheet div.mistake").count() >= 2  # found before, and not looked for again
+
 
 def test_the_expert_plays_in_the_page_as_it_does_in_python(visit):
     for game, moves in ("europe", 40), ("tiles", 50):

@@ -1,6 +1,7 @@
 """Hints with their gaps, opinions of any move, and the study of a finished game."""
 
 import asyncio
+import json
 from functools import cache
 
 import pytest
@@ -161,8 +162,10 @@ def test_even_a_coach_that_faults_every_move_spares_one_that_a_lesson_ordered(mo
 
 
 def test_a_guided_game_that_was_saved_on_another_deal_keeps_its_lessons():
-    found = [lessons.is_first_game(roundhouse.new("europe", ["Ann", "Brunel"], seed)) for seed in (20, 21)]
-    assert found == [True, False]
+    found = [
+        lessons.is_first_game(roundhouse.new("europe", ["Ann", "Brunel"], seed)) for seed in (20, 336, 21)
+    ]
+    assert found == [True, True, False]
 
 
 def test_a_study_that_is_stopped_again_and_again_still_marks_every_decision(monkeypatch):
@@ -185,6 +188,28 @@ def test_a_study_that_is_stopped_again_and_again_still_marks_every_decision(monk
     assert [bool(opinion.test) for opinion in study.of(0)].count(True) == 2
     assert not any(opinion.test for opinion in study.of(1))
     assert all(opinion.test not in ("", NOT_BORNE_OUT) for opinion in study.mistakes([0]))
+
+
+def test_a_study_is_taken_up_from_its_text_but_not_from_that_of_another_game():
+    match = quick_game()
+    first = Study(match, computer())
+
+    async def until(study, decisions):
+        async for _ in study.go_on():
+            if len(study.opinions) == decisions:
+                break
+
+    asyncio.run(until(first, 3))
+    second, other = Study(match, computer()), Study(match.copy(20), computer())
+    second.take_up(first.text())
+    assert (second.opinions, second.chances) == (first.opinions, first.chances)
+    assert len(second.opinions) == 3
+    for text in first.text(), "", "[1]", "null", json.dumps([match.copy(20).code(), [], [], [[1]], [1, 1]]):
+        other.take_up(text)
+        assert (other.opinions, other.chances) == ({}, [])
+    for study in first, second:
+        asyncio.run(until(study, 5))
+    assert second.text() == first.text()
 
 
 @pytest.mark.parametrize("game", games.NAMES)

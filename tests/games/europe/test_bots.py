@@ -8,7 +8,8 @@ import pytest
 import roundhouse
 from roundhouse import games
 from roundhouse.core.chance import Chance
-from roundhouse.games.europe.bots import railway
+from roundhouse.games.europe.bots import EXPERT, bidding, railway, replies
+from roundhouse.games.europe.bots.planner import Planner
 from roundhouse.games.europe.bots.tuning import TUNING
 from roundhouse.games.europe.bots.values import Style, Values
 from roundhouse.games.europe.bots.weights import Weights
@@ -181,11 +182,43 @@ def test_a_bid_is_made_for_a_prize_and_not_without_one(level):
 
 
 def test_hard_pays_well_to_go_first_in_the_first_turn_but_not_without_limit():
-    match = roundhouse.new("europe", NAMES[:2], seed=4)
-    while match.state.phase == "barons":
-        match.play(choice(match, "hard"))
+    match = first_auction(4)
     assert choice(play(match.copy(), "bid 3000"), "hard") == Bid(4_000)
     assert choice(play(match, "bid 11000"), "hard") == Pass()
+
+
+def first_auction(seed, players=2):
+    match = roundhouse.new("europe", NAMES[:players], seed=seed)
+    while match.state.phase == "barons":
+        match.play(choice(match, "hard"))
+    return match
+
+
+def test_expert_bids_higher_in_the_first_turn_where_its_trials_favour_the_opener():
+    def lead_and_limit(seed):
+        match = first_auction(seed)
+        view = match.view(match.to_move)
+        bids = [
+            price for price in range(1_000, 14_000, 1_000) if bidding.gain_from_bid(view, EXPERT, price) > 0
+        ]
+        return bidding.stake(view, EXPERT).opening, max(bids)
+
+    (least, low), *_, (most, high) = sorted(map(lead_and_limit, range(4)))
+    assert most > least + 4
+    assert 3_000 <= low < high <= 12_000
+
+
+def test_the_replies_that_expert_tries_owe_nothing_to_secrets_or_to_earlier_work():
+    match, expert, trials = first_auction(7), games.bot("europe", "expert"), set()
+    while match.state.turn < 3:
+        seat, action = match.to_move, choice(match, "normal")
+        if match.state.phase == "actions" and match.state.round == 2 and seat == 0:
+            fresh = EUROPE.redeal(match.state, seat, Chance(1))
+            fresh.edition = replace(FIRST)
+            assert expert(fresh, Chance(2)) == expert(match.view(seat), Chance(3))
+            trials.add(replies.Replies(Planner(match.view(seat), EXPERT)).trials)
+        match.play(action)
+    assert trials == {6, 3}
 
 
 def test_only_hard_urbanizes_just_to_stop_a_rivals_cubes_short():

@@ -1,13 +1,15 @@
+from dataclasses import replace
+
 import pytest
 
 from roundhouse.core.chance import Chance
-from roundhouse.games.tiles.bots import LEVELS
+from roundhouse.games.tiles.bots import EXPERT, LEVELS, lookahead
 from roundhouse.games.tiles.bots.bitboard import bitboard_of
 from roundhouse.games.tiles.bots.objectives import ESTIMATES
 from roundhouse.games.tiles.rules.edition import FIRST
 from roundhouse.games.tiles.rules.objectives import progress_on
 from roundhouse.games.tiles.rules.tileset import OBJECTIVES
-from tests.games.tiles.positions import BARN, TOWN, alter, landscape, new, played, position, tile
+from tests.games.tiles.positions import BARN, MEADOW, TOWN, alter, landscape, new, played, position, tile
 
 
 def finish_turn(match, level="normal"):
@@ -66,6 +68,40 @@ def test_hard_takes_the_column_that_its_rival_wants_when_it_costs_nothing():
         round=8,
     )
     assert [str(match.choose(LEVELS[level])) for level in ("normal", "hard")] == ["take 1", "take 3"]
+
+
+def test_expert_lays_a_turn_the_same_way_when_it_has_forgotten_its_trials():
+    match = new(2)
+    while match.state.round < 3:
+        match.play(match.choose(LEVELS["normal"]))
+    seat, made = match.to_move, 0
+    while match.to_move == seat and match.state.round == 3:
+        action = match.choose(EXPERT)
+        assert EXPERT(match.view(seat)._replace(edition=replace(FIRST)), Chance(5)) == action
+        match.play(action)
+        made += 1
+    assert made >= 4
+
+
+def test_two_towns_are_worth_more_while_the_bag_holds_a_third():
+    def worths(**kind):
+        view = position(landscape([TOWN, TOWN, MEADOW]), countryside=False).view(0)
+        view = view._replace(round=7, supply=view.supply._replace(bag=tuple(tile(**kind) for _ in range(6))))
+        ending = lookahead.ending(EXPERT, view, view.mover.board)
+        return ending.worth(), ending.worth(0)
+
+    (with_towns, at_sight), (without, also_at_sight) = worths(town=True), worths()
+    assert at_sight == also_at_sight
+    assert with_towns > without + 3
+
+
+def test_expert_counts_the_turn_order_for_both_sides_and_not_in_the_last_round():
+    match = new(2)
+    columns = list(match.state.columns)
+    columns[1] = columns[1]._replace(taken_by=match.state.waiting[0])
+    view = match.view(None)._replace(columns=tuple(columns), waiting=match.state.waiting[1:])
+    assert EXPERT.side_effects(view) == {0: 2 * EXPERT.weights.early_turn, 2: 0, 3: 0}
+    assert EXPERT.side_effects(view._replace(round=8)) == {0: 0, 2: 0, 3: 0}
 
 
 def test_the_quick_count_of_each_objective_agrees_with_the_rules():

@@ -7,7 +7,7 @@ from roundhouse.core.game import StepIn
 from roundhouse.core.guide import LEARNER, Guide, Lesson, Played
 from roundhouse.core.match import Match
 
-_OTHER_FIRST_GAMES = {("europe", 20)}  # deals that saved guided games may have
+_OTHER_FIRST_GAMES = {("europe", 20), ("europe", 336)}  # deals that saved guided games may have
 
 
 def guide_of(match: Match[Any, Any]) -> Guide:

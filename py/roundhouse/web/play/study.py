@@ -1,6 +1,8 @@
 """Going over a finished game in the background: the people's moves and mistakes, then the computers'."""
 
+import json
 from collections.abc import AsyncIterator, Sequence
+from contextlib import suppress
 from typing import Any
 
 from roundhouse.core.match import Match
@@ -23,6 +25,20 @@ class Study:
         self.doing, self.share = "Looking the game over", 0.0  # empty once there is no more to do
         self.has_judged_people = False
         self._reached = {self.people: 1, self._computers: 1}
+
+    def text(self) -> str:
+        """All that has been found so far."""
+        found = self.chances, self.remarks, [*self.opinions.values()], [*self._reached.values()]
+        return json.dumps([self._match.code(), *found])
+
+    def take_up(self, text: str) -> None:
+        """Go on from `text`, if that is of this game."""
+        with suppress(ValueError, TypeError, LookupError):
+            code, chances, remarks, plain, reached = json.loads(text)
+            if code == self._match.code():
+                opinions = {opinion.step: opinion for opinion in map(Opinion.read, plain)}
+                self._reached = dict(zip(self._reached, reached, strict=True))
+                self.chances, self.remarks, self.opinions = [*map(tuple, chances)], remarks, opinions
 
     def at(self, step: int) -> Opinion | None:
         return next((opinion for opinion in self.opinions.values() if step in opinion.steps), None)

@@ -15,7 +15,7 @@ from roundhouse.games.europe.rules.state import AUCTION, BARONS, State
 __all__ = ["FIRST_GAME", "describe", "lesson", "moves", "understood", "was_told"]
 
 # A deal in which the coach agrees with every move that the lessons ask for.
-FIRST_GAME = FirstGame((Seat("Brunel", "easy"),), seed=336, options={})
+FIRST_GAME = FirstGame((Seat("Brunel", "easy"),), seed=138, options={})
 _BARON, _BID, _BUILD, _DELIVER, _UPGRADE, _EXTEND, _LONG_RUN, _LAST = range(1, 9)
 _TILES = 3  # the longest link that it suggests
 _POINT = 6_000  # what a point is worth in track

@@ -113,6 +113,7 @@ SCRATCH_TOOLS = join(
         type="button",
         do=Ahead.LEAVE_SCRATCH,
         aria_keyshortcuts="g",
+        data_back=True,
         tip=_BACK,
     ),
 )

@@ -9,6 +9,7 @@ from time import monotonic
 from roundhouse import games
 from roundhouse.core.geometry import Point
 from roundhouse.core.html import Child, h, join
+from roundhouse.core.icons import icon
 from roundhouse.core.intents import Intent, Play
 from roundhouse.core.screen import Frame, Scene, Tab
 from roundhouse.core.widgets import button, heading, hint, icon_button
@@ -29,7 +30,15 @@ from roundhouse.web.play.study import Study
 _BETWEEN_DRAWINGS = 0.4  # seconds, while the game is being gone over
 _NOT_IN_A_ROOM = "In a room, moves can be asked about once the game is over."
 _DONE = button("Done", InReview.DONE, primary=True, tip="Back to the table.")
-_BACK = icon_button("close", "Back to the move that was made", InReview.BACK)
+_BACK = h(
+    "button.icon",
+    icon("close"),
+    type="button",
+    do=InReview.BACK,
+    aria_label="Back to the move that was made",
+    data_back=True,
+)
+_KEPT = "roundhouse.review"
 
 
 class Review:
@@ -45,6 +54,8 @@ class Review:
         self._stage = stage_for(browser, match, self._draw)
         self._last = self._at = len(match.steps) - 1
         self._study = Study(match, computer)
+        if match.over:
+            self._study.take_up(browser.page.keptInTab(_KEPT))
         self._report = Report(match, self._study, lambda: bool(self._judging))
         self._judging: asyncio.Future[None] | None = None
         self._asking: asyncio.Future[None] | None = None  # a question about what is shown
@@ -75,14 +86,19 @@ class Review:
     def _begin_judging(self) -> None:
         self._judging = self._judging or self._browser.later(self._judge())
 
+    def _show_findings(self) -> None:
+        if self._match.over:
+            self._browser.page.keepInTab(_KEPT, self._study.text())
+        self._draw()
+
     async def _judge(self) -> None:
         due = 0.0
         async for _ in self._study.go_on():
             if monotonic() >= due or not self._study.doing or self._study.share == 0:
-                self._draw()
+                self._show_findings()
                 due = monotonic() + _BETWEEN_DRAWINGS
         self._judging = None
-        self._draw()
+        self._show_findings()
 
     def _ask(self, question: Callable[[], Awaitable[None]] | None) -> None:
         """It takes the place of any question that is still open."""
@@ -90,7 +106,7 @@ class Review:
         async def answered(question: Callable[[], Awaitable[None]]) -> None:
             await question()
             self._asking = None
-            self._draw()
+            self._show_findings()
 
         if self._asking:
             self._asking.cancel()
