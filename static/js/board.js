@@ -131,6 +131,7 @@ new ResizeObserver(() => {
 
 export function showAll() {
   takeOver();
+  wanted = [box.x, box.y, box.width, box.height];
   lookAt(box, scaleToHold(box), true);
 }
 

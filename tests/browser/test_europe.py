@@ -221,6 +221,10 @@ def test_a_glide_stops_where_it_is_when_the_board_is_touched(visit):
     assert page.evaluate("document.getElementById('board').getAnimations().length") == 0
     assert board.bounding_box() == pytest.approx(midway, abs=2)
 
+    page.locator("[data-page-do='zoom fit']").click()
+    page.set_viewport_size({"width": 1000, "height": 700})
+    expect(board).to_be_in_viewport(ratio=0.99)
+
 
 def test_the_board_zooms_by_a_pinch_and_a_touch_chooses_a_city(visit):
     visitor = visit(PHONE).join(at_first_action())

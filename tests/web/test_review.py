@@ -203,8 +203,14 @@ def test_a_study_is_taken_up_from_its_text_but_not_from_that_of_another_game():
     second, other = Study(match, computer()), Study(match.copy(20), computer())
     second.take_up(first.text())
     assert (second.opinions, second.chances) == (first.opinions, first.chances)
-    assert len(second.opinions) == 3
-    for text in first.text(), "", "[1]", "null", json.dumps([match.copy(20).code(), [], [], [[1]], [1, 1]]):
+    assert (len(second.opinions), second.doing, second.share) == (3, "Weighing the moves", first.share)
+    for text in (
+        first.text(),
+        "",
+        "[1]",
+        "null",
+        json.dumps([match.copy(20).code(), [], [], [[1]], [1, 1], "", 0]),
+    ):
         other.take_up(text)
         assert (other.opinions, other.chances) == ({}, [])
     for study in first, second:

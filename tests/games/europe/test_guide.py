@@ -58,6 +58,16 @@ def test_the_coach_agrees_with_every_move_that_a_lesson_asks_for(baron):
     assert [coach.second_guess(view, [move]) for view, move in asked] == [None] * len(asked)
 
 
+def test_a_lesson_does_not_ask_for_a_link_that_the_rival_has_just_built():
+    view, _, asked = next(each for each in obedient() if each[1].number == 3)
+    beaten = view.copy()
+    beaten.actor = 1
+    beaten, _ = games.rules("europe").apply(beaten, asked)
+    beaten.actor = LEARNER
+    assert {*asked.places[:: len(asked.places) - 1]} == {"Lisbon", "Madrid"}
+    assert "Lisbon" not in guide.lesson(beaten, []).do
+
+
 def test_a_move_that_no_lesson_asked_for_was_not_told():
     view = next(view for view, lesson, _ in obedient() if lesson.number == 3)
     assert not any(guide.was_told(view, [], move) for move in (Pass(), Upgrade()))

@@ -68,7 +68,9 @@ def test_every_figure_in_a_hint_is_what_playing_it_gives():
         for advice in reversed(coach.advise(match.view(seat))):
             trial = match.copy()
             for action in advice.actions:
+                left = trial.state.hand
                 trial.play(action)
+            assert ("no room" in advice.reason) == bool(left.pawns or left.animals)
             old, new_ = (tally(each.state.players[seat], FIRST) for each in (match, trial))
             gain = {row: points - old.points[row] for row, points in new_.points.items()}
             truths = {
@@ -77,6 +79,8 @@ def test_every_figure_in_a_hint_is_what_playing_it_gives():
                 r"gains (\d+) Star": gain["stars"],
                 r"rectangle to (\d+)": new_.rectangle.width,
                 r"(\d+) open ends? fewer": old.open_ends - new_.open_ends,
+                r"no room for (\d+) pawn": len(left.pawns),
+                r"no room for .*(\d+) animal": len(left.animals),
             }
             assert f"column {advice.actions[0].column + 1}" in advice.label
             for pattern, truth in truths.items():

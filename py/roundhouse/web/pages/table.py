@@ -178,8 +178,10 @@ class Table:
             session.note_learnt(self._lesson is None)
         frame = self._draw()
         self._tell(news or frame.news or log.first_sentences(events, match.seats))
+        if self._spots:
+            self._page.focusOn(*assistance.lesson_view(self._spots))
         self._hurry.clear()
-        self._next = self._browser.later(self._go_on(frame.seconds * stretch if events else 0.0, self._spots))
+        self._next = self._browser.later(self._go_on(frame.seconds * stretch if events else 0.0))
 
     def _suggestion(self, hint: Hint) -> Sequence[object]:
         """The player's own idea is on the board already."""
@@ -249,7 +251,7 @@ class Table:
             self._page.setFragment(wanted, True)
             self._address = wanted
 
-    async def _go_on(self, seconds: float, look_at: Sequence[Point] = ()) -> None:
+    async def _go_on(self, seconds: float) -> None:
         """Once the last move has been seen, make the next one if it is not a person's to decide."""
         session, due = self.session, monotonic() + seconds
         if not session.match.over and not all(seat.is_person for seat in session.match.seats):
@@ -260,8 +262,6 @@ class Table:
         if session.catch_up():  # another tab has made this move meanwhile
             self._show()
             return
-        if look_at:
-            self._page.focusOn(*assistance.lesson_view(look_at))
         if action is not None:
             self._play([action], None)
         elif self._is_covered:  # nothing is played for a person who is not looking

@@ -29,16 +29,18 @@ class Study:
     def text(self) -> str:
         """All that has been found so far."""
         found = self.chances, self.remarks, [*self.opinions.values()], [*self._reached.values()]
-        return json.dumps([self._match.code(), *found])
+        return json.dumps([self._match.code(), *found, self.doing, self.share])
 
     def take_up(self, text: str) -> None:
         """Go on from `text`, if that is of this game."""
         with suppress(ValueError, TypeError, LookupError):
-            code, chances, remarks, plain, reached = json.loads(text)
+            code, chances, remarks, plain, reached, doing, share = json.loads(text)
             if code == self._match.code():
                 opinions = {opinion.step: opinion for opinion in map(Opinion.read, plain)}
                 self._reached = dict(zip(self._reached, reached, strict=True))
                 self.chances, self.remarks, self.opinions = [*map(tuple, chances)], remarks, opinions
+                if doing:
+                    self.doing, self.share = doing, share
 
     def at(self, step: int) -> Opinion | None:
         return next((opinion for opinion in self.opinions.values() if step in opinion.steps), None)

@@ -72,7 +72,9 @@ def _on_bidding(view: State, dollars: int) -> list[Advice]:
     """The bid, and then passing."""
     gain, race = bidding.gain_from_bid(view, EXPERT, dollars), bidding.going_first(view, EXPERT)
     move, aim = reasons.label(Planner(view, HARD), race.plan.moves[-1]), "lets you go first"
-    if race.is_contested:
+    if not view.links:  # which link is best depends on what the bid leaves to spend
+        aim = "gives you the pick of the board"
+    elif race.is_contested:
         aim = f"lets you {move[0].lower()}{move[1:]} before a rival can get in the way"
     if len(view.passed) < len(view.players) - 1:
         aim += ", unless you are outbid"

@@ -36,16 +36,18 @@ def _points_ready(view: State) -> int:
 
 
 def _build(view: State, words: str) -> _Task:
-    """A cheap link with cubes to carry, joined to the learner's track if there is any."""
+    """A cheap link that nobody has, with cubes to carry, joined to the learner's track if there is any."""
     board, offers = view.board, []
+    built = [{link.start, link.end} for link in view.links]
     for start in network.cities(view, LEARNER) or board.cities:
         for course in routing.allowed(view, [board.cities[start].at], _TILES):
             after = view.copy()
-            track.set_links(after, [*view.finished(LEARNER), track.check_course(view, course)])
-            offers.append((_points_ready(after) - track.price(view.edition, course) / _POINT, course))
+            track.set_links(after, [*view.finished(LEARNER), link := track.check_course(view, course)])
+            worth = _points_ready(after) - track.price(view.edition, course) / _POINT
+            offers.append(({link.start, link.end} not in built, worth, course))
     if not offers:
         return _Task(f"{words}: tap two cities, and confirm.")
-    build = track.build_along(board, max(offers)[1])
+    build = track.build_along(board, max(offers)[-1])
     start, *_, end = build.places
     return _Task(f"{words}: press Build, tap {start}, then {end}, and confirm.", build, (start, end))
 
@@ -62,7 +64,9 @@ def _deliver(view: State, words: str) -> _Task:
 def _bid(view: State) -> _Task:
     price = auction.lowest_bid(view)
     if view.turn == 1 and price <= _OPENING_BID:
-        words = "Each turn opens with an auction to go first. Now, that is the pick of the board."
+        words = (
+            "Each turn opens with an auction to go first. In this one, the winner has the pick of the board."
+        )
         return _Task(f"{words} Bid {money(price)}.", Bid(price))
     return _Task("Money is scarce. Bid only if a rival could take something that you want; otherwise pass.")
 

@@ -75,7 +75,7 @@ def _of_delivery(planner: Planner, shipment: Shipment) -> Iterator[Part]:
         yield sum(card.points for card in won), f"wins {listed(card.title for card in won)}"
     if planner.values.staying[shipment.place] < _AT_RISK:
         yield 1.0, "takes a cube that a rival wants"
-    yield planner.hotels.get(shipment.goal, 0), "pays your Hotel"
+    yield planner.hotels.get(shipment.goal, 0), "pays your own Hotel"
 
 
 def _of_link(planner: Planner, plan: Plan, move: NewLink) -> Iterator[Part]:
@@ -91,17 +91,19 @@ def _of_link(planner: Planner, plan: Plan, move: NewLink) -> Iterator[Part]:
     if values.railway.links and plan.railway.longest > values.railway.longest:
         yield planner.weights.chain * values.future, f"makes your line {plan.railway.longest} links long"
     for name in link.start, link.end:
-        yield planner.capitals.get(values.atlas.number[name], 0), "pays your Capital Charter"
+        yield planner.capitals.get(values.atlas.number[name], 0), "pays your own Capital Charter"
 
 
-def _of_harm(harm: Harm) -> Part:
+def _of_harm(move: Move, harm: Harm) -> Part:
     if isinstance(harm, Cut):
         return harm.worth, f"stops a rival’s {harm.colour} cubes short at {harm.town}"
     worth, wanted, detour = harm
     if detour is None:
         return worth, f"blocks a rival’s way from {wanted.start} to {wanted.end}"
     extra = detour.price - wanted.price
-    return worth, f"makes {wanted.start}–{wanted.end} {money(extra)} dearer for a rival" if extra > 0 else ""
+    is_same = isinstance(move, NewLink) and {move.link.start, move.link.end} == {wanted.start, wanted.end}
+    link = "the same link" if is_same else f"{wanted.start}–{wanted.end}"
+    return worth, f"makes {link} {money(extra)} dearer for a rival" if extra > 0 else ""
 
 
 def _of_card(planner: Planner, take: Take) -> Iterator[Part]:
@@ -147,7 +149,8 @@ def _parts(planner: Planner, plan: Plan) -> Iterator[Part]:
 
 def reason(planner: Planner, plan: Plan, harms: Iterable[Harm] = ()) -> str:
     """The two weightiest things that a plan of one move does, for the mover and to the rivals."""
-    parts = sorted([*_parts(planner, plan), *map(_of_harm, harms)], key=lambda part: -round(part[0], 6))
+    parts = [*_parts(planner, plan), *(_of_harm(plan.moves[0], harm) for harm in harms)]
+    parts.sort(key=lambda part: -round(part[0], 6))
     said = list(dict.fromkeys(words for worth, words in parts if words and worth >= _WORTH_SAYING))
     is_link = isinstance(plan.moves[0], NewLink)
     if said or is_link or isinstance(plan.moves[0], Take | Urbanize):

@@ -70,6 +70,10 @@ def _gains(before: Player, after: Player, outlook: Outlook) -> Iterator[tuple[fl
     yield animal_prospects(now, outlook) - animal_prospects(was, outlook), "improves the Pastures"
 
 
+def _figures(pawns: int, animals: int) -> str:
+    return listed(count(n, kind) for n, kind in ((pawns, "pawn"), (animals, "animal")) if n)
+
+
 def _judged(view: State, actions: Sequence[Action], effects: Mapping[int, float]) -> Advice:
     laid = _after(view, actions)
     before, after = view.mover, laid.mover
@@ -82,6 +86,8 @@ def _judged(view: State, actions: Sequence[Action], effects: Mapping[int, float]
     old, new = (tally(player, view.edition).points["open_ends"] for player in (before, after))
     if new < old:
         reason += f", at a cost of {old - new} in open ends"
+    if laid.hand and (lost := _figures(len(laid.hand.pawns), len(laid.hand.animals))):
+        reason += f", with no room for {lost}"
     challenge = view.solo_challenge
     if challenge and len(challenge.strays(after.board)) > len(challenge.strays(before.board)):
         reason += ", but breaks the mission"
@@ -162,6 +168,6 @@ def remarks(history: Sequence[Step[State, Action]]) -> list[Remark]:
             wasted[step.seat][1] += len(hand.animals)
     events = []
     for seat, numbers in enumerate(wasted):
-        if lost := listed(count(n, kind) for n, kind in zip(numbers, ("pawn", "animal"), strict=True) if n):
+        if lost := _figures(*numbers):
             events.append(Remark(seat, f"{{{seat}}} had no room for {lost}."))
     return events

@@ -61,9 +61,11 @@ def second_try(tried: Opinion, first: Opinion) -> Html:
     elif is_good:
         head = "That’s it." if tried.mark is Mark.BEST else "That will do well."
     elif abs(tried.loss - first.loss) < 1:
-        head = "Much the same."
+        head = "About as good as the move that was made."
     else:
-        head = "Better, but there is more." if tried.loss < first.loss else "That is worse."
+        head = (
+            "Better, but there is more." if tried.loss < first.loss else "Worse than the move that was made."
+        )
     return h("p.marked", is_good and sign(tried.mark), h("span", h("b", head), gap), role="status")
 
 

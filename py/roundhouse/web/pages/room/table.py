@@ -114,13 +114,13 @@ class RoomTable(Table):
             self._notes.update(notes)
             self._tell(h("bdi", " ".join(fresh), id=f"note-{len(self._notes)}"))
 
-    async def _go_on(self, seconds: float, look_at: Sequence[Point] = ()) -> None:
+    async def _go_on(self, seconds: float) -> None:
         if self.session.is_behind:
             await self._pause(min(seconds, _LONGEST_PAUSE))
             self._next = None
             self._show_next()
         else:
-            await super()._go_on(seconds, look_at)
+            await super()._go_on(seconds)
             self._run_computer()
 
     def _run_computer(self) -> None:
