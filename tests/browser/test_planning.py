@@ -69,10 +69,6 @@ def test_a_plan_that_is_replaced_or_dropped_can_be_had_back(visit):
     expect(page.locator("#sheet")).to_contain_text("Plan kept")  # so no real button is under the finger
     visitor.click("To the real game")
     plan_upgrades(1)
-    visitor.page.go_back()
-    expect(visitor.button("Back to the game")).to_be_hidden()
-    visitor.click("Plan")
-    visitor.click("Try it out")
     visitor.click("Back to the game")
     visitor.click("Keep the earlier plan")
     visitor.click("Plan", exact=True)
@@ -83,4 +79,9 @@ def test_a_plan_that_is_replaced_or_dropped_can_be_had_back(visit):
     page.locator("#toast").get_by_role("button", name="Undo").click()
     visitor.click("Plan", exact=True)
     expect(plan).to_contain_text("Then:")
+
+    visitor.click("Try it out")
+    expect(page.locator("#advice")).to_contain_text("Trying it out")
+    page.go_back()
+    expect(page.locator("#advice")).to_contain_text("Your plan")
     assert visitor.moves == moves
