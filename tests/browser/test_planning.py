@@ -83,5 +83,6 @@ def test_a_plan_that_is_replaced_or_dropped_can_be_had_back(visit):
     visitor.click("Try it out")
     expect(page.locator("#advice")).to_contain_text("Trying it out")
     page.go_back()
-    expect(page.locator("#advice")).to_contain_text("Your plan")
+    expect(page.locator("#advice")).to_be_hidden()
+    expect(visitor.button("Menu")).to_be_visible()
     assert visitor.moves == moves
