@@ -9,6 +9,7 @@ from typing import Any
 
 from playwright.sync_api import Browser, sync_playwright
 
+import roundhouse
 from roundhouse import games
 from roundhouse.core.match import Match
 from roundhouse.tools.bench import boards, engine, extremes, loading, memory, playing, rooms
@@ -48,7 +49,9 @@ def main() -> None:
             if "phone" in asked.only:
                 playing.phone(browser, address, [_late_game(name, seed) for seed in SEEDS])
             if "thinking" in asked.only:
-                playing.thinking(browser, address, _late_game(name, SEEDS[0]), list(games.bots(name))[-1])
+                late = _late_game(name, SEEDS[0])
+                for position in late, late.copy(0), roundhouse.new(name, ["Ann", "Bo"], SEEDS[0]):
+                    playing.thinking(browser, address, position, list(games.bots(name))[-1])
             if "rooms" in asked.only:
                 rooms.moves(browser, site, [_late_game(name, seed) for seed in SEEDS])
             if "engine" in asked.only:

@@ -178,8 +178,9 @@ def history(browser: Browser, address: str, whole: Match[Any, Any]) -> None:
         _tail(f"{name}: a step of history", [_timed_click(page, ".scrub button") for _ in range(_MOVES)], 100)
 
 
-def thinking(browser: Browser, address: str, late: Match[Any, Any], level: str) -> None:
-    match, game = late.copy(), late.game.about.name
+def thinking(browser: Browser, address: str, position: Match[Any, Any], level: str) -> None:
+    match = position.copy()
+    game = f"{match.game.about.name}, {len(match.seats)} players from move {len(match.actions)}"
     for seat in range(len(match.seats)):
         match.hand_over(seat, level)
     with clean_page(browser) as page:

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 # As `python -m roundhouse.tools.figures.levels` prints them, the weakest first. Other levels are not rated.
 LEVELS: Mapping[str, Mapping[str, int]] = {
-    "europe": {"easy": 1237, "normal": 1500, "hard": 1679, "expert": 1827},
-    "tiles": {"easy": 1212, "normal": 1500, "hard": 1697, "expert": 1787},
+    "europe": {"easy": 1237, "normal": 1500, "hard": 1679, "expert": 1955},
+    "tiles": {"easy": 1212, "normal": 1500, "hard": 1697, "expert": 1942},
     "baron": {"easy": 1092, "normal": 1500, "hard": 1588},
 }
 FIRST_DEVIATION, LEAST_DEVIATION = 350.0, 60.0
