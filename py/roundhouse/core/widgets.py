@@ -42,10 +42,13 @@ def toggle(label: Child, do: Intent, *, on: bool, tip: str = "") -> Html:
 
 
 def icon_button(
-    name: str, label: str, do: Intent, *, why_not: str = "", key: str = "", tip: str = ""
+    name: str, label: str, do: Intent, *, why_not: str = "", key: str = "", tip: str = "", back: bool = False
 ) -> Html:
-    """A button that shows one of `core.icons` in place of its label, which heads its tip."""
-    return h("button.icon", icon(name), aria_label=label, **_action(do, why_not, key, tip))
+    """A button that shows one of `core.icons` in place of its label, which heads its tip.
+
+    With `back`, the browser's Back presses it.
+    """
+    return h("button.icon", icon(name), aria_label=label, data_back=back, **_action(do, why_not, key, tip))
 
 
 def _action(do: Intent, why_not: str, key: str, tip: str) -> dict[str, str | Intent | None]:

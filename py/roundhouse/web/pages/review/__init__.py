@@ -9,7 +9,6 @@ from time import monotonic
 from roundhouse import games
 from roundhouse.core.geometry import Point
 from roundhouse.core.html import Child, h, join
-from roundhouse.core.icons import icon
 from roundhouse.core.intents import Intent, Play
 from roundhouse.core.screen import Frame, Scene, Tab
 from roundhouse.core.widgets import button, heading, hint, icon_button
@@ -30,14 +29,7 @@ from roundhouse.web.play.study import Study
 _BETWEEN_DRAWINGS = 0.4  # seconds, while the game is being gone over
 _NOT_IN_A_ROOM = "In a room, moves can be asked about once the game is over."
 _DONE = button("Done", InReview.DONE, primary=True, tip="Back to the table.")
-_BACK = h(
-    "button.icon",
-    icon("close"),
-    type="button",
-    do=InReview.BACK,
-    aria_label="Back to the move that was made",
-    data_back=True,
-)
+_BACK = icon_button("close", "Back to the move that was made", InReview.BACK, back=True)
 _KEPT = "roundhouse.review"
 
 
