@@ -219,11 +219,15 @@ export function setBox(x, y, width, height) {
 
 const drawn = new Map(); // each piece's markup and element, by name
 
-// Parts that are the same stay, with their layout and their pixels.
-function renew(piece, parts) {
-  const had = [...piece.children];
-  had.forEach((old, i) => (parts[i] ? old.isEqualNode(parts[i]) || old.replaceWith(parts[i]) : old.remove()));
+// Parts that are the same stay, with their layout and their pixels. With none, one change is quicker than many,
+// since PyScript searches each node that is added to the page. The result is the piece's element.
+function renewed(piece, fresh) {
+  const [had, parts] = [[...piece.children], [...fresh.children]];
+  const stays = had.map((old, i) => old.isEqualNode(parts[i]));
+  if (!stays.includes(true)) return piece.replaceWith(fresh), fresh;
+  had.forEach((old, i) => stays[i] || (parts[i] ? old.replaceWith(parts[i]) : old.remove()));
   piece.append(...parts.slice(had.length));
+  return piece;
 }
 
 // `order` names every piece, lowest first; `changed` has the markup of those that may be new or altered.
@@ -242,8 +246,7 @@ export function setPieces(json) {
   [...parsed.children].forEach((fresh, i) => {
     const [name, old] = [names[i], drawn.get(names[i])?.element];
     fresh.dataset.piece = name;
-    if (old) renew(old, [...fresh.children]);
-    drawn.set(name, { markup: changed[name], element: old ?? fresh });
+    drawn.set(name, { markup: changed[name], element: old ? renewed(old, fresh) : fresh });
   });
   let next = pieces.firstChild;
   for (const name of order) {

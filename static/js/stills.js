@@ -34,7 +34,10 @@ function replacing(markup, replacement) {
   return before + replaced.join("");
 }
 
-export const withStills = (markup) => replacing(markup, (drawing) => `<path d="M0 0h1" fill="none" marker-start="url(#${markerFor(drawing).id})"/>`);
+// A marker goes where its path starts. That saves the group of a still that is only moved, and the browser a transform.
+const MOVED = /<g transform="translate\(([-\d. ]+)\)"(?: pointer-events="none")?><path d="M0 0(h1" fill="none" marker-start="[^"]*"\/>)<\/g>/g;
+const marked = (drawing) => `<path d="M0 0h1" fill="none" marker-start="url(#${markerFor(drawing).id})"/>`;
+export const withStills = (markup) => replacing(markup, marked).replace(MOVED, '<path d="M$1$2');
 
 // Markup that holds its stills, and so outlasts their names.
 export const spelledOut = (markup) => replacing(markup, (drawing) => START + drawing + END);

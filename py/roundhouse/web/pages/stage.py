@@ -72,12 +72,13 @@ class Stage:
         self, frame: Frame, more_tabs: Sequence[Tab] = (), tools: Child = None, history: Child = None
     ) -> None:
         browser = self._browser
+        # These come first: when the control with the focus goes, all that has changed so far is styled.
+        browser.put("buttons", frame.buttons)
+        browser.put("prompt", frame.prompt)
         browser.put("status", frame.status)
         browser.put("tools", tools)
         browser.put("history", history)
         browser.put("standing", frame.standing, _ENLARGE)
-        browser.put("prompt", frame.prompt)
-        browser.put("buttons", frame.buttons)
         tabs = [*more_tabs, *frame.tabs] if frame.log_first else [*frame.tabs, *more_tabs]
         labels = None if self._tab else [tab.label for tab in tabs]
         # On a small screen only the labels of closed tabs show, so the rest can wait for the paint.

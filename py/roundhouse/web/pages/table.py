@@ -217,14 +217,6 @@ class Table:
             return frame
         if self._hint is not None and not self._is_on_the_board(self._hints[self._hint], frame):
             self._hint = None
-        if self._hinting:
-            browser.put("advice", assistance.hints(None, 0))
-        elif self._hint is not None:
-            browser.put("advice", assistance.hints(self._hints, self._hint))
-        else:
-            planning = self._planning
-            browser.put("advice", planning.strip(is_suggesting=frame.is_hint) if planning else None)
-        browser.put("lesson", self._hint is None and self._lesson and assistance.lesson_strip(self._lesson))
         if session.save.dead:
             frame = replace(frame, prompt=warning(toolbar.DEAD_LINE))
         buttons = self._buttons(frame.buttons)
@@ -239,6 +231,14 @@ class Table:
             self._tools,
             toolbar.history(session),
         )
+        if self._hinting:
+            browser.put("advice", assistance.hints(None, 0))
+        elif self._hint is not None:
+            browser.put("advice", assistance.hints(self._hints, self._hint))
+        else:
+            planning = self._planning
+            browser.put("advice", planning.strip(is_suggesting=frame.is_hint) if planning else None)
+        browser.put("lesson", self._hint is None and self._lesson and assistance.lesson_strip(self._lesson))
         return frame
 
     def _keep_address(self) -> None:

@@ -1,10 +1,24 @@
 """Track, as curved railway."""
 
 from collections.abc import Sequence
+from functools import cache
 from itertools import pairwise
 
-from roundhouse.core.drawing import INK, LIVERIES, PAPER, Element, badge, group, markup, pen, stroke
+from roundhouse.core.drawing import (
+    INK,
+    LIVERIES,
+    PAPER,
+    Element,
+    badge,
+    group,
+    markup,
+    pen,
+    placed,
+    still,
+    stroke,
+)
 from roundhouse.core.geometry import Point
+from roundhouse.core.html import Html, h, join
 from roundhouse.games.europe.rules import hexes
 from roundhouse.games.europe.rules.hexes import Hex
 from roundhouse.games.europe.rules.state import Link
@@ -87,4 +101,10 @@ def owner_mark(laid: Link, colour: str) -> str:
     points = points_along(laid.path)
     half = len(points) // 2
     at = points[half - half % 2] if len(points) > 3 else points[half]
-    return markup(badge(colour, at, 17))
+    target = h("circle", cx=round(at[0]), cy=round(at[1]), r=17, fill="none", pointer_events="all")
+    return join(h("g", _badge(colour), transform=placed(at)), target)
+
+
+@cache
+def _badge(colour: str) -> Html:
+    return still(markup(badge(colour, radius=17)))

@@ -121,9 +121,11 @@ def _empty_marker() -> Element:
 
 @cache
 def _cube_markup(colour: str, *, is_ringed: bool) -> Html:
+    if not is_ringed:
+        return markup(cube(colour))
     ring = {"insert": (-19, -19), "size": (38, 38), "rx": 8, "fill": "none"}
-    rings = pen.rect(**ring, stroke=INK, stroke_width=13), pen.rect(**ring, stroke=GLOW, stroke_width=9)
-    return markup(*rings, cube(colour)) if is_ringed else markup(cube(colour))
+    outer = pen.rect(**ring, stroke=INK, stroke_width=13, pointer_events="all")
+    return join(markup(outer), still(markup(pen.rect(**ring, stroke=GLOW, stroke_width=9), cube(colour))))
 
 
 @cache

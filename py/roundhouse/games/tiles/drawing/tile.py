@@ -1,5 +1,7 @@
 """A whole tile about the origin, in two layers, so that a Pasture can be lit up between them."""
 
+from itertools import pairwise
+
 from roundhouse.core.drawing import markup, oval, pen, still
 from roundhouse.core.geometry import Point
 from roundhouse.core.html import Html, h, join
@@ -22,12 +24,19 @@ def spot_at(lying: Face, spot: str) -> Point:
 
 
 @remembered()
-def piece_paths(lying: Face) -> tuple[str, ...]:
+def _piece_outlines(lying: Face) -> tuple[tuple[Point, str], ...]:
+    """Each green piece's first corner, and path data that goes round it from there."""
+    found = []
+    for polygon in lying.cache.of(outlines)(lying.tile.design):
+        corners = [(round(x, 1), round(y, 1)) for x, y in (lying_at(spot, lying.way) for spot in polygon)]
+        steps = "".join(f"l{x - x0:.1f} {y - y0:.1f}" for (x0, y0), (x, y) in pairwise(corners))
+        found.append((corners[0], steps))
+    return tuple(found)
+
+
+def piece_paths(lying: Face, centre: Point) -> list[str]:
     """Path data for each green piece."""
-    return tuple(
-        "M" + "L".join("{:.1f} {:.1f}".format(*lying_at(spot, lying.way)) for spot in polygon) + "z"
-        for polygon in lying.cache.of(outlines)(lying.tile.design)
-    )
+    return [f"M{centre[0] + x:.1f} {centre[1] + y:.1f}{steps}z" for (x, y), steps in _piece_outlines(lying)]
 
 
 @remembered()
@@ -38,13 +47,10 @@ def land(lying: Face) -> Html:
             flat(oval(*lying_at(at, lying.way), 21, 13), tint, 0.5) for at, tint in layout.patches(lying.tile)
         )
         rim = line(box(-49.7, -49.7, 99.4, 99.4), "#7fa650", 0.6)
-        return join(markup(flat(SQUARE, grass)), still(markup(*patches, rim)))  # the square takes taps
+        return still(markup(flat(SQUARE, grass), *patches, rim))
     joints = "".join(f"M{at} -50v100M-50 {at}h100" for at in range(-40, 50, 10))
-    return markup(
-        flat(SQUARE, _PAVING),
-        line(joints, "#c6c9c8", 0.5),
-        line(box(-49.4, -49.4, 98.8, 98.8), "#9fa8b0", 1.2),
-    )
+    kerb = line(box(-49.4, -49.4, 98.8, 98.8), "#9fa8b0", 1.2)
+    return still(markup(flat(SQUARE, _PAVING), line(joints, "#c6c9c8", 0.5), kerb))
 
 
 @remembered()

@@ -13,7 +13,7 @@ from roundhouse.core.words import count
 from roundhouse.games.tiles.drawing import figures, tile
 from roundhouse.games.tiles.drawing.geometry import HALF, SIZE
 from roundhouse.games.tiles.drawing.picture import centre, extent, spot_centre
-from roundhouse.games.tiles.drawing.shapes import GOLD, box, flat, line, solid, sprite, stood
+from roundhouse.games.tiles.drawing.shapes import GOLD, box, line, solid, sprite, stood
 from roundhouse.games.tiles.rules.actions import Put
 from roundhouse.games.tiles.rules.board import Board
 from roundhouse.games.tiles.rules.challenges import Challenge
@@ -25,9 +25,8 @@ from roundhouse.games.tiles.rules.state import State
 from roundhouse.games.tiles.rules.tiles import ANIMALS, BARN, Face, remembered, spot_for
 from roundhouse.games.tiles.screen.intents import LayAt, LiftFigure, PutFigure, ShowPasture
 
-_LIT, _GOOD, _BAD = "#ffe9a3", "#2c6a1c", "#b3261e"
+_LIT, _GOOD, _BAD, _OPEN_END = "#ffe9a3", "#2c6a1c", "#b3261e", "#f3a58f"
 _FRESH, _RECTANGLE = "#1f7ae0", "#7a3fa8"  # neither is white, which is for Fences
-_OPEN_END = markup(flat("M-7-7H7L0-15z", "#f3a58f"))
 
 
 def _words(text: str, at: Point, size: float, fill: str = INK, anchor: str = "middle") -> Element:
@@ -59,11 +58,11 @@ def _target(path: str, do: Intent, point: Intent | None = None) -> Html:
 @remembered(512)
 def touch(lying: Face, cell: Cell, pastures: bool, do: Intent | None = None) -> Html:
     """What a tile answers to. `do` is for a tile that can still be moved."""
-    paths = tile.piece_paths(lying) if pastures else ()
+    paths = tile.piece_paths(lying, centre(cell)) if pastures else ()
     targets = [
         _target(path, do or ShowPasture(cell, i), ShowPasture(cell, i)) for i, path in enumerate(paths)
     ]
-    return stood(join(_target(tile.SQUARE, do) if do else None, targets), centre(cell))
+    return join(stood(_target(tile.SQUARE, do), centre(cell)) if do else None, targets)
 
 
 @cache
@@ -184,6 +183,13 @@ def mission(board: Board, challenge: Challenge) -> Html:
     )
 
 
+def _arrow(cell: Cell, side: int) -> str:
+    """Path data for the mark of an open end, which points away from the tile."""
+    (x, y), (dx, dy) = centre(cell), STEPS[side]
+    corners = (HALF + 7, -7), (HALF + 7, 7), (HALF + 15, 0)
+    return "M" + "L".join([f"{x + out * dx - by * dy} {y + out * dy + by * dx}" for out, by in corners]) + "z"
+
+
 def progress(now: Tally, edition: Edition) -> Html:
     """The largest rectangle, open ends, Cities and Objectives."""
     board = now.player.board
@@ -192,11 +198,8 @@ def progress(now: Tally, edition: Edition) -> Html:
         x, y = centre((shape.left, shape.top + shape.height - 1))
         plate = label(f"{shape.width}×{shape.height}", _RECTANGLE, PAPER)
         marks += [_brackets(shape), stood(plate, (x - HALF, y + HALF), 0.8 * zoom)]
-    for cell, side in board.open_ends():
-        (x, y), (dx, dy) = centre(cell), STEPS[side]
-        marks.append(
-            h("g", _OPEN_END, transform=f"translate({x + dx * HALF} {y + dy * HALF}) rotate({90 * side})")
-        )
+    if arrows := "".join([_arrow(cell, side) for cell, side in board.open_ends()]):
+        marks.append(h("path", d=arrows, fill=_OPEN_END))
     for city in now.cities:
         x, y = centre(min(city, key=lambda cell: cell[::-1]))
         marks.append(
@@ -216,7 +219,7 @@ def progress(now: Tally, edition: Edition) -> Html:
 def pasture_light(pasture: Region) -> Html:
     tiles = pasture.board.tiles
     return untouchable(
-        stood(markup(pen.path(tile.piece_paths(tiles[cell])[piece], fill="#fff6b8")), centre(cell))
+        markup(pen.path(tile.piece_paths(tiles[cell], centre(cell))[piece], fill="#fff6b8"))
         for cell, piece in pasture.parts
     )
 

@@ -9,7 +9,7 @@ from roundhouse.core.values import Value
 from roundhouse.core.widgets import button, heading, hint
 from roundhouse.games.tiles.drawing.geometry import SIZE
 from roundhouse.games.tiles.drawing.shapes import stood
-from roundhouse.games.tiles.drawing.tile import whole
+from roundhouse.games.tiles.drawing.tile import SQUARE, whole
 from roundhouse.games.tiles.rules.actions import Start, Take
 from roundhouse.games.tiles.rules.state import State
 from roundhouse.games.tiles.rules.tiles import face
@@ -66,7 +66,8 @@ def starting_tiles(scene: Scene[State], advised: str) -> Picture:
     starts, pieces = scene.view.starts, {}
     for i, tile in enumerate(starts):
         move, there = str(Start(tile.name)), ((i - (len(starts) - 1) / 2) * 1.15 * SIZE, 0)
-        drawing = join(whole(face(tile)), move == advised and marks.fresh([], (0, 0)))
+        square = h("path", d=SQUARE, fill="none", pointer_events="all")
+        drawing = join(whole(face(tile)), square, move == advised and marks.fresh([], (0, 0)))
         pieces[move] = h("g", stood(drawing, there), do=None if scene.actor is None else Play(move))
     width = max(len(starts) + 0.3, 3.3) * 1.15 * SIZE
     return Picture(Box(-width / 2, -SIZE, width, 2 * SIZE), pieces)
