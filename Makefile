@@ -5,6 +5,9 @@ DEV := .venv/tests-installed
 RELAY := build/nostr-relay/bin/nostr-relay
 NODE := static/node_modules/.package-lock.json
 
+# Or each test worker, and each command that a test runs, would compile the project afresh.
+unexport PYTHONDONTWRITEBYTECODE
+
 .PHONY: play site app install check test bench room-games real-parts other-browsers install-check pictures lint browser format clean
 
 play: app  ## Install, build and serve the page

@@ -44,9 +44,11 @@ _words = cache(str.split)
 
 
 def plain(value, parts=None):
+    if value is None or type(value) in (str, int, bool):
+        return value
     if isinstance(value, Enum):
         return value.value if isinstance(value, str) else value.name
-    if value is None or isinstance(value, str | int):
+    if isinstance(value, str | int):
         return value
     if isinstance(value, Mapping):
         return sorted([plain(key), plain(item, parts)] for key, item in value.items())
