@@ -1,4 +1,4 @@
-"""Help at the table: hints, the guide's lessons, and the game in words for keyboards and screen readers."""
+"""Help at the table: the guide's lessons, and the game in words for keyboards and screen readers."""
 
 import json
 from collections.abc import Sequence
@@ -7,13 +7,11 @@ from roundhouse.core.drawing import PAPER, group, markup, oval, stroke
 from roundhouse.core.geometry import Box, Point
 from roundhouse.core.guide import Lesson
 from roundhouse.core.html import Child, Html, h
-from roundhouse.core.icons import icon
 from roundhouse.core.screen import Sheet
 from roundhouse.core.widgets import hint, icon_button, toggle
 from roundhouse.web.bridge import Page
-from roundhouse.web.intents import Do, SetKeys, SetLessons, ShowHint, TypeMove
+from roundhouse.web.intents import SetKeys, SetLessons, TypeMove
 from roundhouse.web.play.lessons import guide_of
-from roundhouse.web.play.opinions import Hint
 from roundhouse.web.play.session import Session
 from roundhouse.web.storage.settings import Settings
 
@@ -31,34 +29,6 @@ _KEYS = {
     "+ − 0": "Zoom in, zoom out, whole board",
     "Shift+Arrow": "Move the board",
 }
-
-
-def hints(advice: Sequence[Hint] | None, chosen: int) -> Child:
-    """The strip above the prompt while hints are shown; with none yet, they are on their way."""
-    close = icon_button("close", "Close the hint", Do.CLOSE_HINT, key="Escape")
-    if not advice:
-        return h("p.grow", "Thinking…"), close
-    _, label, reason, gap, is_own = advice[chosen]
-    following = h(
-        "button.button",
-        f"{chosen + 1} of {len(advice)}",
-        icon("next"),
-        type="button",
-        do=ShowHint((chosen + 1) % len(advice)),
-        tip="Show the next hint.",
-    )
-    return (
-        h(
-            "p.grow",
-            h("b", label),
-            reason and f": {reason}",
-            gap and (". ", h("i.gap", gap)),
-            classes=is_own and "own",
-            role="status",
-        ),
-        len(advice) > 1 and following,
-        close,
-    )
 
 
 def lesson_strip(given: Lesson) -> Child:

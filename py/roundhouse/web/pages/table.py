@@ -21,10 +21,10 @@ from roundhouse.web.bridge import Browser
 from roundhouse.web.intents import Do, Open, Share
 from roundhouse.web.pages import assistance, dialogs, log, score, seals, sharing, toolbar
 from roundhouse.web.pages.calls import TableCalls
+from roundhouse.web.pages.hints import Hints
 from roundhouse.web.pages.stage import stage_for
 from roundhouse.web.play import lessons, setup
 from roundhouse.web.play.computer import Computer
-from roundhouse.web.play.opinions import Hint
 from roundhouse.web.play.session import Session
 from roundhouse.web.storage.settings import PACES, Settings
 
@@ -52,10 +52,7 @@ class Table:
         self._next: asyncio.Future[None] | None = None
         self._hurry = asyncio.Event()
         self._address: str = self._page.fragment()
-        self._hinting: asyncio.Future[None] | None = None
-        self._hints: list[Hint] = []
-        self._hint: int | None = None  # the one that is shown
-        self._idea: Sequence[object] = ()  # the move that the player had ready on asking
+        self._hints = Hints(session, computer)
         self._lesson: Lesson | None = None
         self._day = self._results_of_the_day() if session.here and session.date else None
         self._planning: Planning | None = None
@@ -119,7 +116,7 @@ class Table:
         from roundhouse.web.play.day_book import DayBook
 
         def show_its_score() -> None:
-            if self.session.match.over or self._next or self._hinting or self._hint is not None:
+            if self.session.match.over or self._next or self._hints.is_open:
                 self._draw()  # what is going on is left alone, and the next position brings the score
             else:
                 self._show()
@@ -130,10 +127,9 @@ class Table:
         return results
 
     def _stop_waiting(self) -> None:
-        for work in self._next, self._hinting:
-            if work:
-                work.cancel()
-        self._hinting = None
+        if self._next:
+            self._next.cancel()
+        self._hints.stop()
 
     def _apply_settings(self) -> None:
         self._page.setRoot("keys", "on" if self._settings.single_keys else "off")
@@ -142,7 +138,7 @@ class Table:
         """The position has changed, or the hint that is shown on it."""
         session, match, position = self.session, self.session.match, self.session.position
         self._stop_waiting()
-        self._hint = hint
+        self._hints.shown = hint
         if self._day and match.over and session.date:
             self._day.book.finish(session)
         computers = self._day.book.computers() if self._day else None
@@ -161,7 +157,7 @@ class Table:
                 notebook=session.notebook,
                 seed_date=session.date,
                 to_beat=computers.outcome.score if computers else None,
-                suggestion=planned if hint is None else self._suggestion(self._hints[hint]),
+                suggestion=planned if hint is None else self._hints.suggestion(hint),
                 cache=session.cache,
             )
         )
@@ -183,14 +179,6 @@ class Table:
         self._hurry.clear()
         self._next = self._browser.later(self._go_on(frame.seconds * stretch if events else 0.0))
 
-    def _suggestion(self, hint: Hint) -> Sequence[object]:
-        """The player's own idea is on the board already."""
-        return () if hint.is_own else self.session.position.parsed(hint.actions)
-
-    def _is_on_the_board(self, hint: Hint, frame: Frame) -> bool:
-        """Not once it has been cancelled, or changed into another move."""
-        return self._screen.idea() == self._idea if hint.is_own else frame.is_hint
-
     def _tell(self, news: Html) -> None:
         if news and self._is_covered:
             news = join(h("b", "In the real game: "), news)
@@ -204,7 +192,7 @@ class Table:
 
     @property
     def _spots(self) -> Sequence[Point]:
-        return self._lesson.spots if self._lesson and self._hint is None else ()
+        return self._lesson.spots if self._lesson and self._hints.shown is None else ()
 
     def _draw(self) -> Frame:
         session, browser = self.session, self._browser
@@ -215,8 +203,7 @@ class Table:
         if self._planning and self._planning.pad:
             self._planning.draw()
             return frame
-        if self._hint is not None and not self._is_on_the_board(self._hints[self._hint], frame):
-            self._hint = None
+        self._hints.follow(self._screen, frame)
         if session.save.dead:
             frame = replace(frame, prompt=warning(toolbar.DEAD_LINE))
         buttons = self._buttons(frame.buttons)
@@ -231,14 +218,12 @@ class Table:
             self._tools,
             toolbar.history(session),
         )
-        if self._hinting:
-            browser.put("advice", assistance.hints(None, 0))
-        elif self._hint is not None:
-            browser.put("advice", assistance.hints(self._hints, self._hint))
+        if self._hints.is_open:
+            browser.put("advice", self._hints.strip())
         else:
-            planning = self._planning
-            browser.put("advice", planning.strip(is_suggesting=frame.is_hint) if planning else None)
-        browser.put("lesson", self._hint is None and self._lesson and assistance.lesson_strip(self._lesson))
+            browser.put("advice", self._planning and self._planning.strip(is_suggesting=frame.is_hint))
+        lesson = self._hints.shown is None and self._lesson
+        browser.put("lesson", lesson and assistance.lesson_strip(lesson))
         return frame
 
     def _keep_address(self) -> None:
@@ -406,7 +391,7 @@ class Table:
             case Share() | Common.SHARE_DEAL:
                 sharing.send(self._browser, session, intent, self._stage.cover)
             case Do.HINT if session.actor is not None:
-                self._hinting = self._hinting or self._browser.later(self._fetch_hints())
+                self._hints.fetching = self._hints.fetching or self._browser.later(self._fetch_hints())
             case intents.ShowHint(number):
                 self._show(hint=number)
             case Do.CLOSE_HINT:
@@ -417,14 +402,7 @@ class Table:
         return True
 
     async def _fetch_hints(self) -> None:
-        self.session.note_hint()
-        self._idea = self._screen.idea()
-        self._hints = await self._computer.hints(self.session.position, self._idea)
-        self._hinting = None
-        # An idea that has been given up meanwhile is passed over.
-        self._show(
-            hint=int(self._hints[0].is_own and len(self._hints) > 1 and self._screen.idea() != self._idea)
-        )
+        self._show(hint=await self._hints.fetch(self._screen))
 
     def _ending(self) -> Html:
         day, ending = self._day.summary(self.session) if self._day else None, self._screen.frame().ending

@@ -100,9 +100,10 @@ class RoomTable(Table):
         session, actor, before = self.session, self._seated[0], self.session.match
         events = session.next_move(skip=skip or self._settings.pace == "instant") if session.is_behind else ()
         if actor is not None and session.actor == actor and _is_untouched(actor, before, session.match):
-            hinting, self._hinting = self._hinting, None  # a rival has finished, which leaves a hint as it is
-            self._show(events, self._hint, news)
-            self._hinting = hinting
+            hints = self._hints  # a rival has finished, which leaves a hint as it is
+            fetching, hints.fetching = hints.fetching, None
+            self._show(events, hints.shown, news)
+            hints.fetching = fetching
         else:
             self._show(events, news=news)
         if events:
