@@ -1,12 +1,12 @@
 """What PyScript runs in the computer players' worker."""
 
 import sys
-import zlib
 from pathlib import Path
 
+from compression import zstd
 from pyscript import sync
 
-Path("/roundhouse.zip").write_bytes(zlib.decompress(Path("/roundhouse.zlib").read_bytes()))
+Path("/roundhouse.zip").write_bytes(zstd.decompress(Path("/roundhouse.zst").read_bytes()))
 sys.path.insert(0, "/roundhouse.zip")
 
 import precompiled  # noqa: E402, F401

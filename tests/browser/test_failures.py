@@ -1,7 +1,6 @@
 """The page never hangs, whatever Python or the browser does."""
 
 import json
-import zlib
 
 import pytest
 from playwright.sync_api import expect
@@ -10,6 +9,7 @@ from roundhouse.tools.chromium import LEAN, find_chromium
 from tests.browser.games import at_an_auction
 from tests.browser.visitor import Visitor
 
+NOTHING_COMPRESSED = bytes.fromhex("28b52ffd2000010000")
 NO_MEMORY = "WebAssembly.instantiateStreaming = async () => { throw new RangeError('Out of memory'); }"
 SAFARIS_LIMIT = """
 for (const name of ["pushState", "replaceState"]) {
@@ -41,8 +41,8 @@ def test_each_way_of_failing_says_so_and_exports_the_games(visit, host):
     expect(visitor.ready().page.locator("#saved")).to_contain_text("Europe")
 
     for file, content, cause in [
-        ("roundhouse.zlib", b"", "incomplete or truncated"),
-        ("roundhouse.zlib", zlib.compress(b""), "No module named 'precompiled'"),
+        ("roundhouse.zst", b"", "ended before the end-of-stream marker"),
+        ("roundhouse.zst", NOTHING_COMPRESSED, "No module named 'precompiled'"),
         ("main.py", b"1 / 0", "Python stopped early"),
         ("pyodide.asm.wasm", b"\0asm", "WebAssembly"),
     ]:

@@ -241,16 +241,17 @@ class Match(Generic[S, A]):
         options = list(about.options)
         while options and options[-1].added and options[-1].is_default(self.options):
             options.pop()
+        redeals = {i: step.fresh_seed for i, step in enumerate(steps) if step.fresh_seed is not None}
         header = saves.Header(
             game=about.name,
             version=self.game.version,
             choices=tuple(option.values.index(self.options[option.key]) for option in options),
             seats=self.seats,
             seed=self.seed,
-            redeals={i: step.fresh_seed for i, step in enumerate(steps) if step.fresh_seed is not None},
+            redeals=redeals,
             steps=len(steps),
             identity=self.identity,
-            kept={i: step.kept for i, step in enumerate(steps) if step.kept},
+            kept={i: steps[i].kept for i in redeals if steps[i].kept},
             seals=self._seal_entries() if self.steps[-1].seals else (),
             board=self.game.board_bits,
         )

@@ -77,7 +77,7 @@ def _app(runtime: str, libraries: bytes) -> dict[str, bytes]:
     package = sources.read_folder(PACKAGE, prefix="roundhouse/")
     files = sources.bundled(STATIC / "js/page.js", STATIC / "js/rooms.js", STATIC / "css/style.css")
     files |= sources.bundled(STATIC / "js/workshop.js", STATIC / "css/workshop.css")
-    files["roundhouse.zlib"] = sources.compiled_app(dict(_for_the_page(package)), libraries)
+    files["roundhouse.zst"] = sources.compiled_app(dict(_for_the_page(package)), libraries)
     files |= {name: (STATIC / name).read_bytes() for name in ("main.py", "worker.py", "icon.svg")}
     settings = Template((ROOT / "pyscript.toml").read_text())
     texts = {"pyscript.toml": settings.substitute(runtime=f"./{runtime}"), "licences.txt": licences.text()}
@@ -114,7 +114,7 @@ def site() -> Files:
     files[preview.FILE] = link_preview
     # Left alone, the browser would learn of each of these only from the one before.
     wanted = (f"{runtime}/{name}" for name in ("pyodide.asm.wasm", "stdlib.zip", "pyodide-lock.json"))
-    wanted_too = (f"{app}/{name}" for name in ("roundhouse.zlib", "pyscript.toml", "main.py"))
+    wanted_too = (f"{app}/{name}" for name in ("roundhouse.zst", "pyscript.toml", "main.py"))
     release = {
         "app": app,
         "runtime": runtime,

@@ -1,7 +1,7 @@
 """Runs inside Pyodide, under Node: copies /job/source to /job/out, with bytecode for source.
 
-Given our own package, it compiles all of it. Given the libraries, it keeps only the modules in USED
-and those that they import.
+Given our own package, it compiles all of it into one archive. Given the libraries, it keeps only the
+modules in USED and those that they import.
 """
 
 import ast
@@ -9,13 +9,15 @@ import collections
 import dataclasses
 import importlib
 import importlib.util
+import io
 import marshal
 import sys
+import zipfile
 from pathlib import Path
 from types import ModuleType
 from typing import Any
 
-SOURCE, OUT = Path("/job/source"), Path("/job/out")
+SOURCE, OUT, _OURS = Path("/job/source"), Path("/job/out"), Path("/compiled")
 USED = """
     asyncio base64 bisect collections.abc contextlib dataclasses enum fractions functools hashlib heapq hmac
     html importlib.util inspect itertools json math pathlib pkgutil re shutil string textwrap traceback
@@ -24,9 +26,10 @@ USED = """
     encodings.ascii encodings.latin_1 encodings.unicode_escape encodings.utf_16_be encodings.utf_16_le
     encodings.utf_32 encodings.utf_32_be encodings.utf_32_le
     pyodide.code pyodide.ffi.wrappers pyodide.http pyodide.webloop svgwrite urllib difflib tomllib
+    compression.zstd
 """
 # Imported at start-up, but only by modules that can do without them.
-_OPTIONAL = ("ssl", "bz2", "lzma", "compression/zstd")
+_OPTIONAL = ("ssl", "bz2", "lzma")
 # Python runs this first. Starting up makes many objects and frees few, so the collector looks less often.
 # And zipimport reads, inflates and loads each module twice running, the first time only to learn its name.
 _SITE_CUSTOMIZE = """
@@ -107,7 +110,7 @@ def _precompiled() -> bytes:
         return run
 
     vars(dataclasses)["exec"], vars(collections)["eval"] = noting("exec"), noting("eval")
-    sys.path.insert(0, str(OUT))
+    sys.path.insert(0, str(_OURS))
     importlib.import_module("roundhouse.web.app")
     for game in importlib.import_module("roundhouse.games").DEFINITIONS:
         game.versions()
@@ -115,18 +118,34 @@ def _precompiled() -> bytes:
     return _PRECOMPILED.format(known=known).encode()
 
 
+def _archive(files: dict[str, bytes]) -> bytes:
+    """Compressed as a whole, since each file is too small to compress well."""
+    zstd: Any = importlib.import_module("compression.zstd")  # which the checkout's own Python may lack
+    whole = io.BytesIO()
+    with zipfile.ZipFile(whole, "w") as archive:
+        for name in sorted(files):
+            archive.writestr(zipfile.ZipInfo(name), files[name])
+    options = {zstd.CompressionParameter.compression_level: 19, zstd.CompressionParameter.checksum_flag: 1}
+    return bytes(zstd.compress(whole.getvalue(), options=options))
+
+
+def _write(folder: Path, files: dict[str, bytes]) -> None:
+    for name, content in files.items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_bytes(content)
+
+
 def _main() -> None:
     files = {str(path.relative_to(SOURCE)): path.read_bytes() for path in SOURCE.rglob("*") if path.is_file()}
     is_ours = "roundhouse/__init__.py" in files
-    if not is_ours:
-        files = _libraries(files)
-    for name, content in files.items():
-        if name.endswith(".py"):
-            name, content = name + "c", _compiled(content, name)
-        (OUT / name).parent.mkdir(parents=True, exist_ok=True)
-        (OUT / name).write_bytes(content)
+    made = dict(
+        (name + "c", _compiled(content, name)) if name.endswith(".py") else (name, content)
+        for name, content in (files if is_ours else _libraries(files)).items()
+    )
     if is_ours:
-        (OUT / "precompiled.pyc").write_bytes(_compiled(_precompiled(), "precompiled.py"))
+        _write(_OURS, made)
+        made["precompiled.pyc"] = _compiled(_precompiled(), "precompiled.py")
+    _write(OUT, {"roundhouse.zst": _archive(made)} if is_ours else made)
 
 
 if __name__ == "__main__":

@@ -8,7 +8,6 @@ import subprocess
 import sys
 import tempfile
 import zipfile
-import zlib
 from collections.abc import Mapping
 from pathlib import Path
 
@@ -140,10 +139,9 @@ def compiled_libraries(libraries: Files) -> bytes:
 
 
 def compiled_app(files: Files, libraries: bytes) -> bytes:
-    """An archive of all these files, compressed as a whole, since each is too small to compress well."""
+    """A zip archive of all these files, compressed with Zstandard."""
     # Pyodide starts four times as fast on the compiled libraries.
-    compiled = _compiled("app", "Compiling Roundhouse", files, {"stdlib.zip": libraries})
-    return zlib.compress(zipped(compiled), 9)
+    return _compiled("app", "Compiling Roundhouse", files, {"stdlib.zip": libraries})["roundhouse.zst"]
 
 
 def painted(name: str, svg: bytes, width: int, *formats: str) -> dict[str, bytes]:

@@ -221,7 +221,8 @@ class Table:
         if self._hints.is_open:
             browser.put("advice", self._hints.strip())
         else:
-            browser.put("advice", self._planning and self._planning.strip(is_suggesting=frame.is_hint))
+            planning = self._planning
+            browser.put("advice", planning.strip(is_suggesting=frame.is_hint) if planning else None)
         lesson = self._hints.shown is None and self._lesson
         browser.put("lesson", lesson and assistance.lesson_strip(lesson))
         return frame

@@ -62,8 +62,8 @@ class Save:
             return cls(text)
         save = cls()
         for name, usual in vars(cls()).items():
-            if name != "unknown":
-                setattr(save, name, _checked(name, stored.pop(name, None), usual))
+            if name != "unknown" and (value := stored.pop(name, usual)) != usual:
+                setattr(save, name, _checked(name, value, usual))
         save.unknown = stored
         return save
 
@@ -131,7 +131,7 @@ def _checked(name: str, value: Any, usual: object) -> object:
 def line(match: Match[Any, Any], moves: int | None = None) -> str:
     """A short name for a match's moves, or for the first few of them."""
     steps = match.steps[1 : None if moves is None else moves + 1]
-    return f"{len(steps)} {zlib.crc32(''.join(step.bits for step in steps).encode())}"
+    return f"{len(steps)} {zlib.crc32(''.join([step.bits for step in steps]).encode())}"
 
 
 def length(of_line: str) -> int:
