@@ -251,6 +251,8 @@ export function setPieces(json) {
   let next = pieces.firstChild;
   for (const name of order) {
     const { element } = drawn.get(name);
+    // A piece that has changed may also have risen. It is moved in its turn, rather than all those that it has passed.
+    while (element.isConnected && next !== element && next?.dataset.piece in changed) next = next.nextSibling;
     if (element === next) next = next.nextSibling;
     else pieces.insertBefore(element, next);
   }

@@ -16,15 +16,19 @@ const REPEATS = [
 ].join();
 
 const root = document.documentElement;
+// It is always there, on a layer of its own, and waits off the screen: to show it would have the whole page painted again.
+const AWAY = `translate(${-2 * RADIUS}px)`;
 const shield = Object.assign(document.createElement("div"), { id: "shield", popover: "manual" });
-shield.style.cssText = "margin: 0; padding: 0; border: 0; border-radius: 50%; background: none; cursor: pointer; -webkit-tap-highlight-color: transparent";
+shield.style.cssText = `inset: ${-RADIUS}px auto auto ${-RADIUS}px; width: ${2 * RADIUS}px; height: ${2 * RADIUS}px; margin: 0; padding: 0; border: 0;
+  border-radius: 50%; background: none; cursor: pointer; -webkit-tap-highlight-color: transparent; will-change: transform; transform: ${AWAY}`;
 document.body.append(shield);
+shield.showPopover();
 
 let wait = null; // the latest, while the guard is up
 
 function lower() {
   wait = null;
-  shield.togglePopover(false);
+  shield.style.transform = AWAY;
   delete root.dataset.guarded;
 }
 
@@ -72,8 +76,8 @@ function afterTap(event) {
   const under = (onBoard || repeats !== null) && document.elementFromPoint(x, y);
   if (repeats !== null && repeats === repeatable(under)) return;
   const radius = onBoard?.contains(under) && moves === root.dataset.moves ? RADIUS_ON_BOARD : RADIUS;
-  Object.assign(shield.style, { inset: `${y - radius}px auto auto ${x - radius}px`, width: `${2 * radius}px`, height: `${2 * radius}px` });
-  shield.showPopover();
+  shield.style.transform = `translate(${x}px, ${y}px) scale(${radius / RADIUS})`;
+  if (document.getElementById("toast")?.matches(":popover-open")) shield.hidePopover(), shield.showPopover(); // over its button
   guard("tap");
 }
 

@@ -55,6 +55,16 @@ def double_enter(page):
     return twice(page, press, press)
 
 
+def test_a_button_in_a_toast_that_comes_up_under_the_finger_is_not_pressed(visit):
+    visitor = old_phone(visit).join(at_an_auction())
+    page = visitor.page
+    page.evaluate("document.getElementById('toast').style.animation = 'none'")
+    cover = '<button class="button" style="position: fixed; inset: 0; width: 100%; margin: 0">Back</button>'
+    on_click = "(html) => document.body.addEventListener('click', () => page.toast(html))"
+    page.evaluate(on_click, cover)
+    assert double_tap(visitor.button("Higher")) == 1
+
+
 def test_at_the_table_one_move_is_made_but_steppers_zoom_and_undo_repeat(visit):
     visitor = old_phone(visit).join(match := at_an_auction(5))
     page, before = visitor.page, len(match.actions)

@@ -60,6 +60,23 @@ def test_stills_are_let_go_when_there_are_many_but_never_while_they_show(visit):
     assert page.evaluate(MISSING_STILLS) == 0
 
 
+def test_a_piece_that_rises_is_moved_alone_and_a_new_one_moves_none(visit):
+    page = visit().join(late("tiles")).page
+    draw = """([order, changed]) => {
+      const [pieces, watcher] = [document.getElementById("pieces"), new MutationObserver(() => {})];
+      watcher.observe(pieces, { childList: true });
+      const markup = [...changed].map((name) => [name, `<g/><g id="${name}-${order}"/>`]);
+      page.setPieces(JSON.stringify({ order: [...order], changed: Object.fromEntries(markup) }));
+      const names = (elements) => elements.map((each) => each.dataset.piece).join("");
+      const added = watcher.takeRecords().flatMap((each) => [...each.addedNodes]);
+      return [names([...pieces.children]), names(added)];
+    }"""
+    assert page.evaluate(draw, ["abcd", "abcd"]) == ["abcd", "abcd"]
+    assert page.evaluate(draw, ["bcda", "a"]) == ["bcda", "a"]
+    assert page.evaluate(draw, ["ebcda", "eb"]) == ["ebcda", "e"]
+    assert page.evaluate(draw, ["aebcd", "a"]) == ["aebcd", "a"]
+
+
 def test_the_log_and_the_board_after_moves_are_as_a_reload_gives_them(visit):
     match = late("baron")
     visitor = visit(reduced_motion="reduce").join(match).set_pace("Instant")

@@ -1,5 +1,7 @@
 """Taking moves back, and storing them."""
 
+from dataclasses import replace
+
 import pytest
 
 import roundhouse
@@ -116,6 +118,21 @@ def test_a_game_deleted_in_another_tab_is_stored_again_by_its_next_move():
     session.store.remove(f"roundhouse.game.{session.save_id}")
     session.play(["pass"])
     assert stored(session).code() == session.match.code()
+
+
+def test_the_log_follows_a_move_that_replaces_another_and_a_new_name():
+    session = sit(at_an_auction())
+
+    def last_line():
+        return log.of_steps(session, session.match.steps[-1:])
+
+    session.play(["pass"])
+    assert "passes" in last_line()
+    session.undo()
+    session.play(["bid 1000"])
+    assert "$1,000" in last_line()
+    session.match.seats = tuple(replace(seat, name=f"Dr {seat.name}") for seat in session.match.seats)
+    assert ">Dr " in last_line()
 
 
 def test_what_was_missed_never_ends_on_an_empty_heading():

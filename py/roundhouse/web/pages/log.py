@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import Any
 
+from roundhouse.core.cache import Keyed
 from roundhouse.core.events import Event, Heading
 from roundhouse.core.html import Html, h, join
 from roundhouse.core.match import Step
@@ -15,20 +16,26 @@ RECENT = 60  # moves
 _MOST_IN_TICKER = 3
 
 
-def _line(is_heading: bool, seat: int | None, text: str, seats: tuple[Seat, ...]) -> Html:
-    if is_heading:
-        return h("h3", sentence(text, seats))
-    return h("p", seat is not None and emblem(seats[seat].colour), sentence(text, seats))
+def _line(event: Event, words: Html, seats: Sequence[Seat]) -> Html:
+    if isinstance(event, Heading):
+        return h("h3", words)
+    return h("p", event.seat is not None and emblem(seats[event.seat].colour), words)
 
 
-def of_events(session: Session, events: Iterable[Event]) -> Html:
-    line, seats = session.cache.of(_line, 512), session.match.seats
-    worded = ((event, event.text) for event in events)
-    return join(line(isinstance(event, Heading), event.seat, text, seats) for event, text in worded if text)
+def of_events(events: Iterable[Event], seats: Sequence[Seat]) -> Html:
+    return join(_line(event, sentence(text, seats), seats) for event in events if (text := event.text))
+
+
+def _of_step(told: Keyed[tuple[Step[Any, Any], Sequence[Seat]]]) -> Html:
+    step, seats = told.value
+    return of_events(step.events, seats)
 
 
 def of_steps(session: Session, steps: Sequence[Step[Any, Any]]) -> Html:
-    return of_events(session, (event for step in steps for event in step.events))
+    """Each step is put into words once, since the log is drawn with every frame."""
+    lines, seats = session.cache.of(_of_step, 4 * RECENT), session.match.seats
+    looks = tuple((seat.name, seat.colour) for seat in seats)
+    return join([lines(Keyed((id(step), looks), (step, seats))) for step in steps])
 
 
 def since(session: Session, first: int) -> Html:
@@ -36,7 +43,7 @@ def since(session: Session, first: int) -> Html:
     told = [event for step in session.match.steps[first:] for event in step.events if event.text]
     while told and isinstance(told[-1], Heading):
         told.pop()
-    return of_events(session, told)
+    return of_events(told, session.match.seats)
 
 
 def panel(session: Session, *, whole: bool) -> Html:

@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 from time import monotonic
 from typing import TYPE_CHECKING
 
@@ -324,18 +325,17 @@ class Table:
 
     def _page_tap(self, intent: Intent) -> bool:
         session = self.session
+        finish: Callable[[], object] = self._draw
         match intent:
             case Do.UNDO if session.undo_withdraws:
                 self._open(Open.SENT)
             case Do.UNDO | Do.WITHDRAW:
                 self._stage.dialog = None
                 session.undo()
-                self._show()
-                return True
+                finish = self._show
             case Do.REDO:
                 session.redo()
-                self._show()
-                return True
+                finish = self._show
             case intents.TypeMove(words):
                 if session.actor is not None:
                     words = lessons.guide_of(session.match).understood(
@@ -348,14 +348,14 @@ class Table:
             case intents.SealAnew(seat):
                 session.claim(seat)
                 self._stage.dialog = None
-                self._show()
+                finish = self._show
             case intents.GiveSeat(seat, place):
                 session.seat(seat, place)
-                self._show()
+                finish = self._show
             case intents.Sit(seats):
                 session.sit(seats)
                 self._stage.dialog = None
-                self._show()
+                finish = self._show
             case Do.REMATCH:
                 self._open_save(setup.rematch(session))
                 return True
@@ -367,7 +367,7 @@ class Table:
             case Do.REVIVE:
                 session.revive()
                 self._stage.dialog = None
-                self._show()
+                finish = self._show
             case intents.SetPace(pace):
                 self._settings.pace = pace
                 self._hurry.set()
@@ -380,7 +380,7 @@ class Table:
                 session.save.guided = on
                 session.keep()
                 self._stage.dialog = None
-                self._show()
+                finish = self._show
                 self._browser.toast(not on and "The menu can bring the lessons back.")
             case Do.SKIP:
                 self._skipping = session.is_computers_move
@@ -394,12 +394,12 @@ class Table:
             case Do.HINT if session.actor is not None:
                 self._hints.fetching = self._hints.fetching or self._browser.later(self._fetch_hints())
             case intents.ShowHint(number):
-                self._show(hint=number)
+                finish = partial(self._show, hint=number)
             case Do.CLOSE_HINT:
-                self._show()
+                finish = self._show
             case _:
                 return False
-        self._draw()
+        finish()
         return True
 
     async def _fetch_hints(self) -> None:

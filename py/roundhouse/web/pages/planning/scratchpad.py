@@ -62,7 +62,7 @@ class Scratchpad:
             self._redraw()
 
     def _log(self) -> Html:
-        lines = log.of_events(self._session, self.scratch.events)
+        lines = log.of_events(self.scratch.events, self._session.match.seats)
         return h("div.log", hint("Only the moves in this copy. ", self.scratch.made_up), lines)
 
     def draw(self, stage: Stage) -> None:
