@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from typing import Any
 
 from roundhouse import games
+from roundhouse.core.cache import Cache
 from roundhouse.core.drawing import document
 from roundhouse.core.geometry import Box
 from roundhouse.core.html import Child, Html, h
@@ -179,6 +180,7 @@ class Stage:
 def stage_for(browser: Browser, match: Match[Any, Any], redraw: Callable[[], object]) -> Stage:
     game, view = match.game, match.view(None)
     about = game.about
+    Cache.turn_to((about.name, match.seed))
     name, draw = game.backdrop(view), games.definition(about.name).own_backdrop
     own = draw(view) if draw and not name else ""
     return Stage(browser, about.name, about.title, redraw, name, lambda: game.figures(view), own)

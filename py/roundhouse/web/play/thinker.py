@@ -10,6 +10,7 @@ from typing import Any
 
 import roundhouse
 from roundhouse import games
+from roundhouse.core.cache import Cache
 from roundhouse.core.errors import BadCode
 from roundhouse.core.match import Match
 
@@ -61,4 +62,5 @@ class Thinker:
             self._last = last.continued(code) if last else roundhouse.load(code, secrets)
         except BadCode:  # it is of another game, or edition
             self._last = roundhouse.load(code, secrets)
+        Cache.turn_to((self._last.game.about.name, self._last.seed))
         return json.dumps(_job(asked.pop("job"))(self._last, **asked))
